@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.28)
+project(Skybeam VERSION 0.1.0 LANGUAGES C CXX)
+
+# The one place where a workspace is registered, in the order of the window's tabs. Each name has a folder in
+# compute/, app/cli/ and app/gui/.
+set(SKYBEAM_WORKSPACES asteroid beamline radio stars)
+
+option(SKYBEAM_CUDA "Build the CUDA paths" OFF)
+option(SKYBEAM_SANITIZE "Build only compute/ and its tests, with AddressSanitizer and UBSan" OFF)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+include(packaging/cmake/Toolchain.cmake)
+include(packaging/cmake/Libraries.cmake)
+include(packaging/cmake/Workspaces.cmake)
+
+add_subdirectory(compute)
+if(NOT SKYBEAM_SANITIZE)
+    add_subdirectory(app)
+endif()
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+
+# Programs find their data in ../share/skybeam, in the build tree as in an installed one.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources ${PROJECT_BINARY_DIR}/share/skybeam SYMBOLIC)

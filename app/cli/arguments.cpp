@@ -1,0 +1,209 @@
+#include "app/cli/arguments.h"
+
+#include "compute/core/project.h"
+#include "compute/core/resources.h"
+#include "compute/core/text.h"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+
+namespace skybeam {
+namespace {
+
+using Words = std::vector<std::string>;
+
+/// What the options have collected. Flags are applied after a project's values, and --set after both.
+struct Collected {
+    Invocation invocation;
+    std::vector<std::tuple<std::string, std::string, std::string>> keyValueFlag;
+    Words assignments;
+    std::string device = "auto";
+    std::string project;
+    std::string example;
+};
+
+std::pair<const Section*, const FieldInfo*> findField(const Command& command, const std::string& name) {
+    for (const auto& section : command.sections)
+        for (const FieldInfo* field : section.fields())
+            if (section.name + '.' + field->key == name) return {&section, field};
+    throw InternalError("a flag names the unknown parameter " + name);
+}
+
+std::string helpFor(const Section& section, const FieldInfo& field) {
+    Words notes;
+    if (!field.unit.empty()) notes.push_back(field.unit);
+    if (const Message legal = field.legalValues(); !legal.empty()) notes.push_back(legal.english());
+    if (const auto value = toString(section.get(field.key)); !value.empty())
+        notes.push_back(Message(TEXT("default %1"), value).english());
+    notes.push_back(section.name + '.' + field.key);
+    return std::string(field.help.source) + " (" + join(notes, "; ") + ')';
+}
+
+void addFlag(CLI::App& app, const Command& command, const Flag& flag, Collected& collected) {
+    Words help;
+    for (const auto& key : flag.keys) {
+        const auto [section, field] = findField(command, key);
+        help.push_back(helpFor(*section, *field));
+    }
+    const auto store = [flag, &collected](const Words& values) {
+        for (std::size_t i = 0; i < values.size(); ++i)
+            collected.keyValueFlag.emplace_back(flag.keys[i % flag.keys.size()], values[i], flag.name);
+        return true;
+    };
+    const auto [section, field] = findField(command, flag.keys.front());
+    const bool positional = !flag.name.starts_with('-');
+    CLI::Option* option = app.add_option(flag.name, store, join(help, "\n"));
+    if (field->kind == FieldKind::Switch && flag.keys.size() == 1) {
+        app.remove_option(option);
+        option = app.add_flag_function(
+            flag.name + ",!--no-" + flag.name.substr(2),
+            [store](std::int64_t on) { store({on > 0 ? "true" : "false"}); }, help.front());
+    } else {
+        option->expected(static_cast<int>(flag.keys.size()))->allow_extra_args(false);
+        option->type_name(positional ? "" : field->kind == FieldKind::Path ? "PATH" : "VALUE");
+    }
+    option->required(flag.required);
+    if (!positional) option->group(section->title.english());
+}
+
+/// The command's own flags, and one for each field that they leave out.
+std::vector<Flag> allFlags(const Command& command) {
+    std::vector<Flag> flags = command.flags;
+    for (const auto& section : command.sections) {
+        for (const FieldInfo* field : section.fields()) {
+            const std::string key = section.name + '.' + field->key;
+            if (std::ranges::any_of(flags, [&](const Flag& flag) { return std::ranges::count(flag.keys, key) > 0; }))
+                continue;
+            const auto sharers =
+                std::ranges::count_if(command.sections, [&](const Section& s) { return s.find(field->key); });
+            std::string name = "--" + (sharers > 1 ? section.name + '-' : "") + field->key;
+            std::ranges::replace(name, '_', '-');
+            flags.push_back({name, {key}});
+        }
+    }
+    return flags;
+}
+
+void addCommonOptions(CLI::App& app, Collected& collected) {
+    app.add_flag("--json", collected.invocation.json, TEXT("Print one JSON object.").source);
+    app.add_option("--threads", collected.invocation.threads, TEXT("Use at most so many CPU threads.").source)
+        ->check(CLI::Range(1, 65536).description(""));
+    app.add_option("--device", collected.device,
+                   TEXT("Where to compute. auto takes a GPU that passes its check.").source)
+        ->transform(CLI::IsMember({"auto", "cpu", "cuda"}, CLI::ignore_case));
+}
+
+void addSetOption(CLI::App& app, Collected& collected) {
+    app.add_option("--set", collected.assignments, TEXT("Set any parameter by its name in a project file.").source)
+        ->type_name("SECTION.KEY=VALUE")
+        ->allow_extra_args(false);
+}
+
+CLI::Option* addOutputOption(CLI::App& app, Text help, Collected& collected) {
+    const auto store = [&collected](const std::string& path) {
+        if (path.empty()) throw InputError(TEXT("--out is empty; name what to write"));
+        collected.keyValueFlag.emplace_back("output.path", path, "--out");
+    };
+    return app.add_option_function<std::string>("--out", store, help.source)->type_name("PATH");
+}
+
+void addCommand(CLI::App& parent, const CommandGroup& group, const Command& command, Collected& collected) {
+    CLI::App& app = *parent.add_subcommand(command.name, command.help.source);
+    if (command.output != Output::None)
+        addOutputOption(app, command.outputHelp, collected)
+            ->required(command.output == Output::File || command.output == Output::Folder);
+    addCommonOptions(app, collected);
+    addSetOption(app, collected);
+    for (const auto& flag : allFlags(command)) addFlag(app, command, flag, collected);
+    app.callback([&] {
+        collected.invocation.action = Invocation::Action::RunCommand;
+        collected.invocation.group = &group;
+        collected.invocation.command = &command;
+    });
+}
+
+void loadProject(Collected& collected, const std::vector<CommandGroup>& groups) {
+    Invocation& invocation = collected.invocation;
+    invocation.project =
+        collected.example.empty() ? std::filesystem::path(collected.project) : examplePath(collected.example);
+    Project project = readProject(invocation.project);
+    const auto group = std::ranges::find(groups, project.workspace, &CommandGroup::name);
+    if (group == groups.end())
+        throw InputError(invocation.project, TEXT("there is no workspace '%1'; skybeam --help lists them"),
+                         excerpt(project.workspace));
+    const auto command =
+        project.job.empty() ? group->commands.begin() : std::ranges::find(group->commands, project.job, &Command::name);
+    if (command == group->commands.end())
+        throw InputError(invocation.project, TEXT("there is no job '%1'; skybeam %2 --help lists them"),
+                         excerpt(project.job), group->name);
+    invocation.action = Invocation::Action::RunCommand;
+    invocation.group = &*group;
+    invocation.command = &*command;
+    invocation.settings = std::move(project.settings);
+}
+
+void addGeneralCommands(CLI::App& app, const std::vector<CommandGroup>& groups, Collected& collected) {
+    CLI::App& run =
+        *app.add_subcommand("run", TEXT("Carry out the job of a project file or a built-in example.").source);
+    auto* project = run.add_option("PROJECT", collected.project, TEXT("A .skybeam file.").source)->type_name("");
+    run.add_option("--example", collected.example, TEXT("A built-in example, in place of a file.").source)
+        ->type_name("NAME")
+        ->excludes(project);
+    addOutputOption(run, TEXT("Write here, whatever the project says."), collected);
+    addCommonOptions(run, collected);
+    addSetOption(run, collected);
+    run.callback([&] { loadProject(collected, groups); });
+
+    CLI::App& devices = *app.add_subcommand("devices", TEXT("List the CPU and the GPUs.").source);
+    const auto* check =
+        devices.add_flag("--check", TEXT("Run every CUDA kernel on each GPU, and compare it with the CPU.").source);
+    addCommonOptions(devices, collected);
+    devices.callback([&collected, check] {
+        collected.invocation.action =
+            check->count() > 0 ? Invocation::Action::CheckDevices : Invocation::Action::ListDevices;
+    });
+
+    // Only listed here: main hands this command to the window's own program.
+    app.add_subcommand("gui", TEXT("Open the window. See skybeam gui --help.").source);
+}
+
+} // namespace
+
+Invocation parseArguments(Words words, const std::vector<CommandGroup>& groups) {
+    Collected collected;
+    CLI::App app(TEXT("Asteroid shapes, X-ray beamlines, radio images and star fields.").source, "skybeam");
+    app.set_version_flag("--version", "skybeam " + std::string(version()));
+    app.require_subcommand(0, 1);
+    for (const auto& group : groups) {
+        CLI::App& parent = *app.add_subcommand(group.name, group.help.source)->require_subcommand(0, 1);
+        for (const auto& command : group.commands) addCommand(parent, group, command, collected);
+    }
+    addGeneralCommands(app, groups, collected);
+
+    std::string asked = "skybeam";
+    try {
+        std::ranges::reverse(words);
+        app.parse(words);
+        if (collected.invocation.action == Invocation::Action::PrintText) throw CLI::RequiredError("A command");
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        app.exit(request, text, text);
+        return {.text = text.str()};
+    } catch (const CLI::ParseError& error) {
+        for (const CLI::App* level = &app; !level->get_subcommands().empty();) {
+            level = level->get_subcommands().front();
+            asked += ' ' + level->get_name();
+        }
+        throw InputError(TEXT("%1; see %2 --help"), error.what(), asked);
+    }
+
+    Invocation& invocation = collected.invocation;
+    for (const auto& [key, value, flag] : collected.keyValueFlag) invocation.settings.add(key, value, {flag});
+    for (const auto& assignment : collected.assignments) invocation.settings.addAssignment(assignment, {"--set"});
+    if (collected.device != "auto")
+        invocation.device = collected.device == "cpu" ? DevicePreference::Cpu : DevicePreference::Cuda;
+    return std::move(invocation);
+}
+
+} // namespace skybeam

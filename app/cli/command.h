@@ -1,0 +1,74 @@
+#pragma once
+
+#include "compute/core/job.h"
+#include "compute/core/settings.h"
+#include "compute/device/check.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace skybeam {
+
+/// What a command prints: as it is under --json, and as "key: value" lines otherwise.
+using Report = nlohmann::ordered_json;
+
+/// What a running command may use.
+class CommandContext {
+public:
+    Settings settings;
+    JobContext job;
+
+    CommandContext(Settings given, JobContext jobContext, Device device);
+
+    /// Call it once the settings are applied and before the work: it refuses any that no section has taken.
+    [[nodiscard]] const Device& device() const;
+
+    /// Marks a file that was read as one never to overwrite. Paths in the settings are marked already.
+    void protect(const std::filesystem::path& input) { inputs_.push_back(input); }
+
+    [[nodiscard]] bool hasOutput() const { return !output_.empty(); }
+    /// The path of --out, or of a file within it. Either refuses an input; ask before the work, to refuse early.
+    [[nodiscard]] std::filesystem::path outputFile() const;
+    [[nodiscard]] std::filesystem::path outputIn(const std::filesystem::path& name) const;
+
+private:
+    [[nodiscard]] std::filesystem::path unlessAnInput(std::filesystem::path output) const;
+
+    Device device_;
+    std::filesystem::path output_;
+    std::vector<std::filesystem::path> inputs_;
+};
+
+/// Another spelling for parameters: "--ra" for a flag, or "FILE" for an argument by position.
+struct Flag {
+    std::string name;
+    std::vector<std::string> keys; ///< "section.key", one for each value that it takes.
+    bool required = false;
+};
+
+enum class Output { None, OptionalFile, File, OptionalFolder, Folder };
+
+struct Command {
+    std::string name;
+    Text help;
+    /// Bound to default values that outlive the command. A field that `flags` does not name gets the flag
+    /// --key-with-dashes, or --section-key-with-dashes where two sections share a key.
+    Sections sections;
+    std::vector<Flag> flags;
+    /// A project may leave out even a required output, and then nothing is written.
+    Output output = Output::None;
+    Text outputHelp;
+    std::function<Report(CommandContext&)> run;
+};
+
+/// A workspace's commands. The first is the one that a project runs unless it names another.
+struct CommandGroup {
+    std::string name;
+    Text help;
+    std::vector<Command> commands;
+    std::vector<DeviceCheck> deviceChecks;
+};
+
+/// One for each workspace, from the function `skybeam::NAME::commandGroup()` in its folder.
+std::vector<CommandGroup> commandGroups();
+
+} // namespace skybeam

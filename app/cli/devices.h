@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace skybeam {
+
+/// Lists the CPU and each GPU, and runs `checks` on every GPU. If it ran any, `passed` says how they went.
+Report deviceReport(const std::vector<DeviceCheck>& checks, const JobContext& job);
+
+} // namespace skybeam

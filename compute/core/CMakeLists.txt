@@ -1,0 +1,12 @@
+skybeam_library(core
+    SOURCES
+        error.cpp files.cpp fits.cpp job.cpp job_runner.cpp message.cpp numbers.cpp project.cpp resources.cpp
+        schema.cpp settings.cpp text.cpp
+    PUBLIC hwy::hwy Threads::Threads
+    PRIVATE PkgConfig::cfitsio ZLIB::ZLIB tomlplusplus::tomlplusplus)
+set_source_files_properties(resources.cpp PROPERTIES COMPILE_DEFINITIONS SKYBEAM_VERSION="${PROJECT_VERSION}")
+
+# Three instruction sets on x86-64: AVX-512, AVX2 and the SSE2 that every such CPU has. The lanes wrapper is a struct,
+# which the sizeless vectors of SVE and RISC-V cannot be members of.
+target_compile_definitions(skybeam_core PUBLIC
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL|HWY_AVX3_ZEN4|HWY_AVX3_SPR|HWY_AVX10_2|HWY_ALL_SVE|HWY_RVV)")

@@ -1,0 +1,74 @@
+#include "compute/core/numbers.h"
+
+#include "compute/core/text.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace skybeam {
+namespace {
+
+template <class Number>
+std::optional<Number> readWhole(std::string_view text) {
+    if (text.size() > 1 && text[0] == '+' && text[1] != '-') text.remove_prefix(1);
+    Number number{};
+    const char* const last = text.data() + text.size();
+    const auto [end, status] = std::from_chars(text.data(), last, number);
+    if (status != std::errc{} || end != last) return std::nullopt;
+    return number;
+}
+
+template <class... Format>
+std::string write(double number, Format... format) {
+    std::array<char, 400> buffer{};
+    const auto [end, status] = std::to_chars(buffer.data(), buffer.data() + buffer.size(), number, format...);
+    require(status == std::errc{}, "a number does not fit its buffer");
+    return {buffer.data(), end};
+}
+
+} // namespace
+
+std::optional<double> toNumber(std::string_view text) {
+    text = trim(text);
+    auto number = readWhole<double>(text);
+    if (!number) {
+        const auto exponent = text.find_first_of("dD");
+        if (exponent == std::string_view::npos) return std::nullopt;
+        number = readWhole<double>(std::string(text).replace(exponent, 1, 1, 'e'));
+    }
+    return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::optional<std::int64_t> toInteger(std::string_view text) {
+    return readWhole<std::int64_t>(trim(text));
+}
+
+double parseNumber(std::string_view text, const FilePosition& where, const Message& quantity) {
+    if (const auto number = toNumber(text)) return *number;
+    throw InputError(where, TEXT("%1 '%2' is not a finite number; write it like 1.25 or 3e-4"), quantity,
+                     excerpt(text));
+}
+
+std::int64_t parseInteger(std::string_view text, const FilePosition& where, const Message& quantity) {
+    if (const auto number = toInteger(text)) return *number;
+    throw InputError(where, TEXT("%1 '%2' is not a whole number; write it like 12"), quantity, excerpt(text));
+}
+
+std::string formatNumber(double number) {
+    return write(number);
+}
+
+std::string formatNumber(double number, int significantDigits) {
+    return write(number, std::chars_format::general, significantDigits);
+}
+
+std::string formatFixed(double number, int decimals) {
+    return write(number, std::chars_format::fixed, decimals);
+}
+
+std::string formatScientific(double number, int decimals) {
+    return write(number, std::chars_format::scientific, decimals);
+}
+
+} // namespace skybeam

@@ -1,0 +1,129 @@
+#include "compute/core/project.h"
+
+#include "compute/core/files.h"
+#include "compute/core/resources.h"
+#include "compute/core/text.h"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace skybeam {
+namespace fs = std::filesystem;
+namespace {
+
+Value toValue(const toml::node& node, const std::string& name, const FilePosition& where) {
+    if (const auto* on = node.as_boolean()) return on->get();
+    if (const auto* whole = node.as_integer()) return whole->get();
+    if (const auto* number = node.as_floating_point()) return number->get();
+    if (const auto* text = node.as_string()) return text->get();
+    throw InputError(where, TEXT("'%1' must be one number, true, false or a text in quotes"), excerpt(name));
+}
+
+std::string toToml(const Value& value) {
+    const auto* text = std::get_if<std::string>(&value);
+    if (!text) {
+        // TOML would take a long run of digits for an integer, which might not fit.
+        const std::string number = toString(value);
+        const bool looksWhole = number.find_first_not_of("-0123456789") == std::string::npos;
+        return std::holds_alternative<double>(value) && looksWhole ? number + ".0" : number;
+    }
+    std::ostringstream stream;
+    stream << toml::toml_formatter(toml::value<std::string>(*text), toml::format_flags::allow_unicode_strings);
+    return stream.str();
+}
+
+toml::table parse(const fs::path& path) {
+    try {
+        return toml::parse(readText(path));
+    } catch (const toml::parse_error& error) {
+        throw InputError({path, error.source().begin.line},
+                         TEXT("this is not a valid project (%1); mend the line, or check that it is the right file"),
+                         error.description());
+    }
+}
+
+} // namespace
+
+const Schema<OutputParams>& outputSchema() {
+    static const Schema<OutputParams> schema{"output",
+                                             TEXT("Output"),
+                                             {field("path", &OutputParams::path)
+                                                  .label(TEXT("Output"))
+                                                  .help(TEXT("The file or folder that the job writes."))}};
+    return schema;
+}
+
+Project readProject(const fs::path& path) {
+    const toml::table root = parse(path);
+    const auto format = root["format"].value<std::int64_t>();
+    const auto workspace = root["workspace"].value<std::string>();
+    if (!format || *format < 1 || !workspace)
+        throw InputError(
+            path, TEXT("this is not a Skybeam project; one starts with the lines format = 1 and workspace = \"name\""));
+    if (*format > projectFormat)
+        throw InputError(path, TEXT("the project has format %1, and this version reads up to %2; update Skybeam"),
+                         *format, projectFormat);
+
+    Project project{.workspace = toLower(*workspace)};
+    for (const auto& [key, node] : root) {
+        const std::string name = toLower(key.str());
+        const FilePosition where{path, node.source().begin.line};
+        if (const auto* table = node.as_table()) {
+            for (const auto& [fieldKey, fieldNode] : *table) {
+                const std::string fieldName = name + '.' + toLower(fieldKey.str());
+                const FilePosition line{path, fieldNode.source().begin.line};
+                project.settings.add(fieldName, toValue(fieldNode, fieldName, line), line, path.parent_path());
+            }
+        } else if (name == "job") {
+            project.job = toLower(toString(toValue(node, name, where)));
+        } else if (name != "format" && name != "workspace") {
+            throw InputError(where, TEXT("'%1' stands outside any section; put it under a line like [camera]"),
+                             excerpt(name));
+        }
+    }
+    return project;
+}
+
+std::string formatProject(std::string_view workspace, std::string_view job, const Sections& sections,
+                          const fs::path& folder) {
+    std::string text =
+        "format = " + std::to_string(projectFormat) + "\nworkspace = " + toToml(std::string(workspace)) + '\n';
+    if (!job.empty()) text += "job = " + toToml(std::string(job)) + '\n';
+    for (const auto& section : sections) {
+        text += "\n[" + section.name + "]\n";
+        for (const FieldInfo* field : section.fields()) {
+            Value value = section.get(field->key);
+            if (field->kind == FieldKind::Path && !toString(value).empty())
+                value = fs::proximate(fs::absolute(toString(value)), fs::absolute(folder / ".")).string();
+            // A field that is switched off may hold a stale value that could not be read back.
+            if (!section.isEnabled(field->key)) {
+                try {
+                    static_cast<void>(field->accept(value));
+                } catch (const InputError&) {
+                    continue;
+                }
+            }
+            text += field->key + " = " + toToml(value) + '\n';
+        }
+    }
+    return text;
+}
+
+std::vector<std::string> exampleNames() {
+    std::vector<std::string> names;
+    for (const auto& entry : fs::directory_iterator(resourcePath("examples")))
+        if (entry.path().extension() == projectExtension) names.push_back(entry.path().stem());
+    std::ranges::sort(names);
+    return names;
+}
+
+fs::path examplePath(std::string_view name) {
+    const auto names = exampleNames();
+    if (std::ranges::find(names, name) == names.end())
+        throw InputError(TEXT("there is no example '%1'; choose one of %2"), excerpt(name), join(names, ", "));
+    return resourcePath("examples") / std::string(name).append(projectExtension);
+}
+
+} // namespace skybeam

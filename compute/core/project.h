@@ -1,0 +1,34 @@
+#pragma once
+
+#include "compute/core/settings.h"
+
+namespace skybeam {
+
+inline constexpr int projectFormat = 1;
+inline constexpr std::string_view projectExtension = ".skybeam";
+
+/// A project file: TOML with one table for each section.
+struct Project {
+    std::string workspace;
+    std::string job; ///< The command that `skybeam run` carries out; empty for the workspace's first.
+    Settings settings;
+};
+
+/// Where a command writes: `--out`, or a project's [output] table.
+struct OutputParams {
+    std::filesystem::path path;
+};
+const Schema<OutputParams>& outputSchema();
+
+Project readProject(const std::filesystem::path& path);
+
+/// The text of a project that will be stored in `folder`. Paths are written relative to it.
+std::string formatProject(std::string_view workspace, std::string_view job, const Sections& sections,
+                          const std::filesystem::path& folder);
+
+/// The names of the built-in examples, sorted.
+std::vector<std::string> exampleNames();
+/// The project file of a built-in example.
+std::filesystem::path examplePath(std::string_view name);
+
+} // namespace skybeam

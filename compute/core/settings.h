@@ -1,0 +1,43 @@
+#pragma once
+
+#include "compute/core/schema.h"
+
+namespace skybeam {
+
+/// Values that a user has asked for, from a project file, flags or the window, before they reach parameter structs.
+/// A workspace applies its input section, reads the files named there, applies its other sections on top of what the
+/// files said, and the caller then refuses whatever is left over.
+class Settings {
+public:
+    /// `name` is "section.key". A later value for the same name wins. A relative path starts from `folder`.
+    void add(std::string name, Value value, FilePosition where = {}, std::filesystem::path folder = {});
+    /// Takes "section.key=value".
+    void addAssignment(std::string_view assignment, const FilePosition& where);
+
+    [[nodiscard]] bool has(std::string_view name) const;
+    [[nodiscard]] bool hasSection(std::string_view section) const;
+
+    /// Sets the section's fields, in the schema's order.
+    void apply(const Section& section);
+    void apply(const Sections& sections);
+    /// Throws an InputError for the first value that no section has taken, with the nearest known name.
+    void requireAllApplied() const;
+
+    /// The paths that `apply` has handed out.
+    [[nodiscard]] const std::vector<std::filesystem::path>& paths() const { return paths_; }
+
+private:
+    struct Entry {
+        std::string name;
+        Value value;
+        FilePosition where;
+        std::filesystem::path folder;
+        bool applied = false;
+    };
+
+    std::vector<Entry> entries_;
+    std::vector<std::string> knownNames_;
+    std::vector<std::filesystem::path> paths_;
+};
+
+} // namespace skybeam

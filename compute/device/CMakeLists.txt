@@ -1,0 +1,6 @@
+skybeam_device_library(device
+    SOURCES check.cpp choice.cpp cpu.cpp launcher_checks.cpp picture.cpp
+    CUDA_SOURCES cuda/runtime.cu cuda/launcher_checks.cu
+    ABSENT_SOURCES cuda/absent.cpp
+    PUBLIC skybeam::core
+    PRIVATE TBB::tbb)

@@ -1,0 +1,50 @@
+#include "compute/device/cuda/launch.cuh"
+
+namespace skybeam {
+
+CudaInventory findCudaDevices() {
+    CudaInventory inventory;
+    int count = 0;
+    cudaError_t status = cudaGetDeviceCount(&count);
+    for (int ordinal = 0; status == cudaSuccess && ordinal < count; ++ordinal) {
+        cudaDeviceProp properties{};
+        status = cudaGetDeviceProperties(&properties, ordinal);
+        if (status == cudaSuccess) inventory.devices.push_back({ordinal, properties.name});
+    }
+    cudaGetLastError();
+    if (inventory.devices.empty())
+        inventory.whyNone = {TEXT("no usable NVIDIA GPU was found (%1)"), cudaGetErrorString(status)};
+    return inventory;
+}
+
+std::shared_ptr<void> allocateOnDevice(std::size_t bytes) {
+    void* memory = nullptr;
+    if (bytes > 0) checkCuda(cudaMalloc(&memory, bytes), "allocating memory");
+    return {memory, [](void* block) { cudaFree(block); }};
+}
+
+CudaStream::CudaStream(const Device& device) : device_(device) {
+    checkCuda(cudaSetDevice(device.cudaOrdinal), "selecting the device");
+    cudaStream_t stream = nullptr;
+    checkCuda(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), "creating a stream");
+    stream_.reset(stream, [](cudaStream_t finished) { cudaStreamDestroy(finished); });
+}
+
+void CudaStream::synchronise() const {
+    checkCuda(cudaStreamSynchronize(handle()), "waiting for a stream");
+}
+
+void CudaStream::copyBytes(void* to, const void* from, std::size_t bytes, Direction direction) const {
+    const auto kind = direction == Direction::ToDevice ? cudaMemcpyHostToDevice
+                      : direction == Direction::ToHost ? cudaMemcpyDeviceToHost
+                                                       : cudaMemcpyDeviceToDevice;
+    // From pageable memory, the call returns only when the source has been staged.
+    if (bytes > 0) checkCuda(cudaMemcpyAsync(to, from, bytes, kind, handle()), "copying memory");
+    if (direction == Direction::ToHost) synchronise();
+}
+
+void CudaStream::setBytes(void* to, int byte, std::size_t bytes) const {
+    if (bytes > 0) checkCuda(cudaMemsetAsync(to, byte, bytes, handle()), "clearing memory");
+}
+
+} // namespace skybeam

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "compute/core/image.h"
+#include "compute/device/cuda/runtime.h"
+
+namespace skybeam {
+
+/// Pixel i has its centre at first + i * step. The step may be negative.
+struct Axis {
+    Message label;
+    std::string unit;
+    double first = 0;
+    double step = 1;
+
+    [[nodiscard]] double coordinate(double pixel) const { return first + pixel * step; }
+    [[nodiscard]] double pixel(double coordinate) const { return (coordinate - first) / step; }
+};
+
+/// A finished copy of a picture's pixels on a GPU, which a view can take without crossing the bus.
+struct DevicePixels {
+    Device device;
+    DeviceBuffer<float> buffer;
+};
+
+/// A grid as a job hands it to a view. It never changes once published. NaN marks a pixel without data.
+struct Picture {
+    Image<float> pixels;
+    Axis x;
+    Axis y;
+    Message valueLabel;
+    std::string valueUnit;
+    bool firstRowOnTop = false;
+    std::shared_ptr<const DevicePixels> onDevice;
+};
+
+using PicturePtr = std::shared_ptr<const Picture>;
+
+/// A picture, without labels, of pixels that a job holds on a GPU and may go on changing. It waits for the stream.
+Picture pictureFromDevice(const CudaStream& stream, DeviceSpan<const float> pixels, int width, int height);
+
+} // namespace skybeam

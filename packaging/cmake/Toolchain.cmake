@@ -1,0 +1,51 @@
+# Compilers and the flags that every target shares.
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_COMPILE_OPTIONS_PIE -fPIC) # Programs and libraries then share precompiled headers.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+    set(CMAKE_CUDA_COMPILER_LAUNCHER ${CCACHE})
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fpch-preprocess>)
+endif()
+
+set(skybeam_cxx_flags -Wall -Wextra -Wshadow -Werror -Wno-error=invalid-pch -Wno-missing-field-initializers -Wno-psabi -fno-math-errno
+    -fno-semantic-interposition)
+if(SKYBEAM_SANITIZE)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
+    set(skybeam_sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    list(APPEND skybeam_cxx_flags ${skybeam_sanitizers} -fno-omit-frame-pointer -Wno-maybe-uninitialized
+        -D_GLIBCXX_ASSERTIONS)
+    add_link_options(${skybeam_sanitizers})
+endif()
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${skybeam_cxx_flags}>")
+add_link_options(LINKER:--as-needed)
+
+if(SKYBEAM_CUDA)
+    # Machine code for Pascal (Turing under CUDA 13) and PTX, which the driver compiles for any later card.
+    if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)
+        execute_process(COMMAND ${CMAKE_CUDA_COMPILER} --list-gpu-arch OUTPUT_VARIABLE known_architectures)
+        if(known_architectures MATCHES compute_61)
+            set(CMAKE_CUDA_ARCHITECTURES 61)
+        else()
+            set(CMAKE_CUDA_ARCHITECTURES 75)
+        endif()
+    endif()
+    set(CMAKE_CUDA_STANDARD 20)
+    set(CMAKE_CUDA_RUNTIME_LIBRARY Static)
+    enable_language(CUDA)
+    set(skybeam_cuda_flags --expt-relaxed-constexpr --Werror=all-warnings -Wno-deprecated-gpu-targets)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CUDA>:${skybeam_cuda_flags}>")
+endif()

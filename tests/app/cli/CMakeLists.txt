@@ -1,0 +1,1 @@
+skybeam_add_workspace_folders(workspaces)

@@ -1,0 +1,12 @@
+skybeam_library(bench_support SOURCES bench.cpp PUBLIC skybeam::device skybeam::reference_files)
+add_custom_target(benchmarks)
+
+# skybeam_benchmark(GROUP SOURCES ... LIBRARIES ...) makes the program bench_GROUP, which report.py finds and runs.
+function(skybeam_benchmark group)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(bench_${group} ${arg_SOURCES})
+    target_link_libraries(bench_${group} PRIVATE skybeam::bench_support ${arg_LIBRARIES})
+    add_dependencies(benchmarks bench_${group})
+endfunction()
+
+skybeam_add_workspace_folders(workspaces)

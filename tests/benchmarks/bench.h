@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace skybeam::bench {
+
+/// One row of `./run bench`. Its ratio is the peer's time over ours.
+struct Result {
+    std::string name;
+    std::string peer; ///< "plain reference", another program, a recorded time or a limit, labelled as what it is.
+    double seconds = 0;
+    double peerSeconds = 0;
+    std::optional<double> error; ///< Ours, measured in the same run; the note says against what.
+    std::string note;            ///< The workload.
+};
+
+/// Prints a result as one line of JSON, for report.py.
+void report(const Result& result);
+
+/// The shortest elapsed time of so many runs.
+double bestSeconds(int runs, const std::function<void()>& work);
+
+struct Benchmark {
+    std::string name;
+    std::function<void()> run;
+};
+
+/// The body of a benchmark program's main function. It runs the benchmarks named on the command line, or all of them;
+/// `--list` prints their names.
+int runBenchmarks(int argc, char** argv, const std::vector<Benchmark>& benchmarks);
+
+} // namespace skybeam::bench

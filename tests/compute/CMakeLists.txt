@@ -1,0 +1,6 @@
+add_subdirectory(core)
+add_subdirectory(device)
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fourier/CMakeLists.txt)
+    add_subdirectory(fourier)
+endif()
+skybeam_add_workspace_folders(engines)

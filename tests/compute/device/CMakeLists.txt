@@ -1,0 +1,1 @@
+skybeam_test(choice_test.cpp HARNESS)
