@@ -15,6 +15,8 @@ include(packaging/cmake/Workspaces.cmake)
 
 add_subdirectory(compute)
 if(NOT SKYBEAM_SANITIZE)
+    add_subdirectory(widgets)
+    add_subdirectory(viewers)
     add_subdirectory(app)
 endif()
 if(BUILD_TESTING)

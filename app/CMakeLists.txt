@@ -1,2 +1,3 @@
 add_subdirectory(cli)
-add_custom_target(programs DEPENDS skybeam)
+add_subdirectory(gui)
+add_custom_target(programs DEPENDS skybeam skybeam-gui)

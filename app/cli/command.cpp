@@ -1,8 +1,7 @@
 #include "app/cli/command.h"
 
+#include "compute/core/output_guard.h"
 #include "compute/core/project.h"
-
-#include <algorithm>
 
 namespace skybeam {
 namespace fs = std::filesystem;
@@ -31,14 +30,9 @@ fs::path CommandContext::outputIn(const fs::path& name) const {
 }
 
 fs::path CommandContext::unlessAnInput(fs::path output) const {
-    const auto isOutput = [&](const fs::path& input) {
-        std::error_code missing;
-        return fs::equivalent(input, output, missing);
-    };
+    requireNotAnInput(output, inputs_);
     // The output's own path is the first that the settings handed out.
-    const auto& named = settings.paths();
-    if (std::ranges::any_of(inputs_, isOutput) || std::any_of(named.begin() + hasOutput(), named.end(), isOutput))
-        throw InputError(output, TEXT("this is one of the inputs, which are never overwritten; choose another output"));
+    requireNotAnInput(output, std::span(settings.paths()).subspan(hasOutput() ? 1 : 0));
     return output;
 }
 

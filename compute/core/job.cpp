@@ -16,6 +16,15 @@ void JobContext::warn(const Message& message) const {
     if (listeners_.warning) listeners_.warning(message);
 }
 
+JobContext JobContext::stage(double from, double to) const {
+    JobContext step = *this;
+    if (listeners_.progress)
+        step.listeners_.progress = [whole = listeners_.progress, from, to](double done) {
+            whole(from + done * (to - from));
+        };
+    return step;
+}
+
 bool JobContext::snapshotDue() {
     const auto now = std::chrono::steady_clock::now();
     if (now < nextSnapshot_) return false;

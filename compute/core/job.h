@@ -31,6 +31,8 @@ public:
 
     void setProgress(double done, double total) const;
     void warn(const Message& message) const;
+    /// The same job for one of its steps, whose progress from 0 to 1 is shown as from `from` to `to`.
+    [[nodiscard]] JobContext stage(double from, double to) const;
 
     /// True at the first call, and then at most once in each frame time of a view.
     bool snapshotDue();

@@ -55,19 +55,19 @@ void JobRunner::run(const Job& job, std::uint64_t number, const std::stop_token&
         {.progress = [&](double fraction) { report(number, [&](Update& u) { u.progress = fraction; }); },
          .warning = [&](const Message& text) { report(number, [&](Update& u) { u.warnings.push_back(text); }); }});
     JobState state = JobState::Finished;
-    Message error;
+    std::exception_ptr failure;
     try {
         job(context, [&](Delivery delivery) { report(number, [&](Update& u) { std::swap(u.delivery, delivery); }); });
         if (stop.stop_requested()) state = JobState::Stopped;
     } catch (const Cancelled&) {
         state = JobState::Stopped;
-    } catch (const std::exception& failure) {
+    } catch (const std::exception&) {
         state = JobState::Failed;
-        error = describe(failure);
+        failure = std::current_exception();
     }
     report(number, [&](Update& u) {
         u.state = state;
-        u.error = error;
+        u.failure = failure;
     });
 }
 

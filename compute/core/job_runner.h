@@ -26,7 +26,7 @@ public:
         double progress = -1; ///< Negative until the job reports any.
         Delivery delivery;    ///< Only the newest is kept.
         std::vector<Message> warnings;
-        Message error;
+        std::exception_ptr failure;
     };
 
     /// `wake` is called from a worker when `take` has news; it must not block.

@@ -86,6 +86,15 @@ Project readProject(const fs::path& path) {
     return project;
 }
 
+bool isWorthStoring(const Section& section, const FieldInfo& field) {
+    try {
+        if (!section.isEnabled(field.key)) static_cast<void>(field.accept(section.get(field.key)));
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 std::string formatProject(std::string_view workspace, std::string_view job, const Sections& sections,
                           const fs::path& folder) {
     std::string text =
@@ -94,17 +103,10 @@ std::string formatProject(std::string_view workspace, std::string_view job, cons
     for (const auto& section : sections) {
         text += "\n[" + section.name + "]\n";
         for (const FieldInfo* field : section.fields()) {
+            if (!isWorthStoring(section, *field)) continue;
             Value value = section.get(field->key);
             if (field->kind == FieldKind::Path && !toString(value).empty())
                 value = fs::proximate(fs::absolute(toString(value)), fs::absolute(folder / ".")).string();
-            // A field that is switched off may hold a stale value that could not be read back.
-            if (!section.isEnabled(field->key)) {
-                try {
-                    static_cast<void>(field->accept(value));
-                } catch (const InputError&) {
-                    continue;
-                }
-            }
             text += field->key + " = " + toToml(value) + '\n';
         }
     }

@@ -22,6 +22,9 @@ const Schema<OutputParams>& outputSchema();
 
 Project readProject(const std::filesystem::path& path);
 
+/// False for a field that is switched off and holds a stale value which could not be read back.
+bool isWorthStoring(const Section& section, const FieldInfo& field);
+
 /// The text of a project that will be stored in `folder`. Paths are written relative to it.
 std::string formatProject(std::string_view workspace, std::string_view job, const Sections& sections,
                           const std::filesystem::path& folder);

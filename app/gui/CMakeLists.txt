@@ -1,0 +1,23 @@
+skybeam_library(window
+    SOURCES
+        file_writing.cpp job_controller.cpp main_window.cpp opening.cpp window_menus.cpp workspace.cpp
+        workspace_page.cpp
+    PUBLIC skybeam::viewers
+    PRECOMPILED window)
+set_target_properties(skybeam_window PROPERTIES AUTOMOC ON)
+
+# skybeam_workspace_window(NAME SOURCES...) makes skybeam::gui_NAME, which defines skybeam::NAME::workspaceInfo().
+function(skybeam_workspace_window name)
+    skybeam_library(gui_${name} SOURCES ${ARGN} PUBLIC skybeam::window skybeam::${name} PRECOMPILED window)
+    set_target_properties(skybeam_gui_${name} PROPERTIES AUTOMOC ON)
+endfunction()
+
+skybeam_add_workspace_folders(workspaces)
+list(TRANSFORM workspaces PREPEND skybeam::gui_ OUTPUT_VARIABLE workspace_libraries)
+skybeam_library(all_workspaces PUBLIC skybeam::window PRIVATE ${workspace_libraries} PRECOMPILED window)
+skybeam_register_workspaces(skybeam_all_workspaces app/gui/workspace.h WorkspaceInfo allWorkspaces workspaceInfo
+    ${workspaces})
+
+add_executable(skybeam-gui launch_options.cpp main.cpp)
+target_link_libraries(skybeam-gui PRIVATE skybeam::all_workspaces)
+target_precompile_headers(skybeam-gui REUSE_FROM precompiled_window)

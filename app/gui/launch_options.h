@@ -1,0 +1,33 @@
+#pragma once
+
+#include "compute/device/choice.h"
+#include "viewers/display.h"
+
+#include <QSize>
+
+namespace skybeam {
+
+/// What `skybeam gui` was asked for.
+struct LaunchOptions {
+    QString help; ///< If it is not empty, nothing else counts.
+    std::vector<std::filesystem::path> files;
+    std::string example;
+    std::vector<std::string> assignments;
+    QString job;
+    std::filesystem::path screenshot;
+    std::vector<std::pair<QString, std::filesystem::path>> exports; ///< A view's name, and its file.
+    QSize size;
+    QString theme;
+    DisplayPath display = DisplayPath::Interop;
+    DevicePreference device = DevicePreference::Auto;
+    int threads = 0;
+    bool json = false;
+
+    /// Whether the program ends by itself once it has saved something.
+    [[nodiscard]] bool isBatch() const { return !screenshot.empty() || !exports.empty(); }
+};
+
+/// Needs no application object. Bad usage is an InputError.
+LaunchOptions parseLaunchOptions(const QStringList& arguments);
+
+} // namespace skybeam

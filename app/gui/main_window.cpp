@@ -1,0 +1,190 @@
+#include "app/gui/main_window.h"
+
+#include "compute/core/files.h"
+#include "viewers/figure_export.h"
+#include "widgets/elided_label.h"
+#include "widgets/text.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QStackedWidget>
+#include <QTabBar>
+
+#include <algorithm>
+
+namespace skybeam {
+namespace fs = std::filesystem;
+namespace {
+
+std::vector<fs::path> localFiles(const QMimeData& data) {
+    std::vector<fs::path> paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile()) paths.push_back(toPath(url.toLocalFile()));
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(std::vector<WorkspaceInfo> workspaces)
+    : workspaces_(std::move(workspaces)), tabs_(new QTabBar), document_(new ElidedLabel), stack_(new QStackedWidget) {
+    setWindowIcon(QIcon(":/icons/skybeam.svg"));
+    setAcceptDrops(true);
+    for (const auto& info : workspaces_) addPage(info);
+    setMenuWidget(buildHeader());
+    setCentralWidget(stack_);
+    resize(1366, 768);
+    showTitle();
+
+    connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::showPage);
+    connect(&opener_, &JobController::failed, this, &MainWindow::report);
+    connect(&writing_, &FileWriting::failed, this, &MainWindow::report);
+    connect(&writing_, &FileWriting::written, this,
+            [this](const fs::path& path) { currentPage().showStatus(tr("Saved %1").arg(fromPath(path))); });
+}
+
+void MainWindow::addPage(const WorkspaceInfo& info) {
+    auto* page = new WorkspacePage(info, compute_);
+    pages_ << page;
+    stack_->addWidget(page);
+    tabs_->addTab(toQString(info.title));
+    connect(page, &WorkspacePage::opened, this, [this, page] {
+        if (awaited_ == page) tabs_->setCurrentIndex(stack_->indexOf(std::exchange(awaited_, nullptr)));
+        showTitle();
+    });
+    connect(page, &WorkspacePage::openingFailed, this, &MainWindow::report);
+    connect(page, &WorkspacePage::failed, this, &MainWindow::failed);
+    for (View* view : page->findChildren<View*>())
+        connect(view, &View::exportRequested, this, [this, view](const fs::path& path) { exportView(*view, path); });
+}
+
+QWidget* MainWindow::buildHeader() {
+    auto* logo = new QLabel;
+    logo->setPixmap(windowIcon().pixmap({22, 22}, devicePixelRatio()));
+    QLabel* brand = plainLabel(QStringLiteral("Skybeam"));
+    brand->setObjectName("brand");
+
+    auto* menus = new QMenuBar;
+    menus->setNativeMenuBar(false);
+    menus->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    addFileMenu(*menus);
+    addViewMenu(*menus);
+    addJobMenu(*menus);
+    addHelpMenu(*menus);
+
+    tabs_->setObjectName("workspaces");
+    tabs_->setAccessibleName(tr("Workspaces"));
+    tabs_->setUsesScrollButtons(false);
+    tabs_->setFocusPolicy(Qt::TabFocus);
+    document_->setObjectName("document");
+    document_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    auto* header = new QFrame;
+    header->setObjectName("header");
+    auto* layout = new QHBoxLayout(header);
+    layout->setContentsMargins(12, 0, 12, 0);
+    layout->setSpacing(8);
+    layout->addWidget(logo);
+    layout->addWidget(brand);
+    layout->addWidget(menus, 0, Qt::AlignVCenter);
+    layout->addSpacing(12);
+    layout->addWidget(tabs_, 0, Qt::AlignBottom);
+    layout->addWidget(document_, 1);
+    return header;
+}
+
+void MainWindow::openFiles(const std::vector<fs::path>& paths, const std::vector<std::string>& assignments) {
+    if (paths.empty()) return;
+    open([this, paths, preferred = stack_->currentIndex()] { return identifyFiles(paths, workspaces_, preferred); },
+         assignments);
+}
+
+void MainWindow::openExample(const std::string& name, const std::vector<std::string>& assignments) {
+    open([this, name] { return identifyExample(name, workspaces_); }, assignments);
+}
+
+void MainWindow::open(const std::function<Opening()>& identify, const std::vector<std::string>& assignments) {
+    opener_.startNow([this, identify, assignments](JobContext&, const Publish<JobRunner::Delivery>& deliver) {
+        Opening opening = identify();
+        for (const auto& assignment : assignments) opening.settings.addAssignment(assignment, {"--set"});
+        deliver([this, opening] {
+            awaited_ = pages_[static_cast<qsizetype>(opening.workspace)];
+            awaited_->open(opening);
+        });
+    });
+}
+
+void MainWindow::showPage(int index) {
+    stack_->setCurrentIndex(index);
+    showTitle();
+    fillEmptyPage();
+}
+
+void MainWindow::fillEmptyPage() {
+    if (!currentPage().isLoaded() && !currentPage().isLoading()) openExample(currentPage().info().name);
+}
+
+void MainWindow::showTitle() {
+    const QString title = currentPage().documentTitle();
+    document_->setText(title);
+    setWindowTitle(title.isEmpty() ? QStringLiteral("Skybeam") : tr("%1 – Skybeam").arg(title));
+}
+
+void MainWindow::report(const Failure& failure) {
+    currentPage().showError(failure.text);
+    emit failed(failure);
+}
+
+void MainWindow::saveProject(const fs::path& path) {
+    if (!currentPage().isLoaded()) return;
+    writing_.write(path, currentPage().inputs(), [&]() -> FileWriter {
+        return [path, text = currentPage().projectText(path.parent_path())] { writeFile(path, text); };
+    });
+}
+
+void MainWindow::save(const Workspace::SaveAction& action, const fs::path& path) {
+    writing_.write(path, currentPage().inputs(), [&] { return action.prepare(path); });
+}
+
+void MainWindow::exportView(View& view, const fs::path& path) {
+    writing_.write(path, currentPage().inputs(), [&] { return view.prepareExport(path); });
+}
+
+void MainWindow::saveScreenshot(const fs::path& path) {
+    writing_.write(path, currentPage().inputs(), [&] {
+        if (endingOf(path) != ".png")
+            throw InputError(path, TEXT("a screenshot is a PNG file; end its name with .png"));
+        return pngWriter(path, grab().toImage());
+    });
+}
+
+void MainWindow::setDevicePreference(DevicePreference preference) {
+    compute_->preference = preference;
+    currentPage().refresh();
+}
+
+WorkspacePage& MainWindow::currentPage() const {
+    return *pages_[stack_->currentIndex()];
+}
+
+bool MainWindow::isBusy() const {
+    return opener_.isRunning() || writing_.isBusy() || currentPage().jobs().isRunning() ||
+           std::ranges::any_of(pages_, &WorkspacePage::isLoading);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    opener_.stop();
+    for (WorkspacePage* page : pages_) page->stop();
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFiles(*event->mimeData()).empty()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    openFiles(localFiles(*event->mimeData()));
+}
+
+} // namespace skybeam

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/gui/file_writing.h"
+#include "app/gui/workspace_page.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QMenuBar;
+class QStackedWidget;
+class QTabBar;
+
+namespace skybeam {
+
+/// The workbench: a page for each workspace under one row of menus and tabs. It starts with nothing open.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(std::vector<WorkspaceInfo> workspaces);
+
+    /// These return at once. The workspace comes to the front when it has loaded; a failure changes nothing.
+    /// `assignments` are "section.key=value", and go on top of what the files say.
+    void openFiles(const std::vector<std::filesystem::path>& paths, const std::vector<std::string>& assignments = {});
+    void openExample(const std::string& name, const std::vector<std::string>& assignments = {});
+
+    void saveProject(const std::filesystem::path& path);
+    void save(const Workspace::SaveAction& action, const std::filesystem::path& path);
+    void exportView(View& view, const std::filesystem::path& path);
+    void saveScreenshot(const std::filesystem::path& path);
+
+    void setDevicePreference(DevicePreference preference);
+
+    [[nodiscard]] WorkspacePage& currentPage() const;
+    /// Whether a file is being opened or written, or the current page's job runs.
+    [[nodiscard]] bool isBusy() const;
+
+signals:
+    /// The window has shown this to the user already.
+    void failed(const skybeam::Failure& failure);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* buildHeader();
+    void addPage(const WorkspaceInfo& info);
+    void addFileMenu(QMenuBar& bar);
+    void addViewMenu(QMenuBar& bar);
+    void addJobMenu(QMenuBar& bar);
+    void addHelpMenu(QMenuBar& bar);
+    void askForFilesToOpen();
+
+    void open(const std::function<Opening()>& identify, const std::vector<std::string>& assignments);
+    void showPage(int index);
+    void fillEmptyPage();
+    void showTitle();
+    void report(const Failure& failure);
+
+    std::vector<WorkspaceInfo> workspaces_;
+    std::shared_ptr<ComputeChoice> compute_ = std::make_shared<ComputeChoice>();
+    QList<WorkspacePage*> pages_;
+    WorkspacePage* awaited_ = nullptr; ///< The page that comes to the front when it has loaded.
+    QTabBar* tabs_;
+    QLabel* document_;
+    QStackedWidget* stack_;
+    FileWriting writing_;
+    JobController opener_;
+};
+
+} // namespace skybeam

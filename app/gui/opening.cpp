@@ -1,0 +1,64 @@
+#include "app/gui/opening.h"
+
+#include "compute/core/files.h"
+#include "compute/core/project.h"
+#include "compute/core/text.h"
+#include "widgets/text.h"
+
+#include <algorithm>
+
+namespace skybeam {
+namespace fs = std::filesystem;
+namespace {
+
+QString shortName(const fs::path& path) {
+    const fs::path whole = fs::weakly_canonical(fs::absolute(path));
+    return fromPath(whole.parent_path().filename() / whole.filename());
+}
+
+Opening identifyProject(const fs::path& path, const std::vector<WorkspaceInfo>& workspaces) {
+    Project project = readProject(path);
+    const auto found = std::ranges::find(workspaces, project.workspace, &WorkspaceInfo::name);
+    if (found == workspaces.end())
+        throw InputError(path, TEXT("there is no workspace '%1'; skybeam --help lists them"),
+                         excerpt(project.workspace));
+    return {static_cast<std::size_t>(found - workspaces.begin()), std::move(project.settings), shortName(path), true,
+            project.job};
+}
+
+} // namespace
+
+Opening identifyFiles(const std::vector<fs::path>& paths, const std::vector<WorkspaceInfo>& workspaces,
+                      std::size_t preferred) {
+    for (const auto& path : paths)
+        if (std::error_code unreadable; !fs::is_directory(path, unreadable)) requireInputFile(path);
+    if (equalsIgnoringCase(paths.front().extension().string(), projectExtension)) {
+        if (paths.size() > 1) throw InputError(paths[1], TEXT("a project names its own files; open it alone"));
+        return identifyProject(paths.front(), workspaces);
+    }
+    // One workspace's trouble with a file must not keep it from the workspace that it belongs to.
+    std::exception_ptr firstTrouble;
+    for (std::size_t i = 0; i < workspaces.size(); ++i) {
+        const std::size_t index = (preferred + i) % workspaces.size();
+        try {
+            if (auto settings = workspaces[index].settingsFor(paths))
+                return {index, std::move(*settings), shortName(paths.front())};
+        } catch (const InputError&) {
+            if (!firstTrouble) firstTrouble = std::current_exception();
+        }
+    }
+    if (firstTrouble) std::rethrow_exception(firstTrouble);
+    QStringList kinds;
+    for (const auto& each : workspaces) kinds << toQString(each.fileFilter).section(" (", 0, 0);
+    throw InputError(paths.front(), TEXT("this is nothing that Skybeam opens; choose a project or one of these: %1"),
+                     kinds.join("; ").toStdString());
+}
+
+Opening identifyExample(const std::string& name, const std::vector<WorkspaceInfo>& workspaces) {
+    Opening opening = identifyProject(examplePath(name), workspaces);
+    for (const auto& example : workspaces[opening.workspace].examples)
+        if (example.name == name) opening.title = toQString({TEXT("Example: %1"), example.title});
+    return opening;
+}
+
+} // namespace skybeam

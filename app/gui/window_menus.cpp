@@ -1,0 +1,138 @@
+// The menus of the MainWindow.
+#include "app/gui/main_window.h"
+#include "compute/core/resources.h"
+#include "viewers/display.h"
+#include "widgets/file_dialogs.h"
+#include "widgets/menus.h"
+#include "widgets/text.h"
+#include "widgets/theme.h"
+
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+#include <QTabBar>
+
+namespace skybeam {
+namespace {
+
+/// Ticks the choice in force each time that the menu opens, since flags can set it too.
+void keepTicked(QMenu* menu, const std::function<int()>& current) {
+    QObject::connect(menu, &QMenu::aboutToShow, menu,
+                     [menu, current] { menu->actions().at(current())->setChecked(true); });
+}
+
+QString projectFilter() {
+    return MainWindow::tr("Skybeam projects (*.skybeam)");
+}
+
+} // namespace
+
+void MainWindow::askForFilesToOpen() {
+    // Files are known by their content, and many have no telling ending.
+    QStringList filters{tr("All files (*)"), projectFilter()};
+    for (const auto& info : workspaces_) filters << toQString(info.fileFilter);
+    askForFiles(this, tr("Open"), filters, [this](const auto& paths) { openFiles(paths); });
+}
+
+void MainWindow::addFileMenu(QMenuBar& bar) {
+    QMenu& menu = *bar.addMenu(tr("&File"));
+    menu.addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askForFilesToOpen)->setObjectName("open");
+    menu.addAction(tr("Open &Folder…"), this,
+                   [this] { askForFolder(this, tr("Open"), [this](const auto& path) { openFiles({path}); }); });
+    QMenu& examples = *menu.addMenu(tr("Open &Example"));
+    for (const auto& info : workspaces_) {
+        examples.addSeparator();
+        for (const auto& example : info.examples)
+            examples
+                .addAction(toQString({TEXT("%1: %2"), info.title, example.title}), this,
+                           [this, name = example.name] { openExample(name); })
+                ->setObjectName("example." + example.name);
+    }
+
+    menu.addSeparator();
+    menu.addAction(tr("&Save Project As…"), QKeySequence::Save, this,
+                   [this] {
+                       askWhereToSave(this, tr("Save Project"), {projectFilter()},
+                                      [this](const auto& path) { saveProject(path); });
+                   })
+        ->setObjectName("saveProject");
+    for (WorkspacePage* page : pages_) {
+        for (const auto& action : page->workspace().saveActions()) {
+            QAction* entry = menu.addAction(action.label, this, [this, action] {
+                const PathCallback chosen = [this, action](const auto& path) { save(action, path); };
+                const QString title = QString(action.label).remove('&').remove(u'…');
+                action.filters.empty() ? askForFolder(this, title, chosen)
+                                       : askWhereToSave(this, title, action.filters, chosen);
+            });
+            entry->setObjectName(action.name);
+            connect(&menu, &QMenu::aboutToShow, entry,
+                    [this, entry, page] { entry->setVisible(page == &currentPage() && page->isLoaded()); });
+        }
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::addViewMenu(QMenuBar& bar) {
+    QMenu& menu = *bar.addMenu(tr("&View"));
+    for (int index = 0; index < pages_.size(); ++index)
+        menu.addAction(tabs_->tabText(index), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this,
+                       [this, index] { tabs_->setCurrentIndex(index); });
+    menu.addSeparator();
+    keepTicked(addChoiceMenu(menu, tr("&Theme"), {tr("Dark"), tr("Light")}, 0,
+                             [](int index) {
+                                 applyTheme(index == 0 ? darkTheme() : lightTheme());
+                                 QSettings().setValue("theme", index == 0 ? "dark" : "light");
+                             }),
+               [] { return &theme() == &darkTheme() ? 0 : 1; });
+    keepTicked(addChoiceMenu(menu, tr("&Display"),
+                             {tr("CUDA-GL interop where possible"), tr("Host upload"), tr("No OpenGL")}, 0,
+                             [this](int index) {
+                                 DisplayChoice::instance().limitTo(static_cast<DisplayPath>(index));
+                                 if (!isBusy()) currentPage().refresh();
+                             }),
+               [] { return static_cast<int>(DisplayChoice::instance().limit()); });
+}
+
+void MainWindow::addJobMenu(QMenuBar& bar) {
+    QMenu& menu = *bar.addMenu(tr("&Job"));
+    menu.addAction(tr("&Run"), Qt::CTRL | Qt::Key_R, this, [this] {
+        const auto longJobs = currentPage().workspace().longJobs();
+        if (longJobs.empty() || !currentPage().startLongJob(longJobs.front().name)) currentPage().refresh();
+    });
+    menu.addAction(tr("&Stop"), Qt::Key_Escape, this,
+                   [this] {
+                       for (WorkspacePage* page : pages_)
+                           if (page == &currentPage() || page->isLoading()) page->stop();
+                   })
+        ->setObjectName("stop");
+    menu.addSeparator();
+    keepTicked(addChoiceMenu(menu, tr("&Device"), {tr("Automatic"), tr("CPU"), tr("CUDA")}, 0,
+                             [this](int index) { setDevicePreference(static_cast<DevicePreference>(index)); }),
+               [this] { return static_cast<int>(compute_->preference); });
+}
+
+void MainWindow::addHelpMenu(QMenuBar& bar) {
+    const auto tell = [this](const QString& title, const QString& text) {
+        auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Close, this);
+        box->setIconPixmap(windowIcon().pixmap({56, 56}, devicePixelRatio()));
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
+    };
+    QMenu& menu = *bar.addMenu(tr("&Help"));
+    menu.addAction(tr("&Mouse and Keys"), this, [tell] {
+        tell(tr("Mouse and Keys"),
+             tr("Drag a parameter's name sideways, or use the arrow keys in its field. Shift makes the steps finer.\n\n"
+                "In a picture or a plot, the wheel zooms, a drag pans and a double click shows everything. Where the "
+                "workspace uses drags and the wheel itself, hold Ctrl.\n\n"
+                "A view's menu has colours, stretch, limits, profiles, blinking and export.\n\n"
+                "Drop a file on the window to open it. Escape stops a job."));
+    });
+    menu.addAction(tr("&About Skybeam"), this, [tell] {
+        tell(tr("About Skybeam"), tr("Skybeam %1\n\nAsteroid shapes, X-ray beamlines, radio images and star fields.\n\n"
+                                     "Free software under the GNU General Public License, version 3 or later.")
+                                      .arg(QString::fromUtf8(version())));
+    });
+}
+
+} // namespace skybeam

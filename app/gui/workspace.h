@@ -1,0 +1,121 @@
+#pragma once
+
+#include "compute/core/job.h"
+#include "compute/core/settings.h"
+#include "compute/device/check.h"
+#include "viewers/view.h"
+#include "widgets/figure_strip.h"
+
+#include <optional>
+
+namespace skybeam {
+
+/// A job bound to the code that shows its snapshots. `Workspace::startJob` makes these.
+struct WorkspaceJob {
+    QString title;
+    std::function<void(const Device&, JobContext&, const Publish<std::function<void()>>&)> run;
+};
+
+/// One workspace's views, and the parameters that they show. The page around it supplies the form, the job bar,
+/// notices, projects and file dialogs. Apart from `load`, everything is called on the window's thread.
+class Workspace : public QWidget {
+    Q_OBJECT
+public:
+    /// Takes what `load` has read into use. It must not fail.
+    using Commit = std::function<void()>;
+
+    /// A job that runs only when asked. Its name is its button's object name and its command's name.
+    struct LongJob {
+        QString name;
+        QString label;
+        QString help;
+        std::function<void()> start;
+    };
+
+    /// An entry of the File menu. Without filters it asks for a folder. `prepare` captures the data and may throw an
+    /// InputError; what it returns runs on a worker.
+    struct SaveAction {
+        QString name;
+        QString label;
+        QStringList filters;
+        std::function<FileWriter(const std::filesystem::path&)> prepare;
+    };
+
+    /// Runs on a worker, so it must not touch the workspace: it reads the files that the settings name, applies the
+    /// settings, and leaves the rest to the Commit. If it throws, the open work stays as it is.
+    [[nodiscard]] virtual Commit load(Settings& settings, JobContext& job) = 0;
+
+    /// Starts the job that brings the views up to date. It is called after each load and each edit. Nothing from here
+    /// on is called before the first load has been committed.
+    virtual void refresh() = 0;
+
+    /// All that a project stores. An edit of a path, or of anything in the section "input", loads again.
+    [[nodiscard]] virtual Sections sections() = 0;
+    /// What the form shows, in its order.
+    [[nodiscard]] virtual Sections formSections() { return sections(); }
+    /// What keeps its values when a file other than a project is opened, or the section "input" is edited.
+    [[nodiscard]] virtual Sections sectionsKeptOnOpening() { return {}; }
+
+    /// These three are asked once, when the page is built. The side panel goes above the form.
+    [[nodiscard]] virtual QWidget* sidePanel() { return nullptr; }
+    [[nodiscard]] virtual std::vector<LongJob> longJobs() { return {}; }
+    [[nodiscard]] virtual std::vector<SaveAction> saveActions() { return {}; }
+
+signals:
+    /// Emit it when the workspace itself has edited parameters, as by a drag in a view. `refresh` follows.
+    void edited();
+    /// Emit it when the form is out of date but no job is needed: a fit has moved values, or the selection has changed.
+    void formOutdated();
+    /// The key figures above the views.
+    void figuresChanged(const std::vector<skybeam::Figure>& figures);
+    /// Shows an error in the page's banner.
+    void failed(const skybeam::Message& message);
+
+    void jobRequested(const skybeam::WorkspaceJob& job);
+
+protected:
+    /// Replaces the running job, whose late results are dropped. `job(device, context, publish)` runs on a worker and
+    /// must capture only copies; what it returns is its last snapshot. `show(snapshot)` runs on the window's thread,
+    /// for the newest snapshot only.
+    template <class Job, class Show>
+    void startJob(const QString& title, Job job, Show show) {
+        using Snapshot = decltype(job(std::declval<Device>(), std::declval<JobContext&>(), {}));
+        emit jobRequested({title, [job, show](const Device& device, JobContext& context, const auto& deliver) {
+                               const Publish<Snapshot> publish = [&](Snapshot snapshot) {
+                                   deliver(
+                                       [show, kept = std::make_shared<Snapshot>(std::move(snapshot))] { show(*kept); });
+                               };
+                               publish(job(device, context, publish));
+                           }});
+    }
+
+    /// Fills the workspace with one widget, usually a tree of `splitViews`.
+    void setViews(QWidget* views);
+};
+
+/// Widgets side by side or above each other, with dividers that the user can drag. Each has its share of the room.
+QWidget* splitViews(Qt::Orientation orientation, const std::vector<std::pair<QWidget*, int>>& widgetsAndShares);
+
+/// What the window knows of a workspace.
+struct WorkspaceInfo {
+    struct Example {
+        std::string name; ///< Of a project in resources/examples. The first is the workspace's own name.
+        Text title;
+    };
+
+    std::string name;
+    Text title;
+    Text fileFilter; ///< Like "Visibilities (*.uvfits *.fits)".
+    std::vector<Example> examples;
+    std::vector<DeviceCheck> deviceChecks;
+    /// The settings that open these files or this folder, or nothing if by their content they are not this
+    /// workspace's. It runs on a worker. A damaged file of the right kind is claimed, so that `load` can say what is
+    /// wrong.
+    std::function<std::optional<Settings>(const std::vector<std::filesystem::path>&)> settingsFor;
+    std::function<Workspace*()> create;
+};
+
+/// One for each workspace, from the function `skybeam::NAME::workspaceInfo()` in its folder.
+std::vector<WorkspaceInfo> allWorkspaces();
+
+} // namespace skybeam

@@ -1,0 +1,296 @@
+#include "app/gui/workspace_page.h"
+
+#include "viewers/display.h"
+#include "widgets/job_bar.h"
+#include "widgets/notice.h"
+#include "widgets/parameter_form.h"
+#include "widgets/text.h"
+
+#include <QBoxLayout>
+#include <QScopedValueRollback>
+#include <QSplitter>
+
+#include <algorithm>
+
+namespace skybeam {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::string_view inputSection = "input";
+/// A job that ends sooner than this never turns Run into Stop, which would flicker during a drag.
+constexpr double briefJobSeconds = 0.2;
+
+/// Adds the sections' values, apart from those that the settings have already.
+void addValues(Settings& settings, const Sections& sections) {
+    for (const auto& section : sections)
+        for (const FieldInfo* field : section.fields())
+            if (const std::string name = section.name + '.' + field->key;
+                !settings.has(name) && isWorthStoring(section, *field))
+                settings.add(name, section.get(field->key));
+}
+
+} // namespace
+
+WorkspacePage::WorkspacePage(WorkspaceInfo info, std::shared_ptr<const ComputeChoice> compute)
+    : info_(std::move(info)),
+      compute_(std::move(compute)),
+      workspace_(info_.create()),
+      form_(new ParameterForm([this] { return isLoaded_ ? workspace_->formSections() : Sections(); })),
+      figures_(new FigureStrip),
+      notice_(new Notice),
+      jobBar_(new JobBar) {
+    setObjectName(info_.name + "Page");
+    workspace_->setEnabled(false);
+    buildLayout();
+    addJobButtons();
+
+    connect(form_, &ParameterForm::edited, this, &WorkspacePage::edit);
+    connect(workspace_, &Workspace::edited, this, &WorkspacePage::afterEdit);
+    connect(workspace_, &Workspace::formOutdated, form_, &ParameterForm::refresh);
+    connect(workspace_, &Workspace::figuresChanged, figures_, &FigureStrip::setFigures);
+    connect(workspace_, &Workspace::failed, this, [this](const Message& message) { showError(toQString(message)); });
+    connect(workspace_, &Workspace::jobRequested, this, &WorkspacePage::runJob);
+    connect(jobBar_, &JobBar::stopRequested, this, &WorkspacePage::stop);
+
+    connect(&loads_, &JobController::changed, this, &WorkspacePage::updateJobBar);
+    connect(&loads_, &JobController::failed, this, &WorkspacePage::openingFailed);
+    connect(&loads_, &JobController::ended, form_, &ParameterForm::refresh); // A refused path goes back.
+    connect(&jobs_, &JobController::changed, this, &WorkspacePage::updateJobBar);
+    connect(&jobs_, &JobController::failed, this, [this](const Failure& failure) {
+        jobError_ = failure.text;
+        emit failed(failure);
+    });
+    connect(&jobs_, &JobController::ended, this, [this] {
+        if (jobs_.state() != JobState::Failed) jobError_.clear();
+        jobWarnings_ = jobs_.warnings();
+        updateNotice();
+    });
+    ticker_.setInterval(250);
+    connect(&ticker_, &QTimer::timeout, this, &WorkspacePage::updateJobBar);
+
+    const auto showDisplay = [this] {
+        jobBar_->showDisplay(DisplayChoice::instance().pathName(), DisplayChoice::instance().reason());
+    };
+    connect(&DisplayChoice::instance(), &DisplayChoice::changed, this, showDisplay);
+    showDisplay();
+}
+
+void WorkspacePage::buildLayout() {
+    auto* sidebar = new QFrame;
+    sidebar->setObjectName("sidebar");
+    sidebar->setMinimumWidth(220);
+    auto* side = new QVBoxLayout(sidebar);
+    side->setContentsMargins({});
+    side->setSpacing(0);
+    if (QWidget* panel = workspace_->sidePanel()) {
+        panel->setEnabled(false);
+        connect(this, &WorkspacePage::opened, panel, [panel] { panel->setEnabled(true); });
+        side->addWidget(panel);
+    }
+    side->addWidget(form_, 1);
+
+    auto* results = new QWidget;
+    auto* column = new QVBoxLayout(results);
+    column->setContentsMargins(3, 4, 6, 6);
+    column->setSpacing(4);
+    column->addWidget(figures_);
+    column->addWidget(notice_);
+    column->addWidget(workspace_, 1);
+
+    auto* splitter = new QSplitter;
+    splitter->setHandleWidth(3);
+    splitter->addWidget(sidebar);
+    splitter->addWidget(results);
+    splitter->setCollapsible(1, false);
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({22 * fontMetrics().height() - 40, 100});
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(splitter, 1);
+    layout->addWidget(jobBar_);
+}
+
+void WorkspacePage::addJobButtons() {
+    const auto longJobs = workspace_->longJobs();
+    for (const auto& job : longJobs)
+        jobBar_->addButton(job.name, job.label, job.help, [this, name = job.name] { startLongJob(name); });
+    if (!longJobs.empty()) return;
+    jobBar_->addButton("run", tr("Run"), tr("Compute the views again."), [this] {
+        const QScopedValueRollback byButton(startingByButton_, true);
+        refresh();
+    });
+}
+
+void WorkspacePage::open(Opening opening) {
+    if (isLoaded_ && !opening.isProject) addValues(opening.settings, workspace_->sectionsKeptOnOpening());
+    error_.clear();
+    load(std::move(opening));
+}
+
+void WorkspacePage::load(Opening opening) {
+    loadingTitle_ = opening.title;
+    loads_.startNow([this, opening = std::move(opening)](JobContext& job, const Publish<JobRunner::Delivery>& deliver) {
+        Settings settings = opening.settings;
+        OutputParams output;
+        settings.apply(outputSchema().bind(output));
+        const Workspace::Commit commit = workspace_->load(settings, job);
+        settings.requireAllApplied();
+        job.throwIfStopped();
+        deliver([this, commit, opening, output] {
+            jobTitle_.clear(); // The next job then replaces the old document's at once.
+            commit();
+            isLoaded_ = true;
+            document_ = opening;
+            output_ = output;
+            loadWarnings_ = loads_.warnings();
+            jobWarnings_.clear();
+            jobError_.clear();
+            workspace_->setEnabled(true);
+            updateNotice();
+            form_->refresh();
+            refresh();
+            emit opened();
+        });
+    });
+}
+
+void WorkspacePage::edit(const std::string& section, const std::string& key, const Value& value) {
+    const Sections shown = workspace_->formSections();
+    const auto target = std::ranges::find(shown, section, &Section::name);
+    const FieldInfo* field = target == shown.end() ? nullptr : target->find(key);
+    if (!field) return;
+    try {
+        if (field->accept(value) == target->get(key)) return form_->refresh();
+        if (section == inputSection) {
+            Sections kept = workspace_->sectionsKeptOnOpening();
+            kept.push_back(*target);
+            return reload(kept, section + '.' + key, value);
+        }
+        if (field->kind == FieldKind::Path) return reload(workspace_->sections(), section + '.' + key, value);
+        target->set(key, value);
+        afterEdit();
+    } catch (const std::exception&) {
+        const Failure failure = Failure::from(std::current_exception());
+        showError(tr("%1: %2").arg(toQString(field->label), failure.text));
+        form_->refresh();
+        emit failed(failure);
+    }
+}
+
+void WorkspacePage::reload(const Sections& kept, const std::string& name, const Value& value) {
+    Opening opening{.title = document_.title, .job = document_.job};
+    const auto* text = std::get_if<std::string>(&value);
+    if (text && name.starts_with(inputSection) && fs::path(*text).has_extension())
+        opening.title = fromPath(fs::path(*text).filename());
+    opening.settings.add(name, value);
+    addValues(opening.settings, kept);
+    addValues(opening.settings, {outputSchema().bind(output_)});
+    error_.clear();
+    load(std::move(opening));
+}
+
+void WorkspacePage::afterEdit() {
+    error_.clear();
+    refresh();
+    updateNotice();
+    form_->refresh();
+}
+
+void WorkspacePage::refresh() {
+    if (isLoaded_) workspace_->refresh();
+}
+
+bool WorkspacePage::startLongJob(const QString& name) {
+    const auto longJobs = workspace_->longJobs();
+    const auto job = std::ranges::find(longJobs, name, &Workspace::LongJob::name);
+    if (job == longJobs.end() || !isLoaded_) return false;
+    const QScopedValueRollback byButton(startingByButton_, true);
+    job->start();
+    return true;
+}
+
+void WorkspacePage::stop() {
+    loads_.stop();
+    jobs_.stop();
+}
+
+void WorkspacePage::runJob(const WorkspaceJob& job) {
+    const auto onDevice = [this, run = job.run, compute = *compute_](JobContext& context,
+                                                                     const Publish<JobRunner::Delivery>& deliver) {
+        compute.chooser->runWithFallBack(compute.preference, info_.deviceChecks, [&](const DeviceChoice& choice) {
+            if (choice.fellBack || (compute.preference == DevicePreference::Cuda && !choice.device.isCuda()))
+                context.warn(choice.reason);
+            run(choice.device, context, [&](const std::function<void()>& show) {
+                deliver([this, show, choice] {
+                    jobBar_->showDevice(toQString(describe(choice.device)), toQString(choice.reason));
+                    jobError_.clear();
+                    updateNotice();
+                    show();
+                });
+            });
+        });
+    };
+    // A long job moves parameters, so no snapshot of it may arrive after an edit.
+    const bool replacesLongJob = std::exchange(startedByButton_, startingByButton_);
+    const bool isFirstOfDocument = std::exchange(jobTitle_, job.title).isEmpty();
+    replacesLongJob || startingByButton_ || isFirstOfDocument ? jobs_.startNow(onDevice) : jobs_.start(onDevice);
+}
+
+void WorkspacePage::updateJobBar() {
+    const bool loading = loads_.isRunning();
+    if (!loading && !jobs_.isRunning())
+        ticker_.stop();
+    else if (!ticker_.isActive())
+        ticker_.start();
+    if (loading)
+        return jobBar_->showJob(tr("Opening %1…").arg(loadingTitle_), loads_.seconds() > briefJobSeconds,
+                                loads_.progress());
+
+    const QString time = QLocale().toString(jobs_.seconds(), 'f', jobs_.seconds() < 1 ? 2 : 1);
+    QString status;
+    switch (jobs_.state()) {
+    case JobState::Running: status = tr("%1…").arg(jobTitle_); break;
+    case JobState::Finished: status = tr("%1: done in %2 s").arg(jobTitle_, time); break;
+    case JobState::Stopped: status = tr("%1: stopped after %2 s").arg(jobTitle_, time); break;
+    case JobState::Failed: status = tr("%1: failed").arg(jobTitle_); break;
+    case JobState::Idle: break;
+    }
+    jobBar_->showJob(status, jobs_.isRunning() && (startedByButton_ || jobs_.seconds() > briefJobSeconds),
+                     jobs_.progress());
+}
+
+void WorkspacePage::showStatus(const QString& text) {
+    if (!jobs_.isRunning()) jobBar_->showJob(text, false, -1);
+}
+
+void WorkspacePage::showError(const QString& text) {
+    error_ = text;
+    noticed_.clear();
+    updateNotice();
+}
+
+void WorkspacePage::updateNotice() {
+    const QString error = error_.isEmpty() ? jobError_ : error_;
+    QStringList texts = error.isEmpty() ? loadWarnings_ + jobWarnings_ : QStringList{error};
+    texts.removeDuplicates();
+    if (std::exchange(noticed_, texts) == texts) return; // What was dismissed stays away.
+    error.isEmpty() ? notice_->showWarnings(texts) : notice_->showError(error);
+}
+
+std::string WorkspacePage::projectText(const fs::path& folder) {
+    Sections sections = workspace_->sections();
+    if (!output_.path.empty()) sections.push_back(outputSchema().bind(output_));
+    return formatProject(info_.name, document_.job, sections, folder);
+}
+
+std::vector<fs::path> WorkspacePage::inputs() {
+    std::vector<fs::path> paths;
+    for (const auto& section : isLoaded_ ? workspace_->sections() : Sections())
+        for (const FieldInfo* field : section.fields())
+            if (field->kind == FieldKind::Path) paths.emplace_back(toString(section.get(field->key)));
+    return paths;
+}
+
+} // namespace skybeam

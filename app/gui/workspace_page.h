@@ -1,0 +1,94 @@
+#pragma once
+
+#include "app/gui/job_controller.h"
+#include "app/gui/opening.h"
+#include "compute/core/project.h"
+#include "compute/device/choice.h"
+
+namespace skybeam {
+
+class JobBar;
+class Notice;
+class ParameterForm;
+
+/// Where the jobs of all pages run.
+struct ComputeChoice {
+    DevicePreference preference = DevicePreference::Auto;
+    std::shared_ptr<DeviceChooser> chooser = std::make_shared<DeviceChooser>();
+};
+
+/// A workspace with its form, banner and job bar. It passes edits to the workspace, and runs its loads and jobs.
+class WorkspacePage : public QWidget {
+    Q_OBJECT
+public:
+    WorkspacePage(WorkspaceInfo info, std::shared_ptr<const ComputeChoice> compute);
+
+    /// Loads on a worker. Nothing changes unless that succeeds.
+    void open(Opening opening);
+    /// Checks and stores a value as the form does.
+    void edit(const std::string& section, const std::string& key, const Value& value);
+    void refresh();
+    /// False if the workspace has no long job of that name.
+    bool startLongJob(const QString& name);
+    void stop();
+
+    [[nodiscard]] const WorkspaceInfo& info() const { return info_; }
+    [[nodiscard]] Workspace& workspace() const { return *workspace_; }
+    [[nodiscard]] const JobController& jobs() const { return jobs_; }
+    [[nodiscard]] bool isLoaded() const { return isLoaded_; }
+    [[nodiscard]] bool isLoading() const { return loads_.isRunning(); }
+    [[nodiscard]] QString documentTitle() const { return document_.title; }
+    [[nodiscard]] const std::string& projectJob() const { return document_.job; }
+
+    [[nodiscard]] std::string projectText(const std::filesystem::path& folder);
+    /// The files that the parameters name.
+    [[nodiscard]] std::vector<std::filesystem::path> inputs();
+
+    /// The error stays until the next edit or load, or until it is dismissed.
+    void showError(const QString& text);
+    void showStatus(const QString& text);
+
+signals:
+    void opened();
+    void openingFailed(const skybeam::Failure& failure);
+    /// A job has failed, or an edit was refused. The page shows that itself.
+    void failed(const skybeam::Failure& failure);
+
+private:
+    void buildLayout();
+    void addJobButtons();
+    void load(Opening opening);
+    void reload(const Sections& kept, const std::string& name, const Value& value);
+    void runJob(const WorkspaceJob& job);
+    void afterEdit();
+    void updateJobBar();
+    void updateNotice();
+
+    WorkspaceInfo info_;
+    std::shared_ptr<const ComputeChoice> compute_;
+    Workspace* workspace_;
+    ParameterForm* form_;
+    FigureStrip* figures_;
+    Notice* notice_;
+    JobBar* jobBar_;
+
+    bool isLoaded_ = false;
+    Opening document_;
+    OutputParams output_;
+    QString loadingTitle_;
+    QString jobTitle_;
+    bool startingByButton_ = false;
+    bool startedByButton_ = false;
+    QTimer ticker_;
+
+    QString error_;
+    QString jobError_;
+    QStringList loadWarnings_;
+    QStringList jobWarnings_;
+    QStringList noticed_;
+
+    JobController loads_;
+    JobController jobs_;
+};
+
+} // namespace skybeam

@@ -1,0 +1,245 @@
+#include "ramp_workspace.h"
+
+#include "compute/core/files.h"
+#include "tests/harness/harness.h"
+#include "tests/support/window_driver.h"
+#include "viewers/scene_view.h"
+#include "widgets/notice.h"
+#include "widgets/parameter_form.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+
+using namespace skybeam;
+using namespace skybeam::testing;
+
+namespace {
+
+Image<float> ramp(double slope) {
+    Image<float> image(rampWidth, rampHeight);
+    for (int y = 0; y < rampHeight; ++y)
+        for (int x = 0; x < rampWidth; ++x) image.at(x, y) = static_cast<float>(slope * x + y);
+    return image;
+}
+
+/// The window with a ramp of slope 2 open.
+struct OpenRamp : WindowDriver {
+    Scratch scratch;
+
+    explicit OpenRamp(DevicePreference device = DevicePreference::Cpu) : WindowDriver({rampWorkspace()}, device) {
+        window().openFiles({scratch.write("two.txt", "ramp 2")});
+        waitUntilIdle();
+    }
+    std::string faults(double slope) { return pixelFaults(find<ImageView>(), ramp(slope)); }
+    std::string label(const QString& name) { return find<QLabel>(name).text().toStdString(); }
+};
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+private slots:
+    void init() {
+        harness::options() = {};
+        DisplayChoice::instance().limitTo(DisplayPath::Interop);
+    }
+    void cleanup() { QCOMPARE(harness::takeViolations(), std::vector<std::string>()); }
+
+    void everyKindOfViewShowsTheResult() {
+        OpenRamp driver;
+        QCOMPARE(driver.faults(2), "");
+        QVERIFY(!driver.faults(0.5).empty());
+        QCOMPARE(curveFaults(driver.find<PlotView>()), "");
+        QVERIFY(drawnShare(driver.find<SceneView>().surface()) > 0.05);
+        QCOMPARE(driver.figure("Corner"), "94");
+    }
+
+    void editsReachTheView() {
+        OpenRamp driver;
+        driver.type("ramp.slope", "0.25");
+        driver.choose("ramp.tilt", "falling");
+        driver.waitUntilIdle();
+        QCOMPARE(driver.faults(-0.25), "");
+
+        QWidget* const slope = driver.find<ParameterForm>().reveal("ramp.slope");
+        QTest::keyClick(slope, Qt::Key_Up);
+        drag(slope->findChild<QWidget*>("grip"), {5, 5}, {5 + 3 * 4, 5});
+        driver.waitUntilIdle();
+        QCOMPARE(driver.faults(-4.25), "");
+    }
+
+    void aDependentFieldAppearsInItsShownUnit() {
+        OpenRamp driver;
+        QVERIFY(!driver.find<ParameterForm>().reveal("ramp.offset_m"));
+        driver.toggle("ramp.offset");
+        QCOMPARE(driver.find<QLineEdit>("ramp.offset_m").text(), "2");
+        driver.type("ramp.offset_m", "5e1 mm");
+        QCOMPARE(driver.number("ramp.offset_m"), 0.05);
+    }
+
+    void aRefusedValueChangesNothing() {
+        OpenRamp driver;
+        for (const char* text : {"101", "steep", "nan", ""}) {
+            driver.type("ramp.slope", text);
+            CHECK_CONTAINS(driver.error(), "Slope");
+            QCOMPARE(driver.find<QLineEdit>("ramp.slope").text(), "2");
+        }
+        driver.type("ramp.slope", "3");
+        QCOMPARE(driver.error(), "");
+    }
+
+    void aJobsErrorsAndWarningsLastAsLongAsTheirCause() {
+        OpenRamp driver;
+        driver.type("ramp.slope", "66");
+        driver.waitUntilIdle();
+        QCOMPARE(driver.error(), "this slope cannot be drawn");
+        QCOMPARE(driver.faults(2), "");
+        driver.type("ramp.slope", "77");
+        driver.waitUntilIdle();
+        QCOMPARE(driver.error(), "");
+        QCOMPARE(driver.find<Notice>().text(), "this slope is steep");
+        driver.type("ramp.slope", "1");
+        driver.waitUntilIdle();
+        QVERIFY(driver.find<Notice>().isHidden());
+    }
+
+    void aLateResultNeverReplacesANewerOne() {
+        OpenRamp driver;
+        stubbornJobsWait = true;
+        stubbornJobsEnded = 0;
+        driver.type("ramp.slope", "13");
+        driver.type("ramp.slope", "0.5");
+        driver.waitUntilIdle();
+        const bool oldJobStillRan = stubbornJobsEnded == 0;
+        stubbornJobsWait = false;
+        stubbornJobsWait.notify_all();
+        waitUntil([] { return stubbornJobsEnded == 1; }, "the old job");
+        QVERIFY(oldJobStillRan);
+        QCOMPARE(driver.faults(0.5), "");
+    }
+
+    void runBecomesStopAndTheLastResultIsKept() {
+        OpenRamp driver;
+        driver.click("climb");
+        QCOMPARE(driver.find<QPushButton>("climb").text(), "Stop");
+        waitUntil([&] { return driver.find<QLineEdit>("ramp.slope").text() == "20"; }, "a live snapshot");
+        QVERIFY(driver.find<QProgressBar>().isVisible());
+        driver.click("climb");
+        driver.waitUntilIdle();
+        QCOMPARE(driver.number("ramp.slope"), 21);
+        QCOMPARE(driver.find<QPushButton>("climb").text(), "Climb");
+        CHECK_CONTAINS(driver.label("jobStatus"), "stopped");
+    }
+
+    void anEditDuringALongJobWins() {
+        OpenRamp driver;
+        driver.click("climb");
+        driver.type("ramp.slope", "3");
+        driver.waitUntilIdle();
+        QCOMPARE(driver.faults(3), "");
+        QCOMPARE(driver.number("ramp.slope"), 3);
+    }
+
+    void closingEndsTheJob() {
+        OpenRamp driver;
+        driver.click("climb");
+        QVERIFY(driver.window().close());
+        driver.waitUntilIdle();
+        QCOMPARE(driver.page().jobs().state(), JobState::Stopped);
+    }
+
+    void aBadFileLeavesTheWorkAlone_data() {
+        QTest::addColumn<std::string>("name");
+        QTest::addColumn<std::string>("content");
+        QTest::addColumn<std::string>("message");
+        const auto row = [](const char* name, const std::string& content, const std::string& message) {
+            QTest::newRow(name) << std::string(name) << content << message;
+        };
+        row("missing", "", "no such file");
+        row("empty", "", "is empty");
+        row("foreign", "<b>hello</b>", "nothing that Skybeam opens");
+        row("cut", "ramp 1e", "cut:1: slope");
+        row("broken.skybeam", "format = 1\nworkspace = \"ramp\"\n[ramp]\nslop = 3",
+            "broken.skybeam:4: there is no parameter");
+    }
+    void aBadFileLeavesTheWorkAlone() {
+        QFETCH(std::string, name);
+        QFETCH(std::string, content);
+        QFETCH(std::string, message);
+        OpenRamp driver;
+        driver.type("ramp.slope", "5");
+        if (name != "missing") driver.scratch.write(name, content);
+        driver.window().openFiles({driver.scratch / name});
+        driver.waitUntilIdle();
+        CHECK_CONTAINS(driver.error(), message);
+        QCOMPARE(driver.number("ramp.slope"), 5);
+        QCOMPARE(driver.faults(5), "");
+    }
+
+    void editingAnInputLoadsItOrGoesBack() {
+        OpenRamp driver;
+        const QString four = QString::fromStdString(driver.scratch.write("four.txt", "ramp 4"));
+        driver.type("input.file", four);
+        driver.waitUntilIdle();
+        QCOMPARE(driver.faults(4), "");
+        driver.type("input.file", four + ".missing");
+        driver.waitUntilIdle();
+        CHECK_CONTAINS(driver.error(), "no such file");
+        QCOMPARE(driver.find<QLineEdit>("input.file").text(), four);
+    }
+
+    void aSavedProjectOpensAsItWas() {
+        OpenRamp driver;
+        driver.type("ramp.slope", "7");
+        driver.triggerWithFile("saveProject", driver.scratch / "kept");
+        CHECK_CONTAINS(readText(driver.scratch / "kept.skybeam"), "file = \"two.txt\"");
+        driver.openFile(driver.scratch / "two.txt");
+        QCOMPARE(driver.number("ramp.slope"), 2);
+        driver.openFile(driver.scratch / "kept.skybeam");
+        QCOMPARE(driver.faults(7), "");
+
+        driver.window().saveProject(driver.scratch / "two.txt");
+        driver.waitUntilIdle();
+        CHECK_CONTAINS(driver.error(), "never overwritten");
+    }
+
+    void eachDisplayPathShowsThePictureAndIsNamed_data() {
+        QTest::addColumn<DevicePreference>("device");
+        QTest::addColumn<DisplayPath>("limit");
+        QTest::addColumn<bool>("registrationFails");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("GPU") << DevicePreference::Auto << DisplayPath::Interop << false << "CUDA-GL interop";
+        QTest::newRow("GPU, upload forced")
+            << DevicePreference::Auto << DisplayPath::HostUpload << false << "host upload";
+        QTest::newRow("screen on another GPU")
+            << DevicePreference::Auto << DisplayPath::Interop << true << "host upload";
+        QTest::newRow("GPU, no GL") << DevicePreference::Auto << DisplayPath::NoGl << false << "no GL";
+        QTest::newRow("CPU") << DevicePreference::Cpu << DisplayPath::Interop << false << "host upload";
+    }
+    void eachDisplayPathShowsThePictureAndIsNamed() {
+        QFETCH(DevicePreference, device);
+        QFETCH(DisplayPath, limit);
+        QFETCH(bool, registrationFails);
+        QFETCH(QString, name);
+        harness::options().registrationFails = registrationFails;
+        DisplayChoice::instance().limitTo(limit);
+        OpenRamp driver(device);
+        QCOMPARE(driver.faults(2), "");
+        QTRY_COMPARE(driver.find<QLabel>("displayInUse").text(), "Display: " + name);
+        CHECK_CONTAINS(driver.label("deviceInUse"), device == DevicePreference::Cpu ? "CPU" : "CUDA");
+        QCOMPARE(driver.find<SceneView>().surface() == nullptr, limit == DisplayPath::NoGl);
+    }
+
+    void aFailingGpuFallsBackAndSaysWhy() {
+        harness::options().launchesFail = true;
+        OpenRamp driver(DevicePreference::Auto);
+        QCOMPARE(driver.faults(2), "");
+        CHECK_CONTAINS(driver.label("deviceInUse"), "CPU");
+        CHECK_CONTAINS(driver.find<Notice>().text().toStdString(), "the GPU is not used");
+    }
+};
+
+SKYBEAM_WINDOW_TEST_MAIN(WindowTest)
+#include "window_test.moc"

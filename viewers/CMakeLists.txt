@@ -1,0 +1,21 @@
+find_package(VTK 9.6 REQUIRED COMPONENTS FiltersCore GUISupportQt InteractionStyle RenderingOpenGL2 GLOBAL)
+find_library(QWT_LIBRARY qwt REQUIRED)
+find_path(QWT_INCLUDE_DIR qwt_plot.h PATH_SUFFIXES qwt REQUIRED)
+
+add_subdirectory(interop)
+
+skybeam_library(viewers
+    SOURCES
+        display.cpp figure_export.cpp plot_view.cpp scene_canvas.cpp scene_view.cpp view.cpp
+        image/canvas.cpp image/colour_scale.cpp image/gl_canvas.cpp image/image_frame.cpp image/image_input.cpp
+        image/image_menu.cpp image/image_view.cpp image/picture_export.cpp image/rendering.cpp
+    PUBLIC skybeam::widgets skybeam::device
+    PRIVATE
+        skybeam::interop Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg ${QWT_LIBRARY}
+        VTK::FiltersCore VTK::GUISupportQt VTK::InteractionStyle VTK::RenderingOpenGL2
+    PRECOMPILED window)
+target_include_directories(skybeam_viewers SYSTEM PRIVATE ${QWT_INCLUDE_DIR})
+set_target_properties(skybeam_viewers PROPERTIES AUTOMOC ON)
+
+file(GLOB shaders ${PROJECT_SOURCE_DIR}/resources/shaders/image.*)
+qt_add_resources(skybeam_viewers shaders BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shaders})

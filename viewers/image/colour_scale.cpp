@@ -1,0 +1,92 @@
+#include "viewers/image/colour_scale.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+namespace skybeam {
+namespace {
+
+std::array<QRgb, 256> interpolate(const std::vector<QRgb>& stops) {
+    std::array<QRgb, 256> table{};
+    for (int i = 0; i < 256; ++i) {
+        const double place = i / 255.0 * static_cast<double>(stops.size() - 1);
+        const auto below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+        const auto mix = [&](int (*channel)(QRgb)) {
+            return static_cast<int>(std::lround(
+                std::lerp(channel(stops[below]), channel(stops[below + 1]), place - static_cast<double>(below))));
+        };
+        table[i] = qRgb(mix(qRed), mix(qGreen), mix(qBlue));
+    }
+    return table;
+}
+
+double stretched(Stretch stretch, double softening, double t) {
+    switch (stretch) {
+    case Stretch::Sqrt: return std::sqrt(t);
+    case Stretch::Log: return std::log1p(softening * t) / std::log1p(softening);
+    case Stretch::Asinh: return std::asinh(softening * t) / std::asinh(softening);
+    case Stretch::Linear: break;
+    }
+    return t;
+}
+
+} // namespace
+
+const std::array<QRgb, 256>& colourTable(ColourMap map) {
+    // Ten stops each of viridis, inferno and magma (Smith, van der Walt and Firing; CC0) and of cividis (Nuñez,
+    // Anderton and Renslow 2018). The diverging map is dark at zero, with lightness rising evenly to both sides.
+    static const std::array tables{
+        interpolate({0x000000, 0xFFFFFF}),
+        interpolate(
+            {0x440154, 0x482878, 0x3E4989, 0x31688E, 0x26828E, 0x1F9E89, 0x35B779, 0x6ECE58, 0xB5DE2B, 0xFDE725}),
+        interpolate(
+            {0x000004, 0x1B0C41, 0x4A0C6B, 0x781C6D, 0xA52C60, 0xCF4446, 0xED6925, 0xFB9B06, 0xF7D13D, 0xFCFFA4}),
+        interpolate(
+            {0x000004, 0x180F3D, 0x440F76, 0x721F81, 0x9E2F7F, 0xCD4071, 0xF1605D, 0xFD9668, 0xFECA8D, 0xFCFDBF}),
+        interpolate(
+            {0x00224E, 0x123570, 0x3B496C, 0x575D6D, 0x707173, 0x8A8678, 0xA59C74, 0xC3B369, 0xE1CC55, 0xFEE838}),
+        interpolate({0xBFE2FF, 0x5AAAF0, 0x2A72B5, 0x1D4063, 0x121316, 0x5E3317, 0xAA5A1C, 0xEA8F3F, 0xFFD6A6})};
+    return tables.at(static_cast<std::size_t>(map));
+}
+
+double ColourScale::share(double value) const {
+    const double t = std::clamp((value - limits.low) / (limits.high - limits.low), 0.0, 1.0);
+    if (!symmetric) return stretched(stretch, softening(), t);
+    return 0.5 + std::copysign(stretched(stretch, softening(), std::abs(2 * t - 1)), t - 0.5) / 2;
+}
+
+QRgb ColourScale::colour(double value) const {
+    return colourTable(map)[std::lround(share(value) * 255)];
+}
+
+Limits percentileLimits(const Image<float>& pixels, double lowPercent, double highPercent) {
+    float least = std::numeric_limits<float>::infinity();
+    float most = -least;
+    for (const float value : pixels) {
+        if (!std::isfinite(value)) continue;
+        least = std::min(least, value);
+        most = std::max(most, value);
+    }
+    if (least > most) return {};
+    if (least == most) return {least, least + std::max(1.0, std::abs(static_cast<double>(least)))};
+    if (lowPercent <= 0 && highPercent >= 100) return {least, most};
+
+    // A stride with no factor in common with the width visits every column.
+    std::size_t stride = pixels.size() / 50'000 + 1;
+    while (std::gcd(stride, pixels.width()) > 1) ++stride;
+    std::vector<float> sample;
+    for (std::size_t i = 0; i < pixels.size(); i += stride)
+        if (std::isfinite(pixels.data()[i])) sample.push_back(pixels.data()[i]);
+    if (sample.empty()) return {least, most};
+    const auto at = [&](double percent) {
+        const auto place = sample.begin() + std::lround(percent / 100 * static_cast<double>(sample.size() - 1));
+        std::ranges::nth_element(sample, place);
+        return *place;
+    };
+    const Limits limits{lowPercent <= 0 ? least : at(lowPercent), highPercent >= 100 ? most : at(highPercent)};
+    return limits.low < limits.high ? limits : Limits{least, most};
+}
+
+} // namespace skybeam

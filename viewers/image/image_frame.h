@@ -1,0 +1,29 @@
+#pragma once
+
+#include "viewers/image/rendering.h"
+#include "widgets/theme.h"
+
+#include <QFontMetrics>
+
+class QPainter;
+
+namespace skybeam {
+
+/// The axes and the colour bar around a picture.
+struct ImageFrame {
+    double pixelAspect = 1; ///< A pixel's height over its width; 0 fills the room.
+    bool axes = true;
+    bool colourBar = true;
+
+    /// Where the picture goes within `room`.
+    [[nodiscard]] QRect pictureRect(const Picture& picture, const QRect& room, const QFontMetrics& metrics) const;
+    void paint(QPainter& painter, const Rendering& rendering, const QRect& pictureRect, const Theme& colours) const;
+};
+
+/// About `count` round numbers from `low` to `high`.
+std::vector<double> roundTicks(double low, double high, double count);
+
+/// The values along the row and the column through `pixel`, as curves at the bottom and left of `target`.
+void paintProfiles(QPainter& painter, const Rendering& rendering, const QRectF& target, QPoint pixel);
+
+} // namespace skybeam

@@ -1,0 +1,126 @@
+// What the mouse and the keys do to an ImageView.
+#include "viewers/image/image_view.h"
+#include "widgets/text.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+#include <algorithm>
+#include <cmath>
+
+namespace skybeam {
+namespace {
+
+constexpr double zoomPerNotch = 1.25;
+
+QString withUnit(double value, const std::string& unit, int digits) {
+    return (shortNumber(value, digits) + ' ' + QString::fromStdString(unit)).trimmed();
+}
+
+} // namespace
+
+bool ImageView::takeInput(QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress: {
+        const auto* mouse = static_cast<QMouseEvent*>(event);
+        if (mouse->button() == Qt::RightButton) return false;
+        dragPosition_ = mouse->position();
+        drag_ = mouse->button() == Qt::LeftButton && !(mouse->modifiers() & Qt::ControlModifier) ? Drag::Undecided
+                                                                                                 : Drag::Pan;
+        return true;
+    }
+    case QEvent::MouseMove: movePointer(*static_cast<QMouseEvent*>(event)); return true;
+    case QEvent::MouseButtonRelease: {
+        const Drag ended = std::exchange(drag_, Drag::None);
+        surface_->setCursor(Qt::CrossCursor);
+        if (ended == Drag::Undecided) emit clicked(pixelAt(dragPosition_));
+        if (ended == Drag::Owner) emit dragFinished();
+        return true;
+    }
+    case QEvent::MouseButtonDblClick: setRegion({0, 0, 1, 1}); return true;
+    case QEvent::Wheel: {
+        const auto* wheel = static_cast<QWheelEvent*>(event);
+        const double notches = wheel->angleDelta().y() / 120.0;
+        if (ownerTakesWheel_ && !(wheel->modifiers() & Qt::ControlModifier))
+            emit wheeled(notches, pixelAt(wheel->position()));
+        else
+            zoom(std::pow(zoomPerNotch, notches), wheel->position());
+        return true;
+    }
+    case QEvent::KeyPress: {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        const QRectF region = rendering_.region;
+        const QPoint move((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
+        if (key == Qt::Key_Plus || key == Qt::Key_Minus)
+            zoom(key == Qt::Key_Plus ? zoomPerNotch : 1 / zoomPerNotch, QRectF(surface_->rect()).center());
+        else if (key == Qt::Key_Home)
+            setRegion({0, 0, 1, 1});
+        else if (!move.isNull())
+            setRegion(region.translated(move.x() * region.width() / 10, move.y() * region.height() / 10));
+        else
+            return false;
+        return true;
+    }
+    case QEvent::Leave:
+        pointer_.reset();
+        showReadout();
+        return false;
+    default: return false;
+    }
+}
+
+void ImageView::movePointer(const QMouseEvent& event) {
+    pointer_ = event.position();
+    const QPointF shift = event.position() - dragPosition_;
+    if (drag_ == Drag::Undecided && shift.manhattanLength() >= QApplication::startDragDistance() / 2.0) {
+        drag_ = takesDrag_ && takesDrag_(pixelAt(dragPosition_)) ? Drag::Owner : Drag::Pan;
+        surface_->setCursor(Qt::ClosedHandCursor);
+        if (drag_ == Drag::Owner) emit dragStarted(pixelAt(dragPosition_));
+    }
+    if (drag_ == Drag::Owner) {
+        emit dragged(pixelAt(std::exchange(dragPosition_, event.position())), pixelAt(event.position()));
+    } else if (drag_ == Drag::Pan) {
+        const QRectF region = rendering_.region;
+        dragPosition_ = event.position();
+        setRegion(region.translated(-shift.x() / surface_->width() * region.width(),
+                                    -shift.y() / surface_->height() * region.height()));
+    }
+    showReadout();
+}
+
+void ImageView::zoom(double factor, QPointF about) {
+    const QRectF region = rendering_.region;
+    const double pixelsInView =
+        std::max(region.width() * picture_->pixels.width(), region.height() * picture_->pixels.height());
+    const QSizeF size = region.size() / std::min(factor, std::max(1.0, pixelsInView / 4));
+    const QSizeF lost = region.size() - size;
+    const QPointF shift(lost.width() * about.x() / surface_->width(), lost.height() * about.y() / surface_->height());
+    setRegion({region.topLeft() + shift, size});
+}
+
+QPointF ImageView::pixelAt(QPointF onSurface) const {
+    Rendering own = rendering_;
+    own.picture = picture_;
+    return own.pixelToScreen(surface_->rect()).inverted().map(onSurface);
+}
+
+std::optional<QPoint> ImageView::pixelUnderPointer() const {
+    if (!pointer_ || !picture_ || !QRectF(surface_->rect()).contains(*pointer_)) return std::nullopt;
+    const QPoint pixel = pixelToSurface().inverted().map(*pointer_ + QPointF(0.5, 0.5)).toPoint();
+    const Image<float>& pixels = rendering_.picture->pixels;
+    return QPoint(std::clamp(pixel.x(), 0, pixels.width() - 1), std::clamp(pixel.y(), 0, pixels.height() - 1));
+}
+
+void ImageView::showReadout() {
+    if (profilesShown_) surface_->update();
+    const auto pixel = pixelUnderPointer();
+    if (!pixel) return setReadout({});
+    const Picture& shown = *rendering_.picture;
+    const QString place = coordinateText_ ? coordinateText_(pixelAt(*pointer_))
+                                          : tr("%1, %2").arg(withUnit(shown.x.coordinate(pixel->x()), shown.x.unit, 5),
+                                                             withUnit(shown.y.coordinate(pixel->y()), shown.y.unit, 5));
+    const float value = shown.pixels.at(pixel->x(), pixel->y());
+    setReadout(tr("%1: %2").arg(place, std::isnan(value) ? tr("no data") : withUnit(value, shown.valueUnit, 5)));
+}
+
+} // namespace skybeam

@@ -1,0 +1,138 @@
+#pragma once
+
+#include "viewers/image/image_frame.h"
+#include "viewers/view.h"
+
+#include <QPointer>
+#include <QTimer>
+
+#include <optional>
+
+namespace skybeam {
+
+class Canvas;
+
+/// How a view starts out. The user changes colours, stretch and limits from its menu.
+struct ImageStyle {
+    ColourMap map = ColourMap::Viridis;
+    Stretch stretch = Stretch::Linear;
+    double lowPercentile = 0;
+    double highPercentile = 100;
+    bool symmetric = false; ///< Limits of equal size about zero, for residuals.
+    bool keepPeaks = false; ///< A shrunken picture shows the largest value under a screen pixel, not the mean.
+    ImageFrame frame;
+};
+
+/// The one view of every grid. Positions called `pixel` are in the picture's coordinates, whole at pixels' centres.
+class ImageView : public View {
+    Q_OBJECT
+public:
+    /// Draws over the picture, on the screen and in exported figures.
+    using Overlay = std::function<void(QPainter& painter, const QTransform& pixelToScreen)>;
+
+    ImageView(const QString& name, const QString& title, const ImageStyle& style = {}, QWidget* parent = nullptr);
+    ~ImageView() override;
+
+    /// The zoom stays on the same share of the picture. Null, or an empty picture, shows the placeholder.
+    void setPicture(PicturePtr picture);
+    [[nodiscard]] const PicturePtr& picture() const { return picture_; }
+    /// Says why there is no picture.
+    void setPlaceholder(const QString& text);
+
+    [[nodiscard]] const ImageStyle& imageStyle() const { return style_; }
+    void setImageStyle(const ImageStyle& style);
+    /// Overrides the percentiles until the user chooses others, or until it is given nothing.
+    void setLimits(std::optional<Limits> limits);
+    [[nodiscard]] const Rendering& rendering() const { return rendering_; }
+
+    /// Zooms to a part of the picture, as shares of it from the top left.
+    void setRegion(QRectF region);
+    /// The two views zoom and pan together, and each can blink with the other.
+    void link(ImageView* other);
+    /// This view takes the other's colours, stretch and limits, so that the two can be compared.
+    void followScaleOf(ImageView* leader);
+    /// Alternates the picture with this one, under the same scale. Null ends it.
+    void blinkWith(PicturePtr other);
+
+    void setOverlay(Overlay overlay);
+    void setProfilesShown(bool shown);
+    /// Replaces the coordinates in the read-out, for example with a position on the sky.
+    void setCoordinateText(std::function<QString(QPointF pixel)> text) { coordinateText_ = std::move(text); }
+
+    /// The owner takes drags that start where `takes` is true; it gets `dragged`. Others, and Ctrl-drags, pan.
+    void takeDrags(std::function<bool(QPointF pixel)> takes = [](QPointF) { return true; }) {
+        takesDrag_ = std::move(takes);
+    }
+    /// The owner gets `wheeled`, and Ctrl with the wheel zooms the view.
+    void takeWheel() { ownerTakesWheel_ = true; }
+
+    /// The widget on top of the picture, which takes the mouse, and the transform to its coordinates.
+    [[nodiscard]] QWidget* surface() const { return surface_; }
+    [[nodiscard]] QTransform pixelToSurface() const;
+
+    [[nodiscard]] FileWriter prepareExport(const std::filesystem::path& path) override;
+
+signals:
+    void clicked(QPointF pixel);
+    void dragStarted(QPointF pixel);
+    /// One step of a drag. Both ends are in the coordinates of the present picture.
+    void dragged(QPointF fromPixel, QPointF toPixel);
+    void dragFinished();
+    /// Positive notches are away from the user.
+    void wheeled(double notches, QPointF pixel);
+    void scaleChanged();
+    /// A new picture has been painted for the first time.
+    void picturePainted();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void fillMenu(QMenu& menu) override;
+    [[nodiscard]] QStringList exportFilters() const override;
+
+private:
+    enum class Drag { None, Undecided, Pan, Owner };
+
+    void updateScale();
+    void redraw();
+    void arrange();
+    void paintBackground();
+    void paintSurface(QPainter& painter, const Rendering& shown, const QRectF& target) const;
+    [[nodiscard]] QFont smallFont() const;
+
+    bool takeInput(QEvent* event);
+    void movePointer(const QMouseEvent& event);
+    void zoom(double factor, QPointF about);
+    void showReadout();
+    [[nodiscard]] QPointF pixelAt(QPointF onSurface) const;
+    [[nodiscard]] std::optional<QPoint> pixelUnderPointer() const;
+
+    ImageStyle style_;
+    PicturePtr picture_;
+    Rendering rendering_;
+    std::optional<Limits> fixedLimits_;
+    QPointer<ImageView> leader_;
+    QList<QPointer<ImageView>> linked_;
+    QString placeholder_;
+
+    QWidget* background_;
+    QWidget* surface_;
+    std::unique_ptr<Canvas> canvas_;
+    bool canvasIsGl_ = false;
+    bool unpainted_ = false;
+
+    PicturePtr held_;
+    PicturePtr blinkPicture_;
+    bool blinkPhase_ = false;
+    QTimer blinkTimer_;
+    Overlay overlay_;
+    bool profilesShown_ = false;
+    std::function<QString(QPointF)> coordinateText_;
+
+    std::function<bool(QPointF)> takesDrag_;
+    bool ownerTakesWheel_ = false;
+    Drag drag_ = Drag::None;
+    QPointF dragPosition_;
+    std::optional<QPointF> pointer_;
+};
+
+} // namespace skybeam

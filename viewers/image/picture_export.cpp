@@ -1,0 +1,57 @@
+#include "viewers/image/picture_export.h"
+
+#include "compute/core/files.h"
+#include "compute/core/fits.h"
+#include "compute/core/numbers.h"
+#include "viewers/figure_export.h"
+#include "widgets/text.h"
+
+#include <cmath>
+
+namespace skybeam {
+namespace {
+
+std::string asciiUnit(const std::string& unit) {
+    QString text = QString::fromStdString(unit);
+    return text.replace(u'µ', 'u')
+        .replace(u'μ', 'u')
+        .replace(u'²', '2')
+        .replace(u'°', "deg")
+        .replace(u'λ', "lambda")
+        .toStdString();
+}
+
+} // namespace
+
+void writePictureFits(const std::filesystem::path& path, const Picture& picture) {
+    FitsHeader header{{"BTYPE", picture.valueLabel.english()}, {"BUNIT", asciiUnit(picture.valueUnit)}};
+    for (const auto& [number, axis] : {std::pair{"1", &picture.x}, std::pair{"2", &picture.y}}) {
+        header.push_back({std::string("CNAME") + number, axis->label.english()});
+        header.push_back({std::string("CUNIT") + number, asciiUnit(axis->unit)});
+        header.push_back({std::string("CRPIX") + number, 1.0});
+        header.push_back({std::string("CRVAL") + number, axis->first});
+        header.push_back({std::string("CDELT") + number, axis->step});
+    }
+    writeFitsImage(path, picture.pixels, header);
+}
+
+void writePictureCsv(const std::filesystem::path& path, const Picture& picture) {
+    const auto title = [](const Axis& axis) {
+        return labelWithUnit(toQString(axis.label), QString::fromStdString(axis.unit));
+    };
+    PendingFile file(path);
+    std::string line = csvText(title(picture.y) + " \\ " + title(picture.x));
+    for (int x = 0; x < picture.pixels.width(); ++x) line += ',' + formatNumber(picture.x.coordinate(x), 12);
+    file.append(line + '\n');
+    for (int y = 0; y < picture.pixels.height(); ++y) {
+        line = formatNumber(picture.y.coordinate(y), 12);
+        for (int x = 0; x < picture.pixels.width(); ++x) {
+            const float value = picture.pixels.at(x, y);
+            line += std::isfinite(value) ? ',' + formatNumber(value, 9) : ",";
+        }
+        file.append(line + '\n');
+    }
+    file.commit();
+}
+
+} // namespace skybeam

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "compute/core/schema.h"
+
+class QWidget;
+
+namespace skybeam {
+
+/// The label and the widget that edit one field.
+struct FieldEditor {
+    QWidget* label = nullptr;
+    QWidget* widget = nullptr;
+    /// Shows a value without reporting an edit.
+    std::function<void(const Value&)> show;
+};
+
+/// Both widgets are children of `parent`. `edited` gets each value that the user enters, unchecked.
+FieldEditor makeFieldEditor(const FieldInfo& field, QWidget* parent, const std::function<void(const Value&)>& edited);
+
+} // namespace skybeam

@@ -1,0 +1,59 @@
+#include "widgets/file_dialogs.h"
+
+#include "widgets/text.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+
+namespace skybeam {
+namespace {
+
+QFileDialog* makeDialog(QWidget* parent, const QString& title, const QStringList& filters, QFileDialog::FileMode mode) {
+    static QString lastFolder;
+    auto* dialog = new QFileDialog(parent->window(), title, lastFolder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    if (!filters.empty()) dialog->setNameFilters(filters);
+    QObject::connect(dialog, &QDialog::accepted, [dialog] { lastFolder = dialog->directory().path(); });
+    return dialog;
+}
+
+void open(QFileDialog* dialog, QWidget* parent, const PathCallback& chosen) {
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                     [chosen](const QString& name) { chosen(toPath(name)); });
+    dialog->open();
+}
+
+} // namespace
+
+void askForFiles(QWidget* parent, const QString& title, const QStringList& filters,
+                 const std::function<void(const std::vector<std::filesystem::path>&)>& chosen) {
+    QFileDialog* dialog = makeDialog(parent, title, filters, QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, [chosen](const QStringList& names) {
+        std::vector<std::filesystem::path> paths;
+        for (const auto& name : names) paths.push_back(toPath(name));
+        chosen(paths);
+    });
+    dialog->open();
+}
+
+void askForFile(QWidget* parent, const QString& title, const QStringList& filters, const PathCallback& chosen) {
+    open(makeDialog(parent, title, filters, QFileDialog::ExistingFile), parent, chosen);
+}
+
+void askForFolder(QWidget* parent, const QString& title, const PathCallback& chosen) {
+    open(makeDialog(parent, title, {}, QFileDialog::Directory), parent, chosen);
+}
+
+void askWhereToSave(QWidget* parent, const QString& title, const QStringList& filters, const PathCallback& chosen) {
+    QFileDialog* dialog = makeDialog(parent, title, filters, QFileDialog::AnyFile);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    const auto useEndingOf = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(filter).captured(1));
+    };
+    useEndingOf(filters.value(0));
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useEndingOf);
+    open(dialog, parent, chosen);
+}
+
+} // namespace skybeam

@@ -1,0 +1,80 @@
+#include "widgets/job_bar.h"
+
+#include "widgets/elided_label.h"
+#include "widgets/text.h"
+#include "widgets/theme.h"
+
+#include <QHBoxLayout>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace skybeam {
+
+JobBar::JobBar(QWidget* parent)
+    : QFrame(parent),
+      buttonRow_(new QHBoxLayout),
+      status_(new ElidedLabel),
+      progress_(new QProgressBar),
+      device_(plainLabel()),
+      display_(plainLabel()) {
+    setObjectName("jobBar");
+    status_->setObjectName("jobStatus");
+    device_->setObjectName("deviceInUse");
+    display_->setObjectName("displayInUse");
+    device_->setProperty("quiet", true);
+    display_->setProperty("quiet", true);
+    progress_->setRange(0, 200);
+    progress_->setTextVisible(false);
+    progress_->setFixedWidth(160);
+    progress_->setAccessibleName(tr("Progress"));
+    progress_->hide();
+    buttonRow_->setSpacing(6);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 5, 12, 5);
+    layout->setSpacing(18);
+    layout->addLayout(buttonRow_);
+    layout->addWidget(status_, 1);
+    layout->addWidget(progress_);
+    layout->addWidget(device_);
+    layout->addWidget(display_);
+}
+
+void JobBar::addButton(const QString& name, const QString& label, const QString& help,
+                       const std::function<void()>& start) {
+    auto* button = new QPushButton(label);
+    button->setObjectName(name);
+    button->setToolTip(plainToolTip(help));
+    const bool isMain = buttons_.empty();
+    if (isMain) {
+        mainLabel_ = label;
+        button->setProperty("role", "run");
+        button->setMinimumWidth(std::max(96, button->sizeHint().width() + 12));
+    }
+    connect(button, &QPushButton::clicked, this,
+            [this, start, isMain] { isMain&& stoppable_ ? emit stopRequested() : start(); });
+    buttons_ << button;
+    buttonRow_->addWidget(button);
+}
+
+void JobBar::showJob(const QString& status, bool stoppable, double progress) {
+    stoppable_ = stoppable;
+    status_->setText(status);
+    progress_->setVisible(stoppable && progress >= 0);
+    progress_->setValue(static_cast<int>(std::max(0.0, progress) * progress_->maximum()));
+    if (buttons_.empty()) return;
+    buttons_.front()->setText(stoppable ? tr("Stop") : mainLabel_);
+    setStyleProperty(buttons_.front(), "role", stoppable ? "stop" : "run");
+}
+
+void JobBar::showDevice(const QString& name, const QString& reason) {
+    device_->setText(tr("Compute: %1").arg(name));
+    device_->setToolTip(plainToolTip(reason));
+}
+
+void JobBar::showDisplay(const QString& name, const QString& reason) {
+    display_->setText(tr("Display: %1").arg(name));
+    display_->setToolTip(plainToolTip(reason));
+}
+
+} // namespace skybeam

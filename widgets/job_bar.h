@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QFrame>
+
+class QHBoxLayout;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace skybeam {
+
+/// The bottom bar: buttons that start jobs, the job's state and progress, and the device and display path in use.
+class JobBar : public QFrame {
+    Q_OBJECT
+public:
+    explicit JobBar(QWidget* parent = nullptr);
+
+    /// The first button is the main one, and becomes Stop. The object's name is `name`.
+    void addButton(const QString& name, const QString& label, const QString& help, const std::function<void()>& start);
+    /// A negative progress shows none.
+    void showJob(const QString& status, bool stoppable, double progress);
+    void showDevice(const QString& name, const QString& reason);
+    void showDisplay(const QString& name, const QString& reason);
+
+signals:
+    void stopRequested();
+
+private:
+    QHBoxLayout* buttonRow_;
+    QList<QPushButton*> buttons_;
+    QString mainLabel_;
+    bool stoppable_ = false;
+    QLabel* status_;
+    QProgressBar* progress_;
+    QLabel* device_;
+    QLabel* display_;
+};
+
+} // namespace skybeam

@@ -1,0 +1,43 @@
+#include "widgets/text.h"
+
+#include <QFile>
+#include <QLabel>
+#include <QLocale>
+
+namespace skybeam {
+
+QString toQString(const Message& message) {
+    // For text that is not marked with tr, the English itself is the message's ID.
+    return QString::fromStdString(message.translated([](const char* source) { return qtTrId(source).toStdString(); }));
+}
+
+QString fromPath(const std::filesystem::path& path) {
+    return QFile::decodeName(path.c_str());
+}
+
+std::filesystem::path toPath(const QString& name) {
+    return QFile::encodeName(name).toStdString();
+}
+
+QString labelWithUnit(const QString& label, const QString& unit) {
+    return unit.isEmpty() ? label : toQString(TEXT("%1 (%2)")).arg(label, unit);
+}
+
+QString shortNumber(double number, int significantDigits) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::OmitLeadingZeroInExponent);
+    return locale.toString(number + 0.0, 'g', significantDigits).remove('+').replace('E', 'e');
+}
+
+QLabel* plainLabel(const QString& text, QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+} // namespace skybeam
