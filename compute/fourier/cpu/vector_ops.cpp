@@ -1,0 +1,353 @@
+#include "compute/fourier/cpu/vector_ops.h"
+
+#include <algorithm>
+#include <array>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "compute/fourier/cpu/vector_ops.cpp"
+#include <hwy/foreach_target.h>
+
+#include "compute/fourier/placement-inl.h"
+
+#include <hwy/cache_control.h>
+
+SKYBEAM_LANES_BEGIN
+namespace skybeam::fourier::SKYBEAM_LANES {
+
+constexpr int batchPoints = 32;
+using Column = std::array<double, batchPoints>;
+
+void label(const Plan& shared, Span<const Point> points, std::int64_t firstIndex, std::uint64_t* items) {
+    const Plan plan = shared;
+    const int tilesX = plan.cellsX / tileCells;
+    for (std::int64_t first = 0; first < points.size; first += laneCount<double>) {
+        const std::int64_t count = std::min<std::int64_t>(laneCount<double>, points.size - first);
+        std::array<Point, laneCount<double>> tail;
+        const Point* source = &points[first];
+        if (count < laneCount<double>) source = std::copy_n(source, count, tail.data()) - count;
+        Doubles u;
+        Doubles v;
+        Doubles w;
+        hn::LoadInterleaved3(Tag<double>(), reinterpret_cast<const double*>(source), u.v, v.v, w.v);
+        const Placement at = place(plan, u, v, w);
+        const Doubles tileX = min(floor(max(at.x, 0.0) * (1.0 / tileCells)), tilesX - 1.0);
+        const Doubles tileY = min(floor(max(at.y, 0.0) * (1.0 / tileCells)), plan.tilesY() - 1.0);
+        const Doubles layer = min(floor(at.layer), 1.0 * plan.lastLayer) - 1.0 * plan.firstLayer();
+        // Adding 2^52 leaves a whole number in the low bits.
+        const Doubles number = (layer * (1.0 * tilesX) + tileX) * (1.0 * plan.tilesY()) + tileY + 0x1p52;
+        const Words bits = hn::BitCast(Tag<std::uint64_t>(), number.v);
+        storeFirst((bits << 32) | iota<std::uint64_t>(firstIndex + first), items + first, count);
+    }
+}
+
+void frequencyRow(const Plan& plan, int y, int count, double* frequencies) {
+    for (int x = 0; x < count; x += laneCount<double>)
+        storeFirst(planeFrequency(plan, iota<double>(x), 1.0 * y), frequencies + x, count - x);
+}
+
+void correctionRow(const KernelShape& shape, const double* frequencies, int count, double* factors) {
+    for (int x = 0; x < count; x += laneCount<double>)
+        storeFirst(correctionAt(shape, loadFirst(frequencies + x, count - x)), factors + x, count - x);
+}
+
+/// The cosine and sine of whole turns that have been reduced to [-0.5, 0.5] in double precision.
+template <class T>
+LANES_FUNCTION void phasor(const T* turns, T* cosines, T* sines) {
+    Pack<T> sine;
+    Pack<T> cosine;
+    sinCos(load(turns) * static_cast<T>(twoPi), sine, cosine);
+    store(cosine, cosines);
+    store(sine, sines);
+}
+
+template <class T>
+LANES_FUNCTION void storeAs(Doubles values, T* to) {
+    if constexpr (std::is_same_v<T, double>) {
+        store(values, to);
+    } else {
+        const hn::Rebind<T, Tag<double>> narrow;
+        hn::StoreU(hn::DemoteTo(narrow, values.v), narrow, to);
+    }
+}
+
+/// Where a few points lie within their slabs, and their kernels' weights.
+template <class T, int Width>
+struct Batch {
+    static constexpr int rowLength = 2 * (tileCells + Width);
+
+    alignas(64) std::array<T, batchPoints * Width> tapsX;
+    alignas(64) std::array<T, batchPoints * Width * 2> tapsY;
+    alignas(64) std::array<T, batchPoints * Width> tapsW;
+    std::array<T, batchPoints> start, sign, cosine, sine;
+};
+
+/// Splits a position into a cell of the tile and the kernel's offset. Rounding may have put the point a hair outside
+/// the tile that it was sorted into, or across the grid's edge; the polynomials hold there too.
+template <class T>
+LANES_FUNCTION Doubles cellInTile(Doubles position, int tile, double cells, T* offsets) {
+    Doubles inTile = position - 1.0 * tile * tileCells;
+    inTile -= roundToEven((inTile - 0.5 * tileCells) * (1 / cells)) * cells;
+    const Doubles cell = min(max(floor(inTile), 0.0), tileCells - 1.0);
+    storeAs((inTile - cell) * 2.0 - 1.0, offsets);
+    return cell;
+}
+
+/// Horner's rule for `Length` taps of each point. Four points at a time hide the latency of the multiplications.
+template <int Length, class T>
+LANES_FUNCTION void evaluateTaps(const TapTable<T>& table, const T* offsets, int count, T* taps) {
+    const hn::CappedTag<T, Length> tag;
+    const T* const last = table.coefficients.data() + table.degree * Length;
+    for (int i = 0; i < count; i += 4) {
+        for (int tap = 0; tap < Length; tap += hn::MaxLanes(tag)) {
+            const T* row = table.coefficients.data();
+            auto a = hn::LoadU(tag, row + tap);
+            auto b = a;
+            auto c = a;
+            auto d = a;
+            while (row != last) {
+                row += Length;
+                const auto coefficient = hn::LoadU(tag, row + tap);
+                a = hn::MulAdd(a, hn::Set(tag, offsets[i]), coefficient);
+                b = hn::MulAdd(b, hn::Set(tag, offsets[i + 1]), coefficient);
+                c = hn::MulAdd(c, hn::Set(tag, offsets[i + 2]), coefficient);
+                d = hn::MulAdd(d, hn::Set(tag, offsets[i + 3]), coefficient);
+            }
+            hn::Store(a, tag, taps + i * Length + tap);
+            hn::Store(b, tag, taps + (i + 1) * Length + tap);
+            hn::Store(c, tag, taps + (i + 2) * Length + tap);
+            hn::Store(d, tag, taps + (i + 3) * Length + tap);
+        }
+    }
+}
+
+template <class T, int Width>
+void prepare(const Run<T>& run, std::int64_t first, int count, Batch<T, Width>& batch) {
+    Column u;
+    Column v;
+    Column w;
+    for (int i = 0; i < batchPoints; ++i) {
+        const Point& point = run.points[run.indices[first + std::min(i, count - 1)]];
+        u[i] = point.u;
+        v[i] = point.v;
+        w[i] = point.w;
+    }
+    const Plan& plan = run.plan;
+    std::array<T, batchPoints> offsetX, offsetY, offsetW, turns;
+    for (int i = 0; i < batchPoints; i += laneCount<double>) {
+        const Placement at = place(plan, load(&u[i]), load(&v[i]), load(&w[i]));
+        const Doubles x = cellInTile(at.x, run.bin.tile / plan.tilesY(), plan.cellsX, &offsetX[i]);
+        const Doubles y = cellInTile(at.y, run.bin.tile % plan.tilesY(), plan.cellsY, &offsetY[i]);
+        storeAs(x * (1.0 * batch.rowLength) + y * 2.0, &batch.start[i]);
+        storeAs((at.layer - 1.0 * run.bin.layer) * 2.0 - 1.0, &offsetW[i]);
+        storeAs(at.sign, &batch.sign[i]);
+        storeAs(at.turns - roundToEven(at.turns), &turns[i]);
+    }
+    for (int i = 0; i < count; i += laneCount<T>) phasor(&turns[i], &batch.cosine[i], &batch.sine[i]);
+    evaluateTaps<Width>(run.taps, offsetX.data(), count, batch.tapsX.data());
+    evaluateTaps<2 * Width>(run.pairedTaps, offsetY.data(), count, batch.tapsY.data());
+    evaluateTaps<Width>(run.wTaps, offsetW.data(), count, batch.tapsW.data());
+}
+
+/// The index of the point that the next batch holds in this place, for prefetching.
+template <class T>
+LANES_FUNCTION std::uint32_t upcoming(const Run<T>& run, std::int64_t position) {
+    return run.indices[std::min(position + batchPoints, run.indices.size - 1)];
+}
+
+template <class T, int Width>
+LANES_FUNCTION void spreadPoint(const Run<T>& run, const Batch<T, Width>& batch, int i, T real, T imaginary) {
+    const int support = run.plan.kernel.support;
+    const int planes = run.plan.wKernel.support;
+    const Pack<T> value = hn::OddEven(Pack<T>(imaginary).v, Pack<T>(real).v);
+    for (int part = 0; part < 2 * support; part += laneCount<T>) {
+        const Pack<T> alongY = value * load(&batch.tapsY[2 * Width * i + part]);
+        const int start = static_cast<int>(batch.start[i]) + part;
+        for (int plane = 0; plane < planes; ++plane) {
+            const Pack<T> inPlane = alongY * batch.tapsW[Width * i + plane];
+            T* const cells = run.slabs[plane] + start;
+            HWY_UNROLL(16)
+            for (int x = 0; x < Width; ++x) {
+                if (x >= support) break;
+                T* const row = cells + x * batch.rowLength;
+                store(mulAdd(inPlane, batch.tapsX[Width * i + x], load(row)), row);
+            }
+        }
+    }
+}
+
+template <class T, int Width>
+void spread(const Run<T>& run, const Strengths& strengths) {
+    Batch<T, Width> batch;
+    for (std::int64_t first = 0; first < run.indices.size; first += batchPoints) {
+        const int count = std::min<std::int64_t>(batchPoints, run.indices.size - first);
+        std::array<T, batchPoints> real, imaginary;
+        for (int i = 0; i < count; ++i) {
+            const std::uint32_t index = run.indices[first + i];
+            const double weight = strengths.weights.size > 0 ? strengths.weights[index] : 1;
+            const Complex value = strengths.values.size > 0 ? strengths.values[index] : 1;
+            real[i] = weight * value.real();
+            imaginary[i] = weight * value.imag();
+        }
+        prepare(run, first, count, batch);
+        for (int i = 0; i < count; ++i) {
+            const std::uint32_t next = upcoming(run, first + i);
+            hwy::Prefetch(run.points + next);
+            if (strengths.values.size > 0) hwy::Prefetch(&strengths.values[next]);
+            if (strengths.weights.size > 0) hwy::Prefetch(&strengths.weights[next]);
+            const T turned = imaginary[i] * batch.sign[i];
+            spreadPoint(run, batch, i, real[i] * batch.cosine[i] - turned * batch.sine[i],
+                        real[i] * batch.sine[i] + turned * batch.cosine[i]);
+        }
+    }
+}
+
+/// A vector whose even lanes sum to the real part, and whose odd lanes sum to the imaginary part.
+template <class T, int Width>
+LANES_FUNCTION Pack<T> interpolatePoint(const Run<T>& run, const Batch<T, Width>& batch, int i) {
+    const int support = run.plan.kernel.support;
+    const int planes = run.plan.wKernel.support;
+    Pack<T> total = T{0};
+    for (int part = 0; part < 2 * support; part += laneCount<T>) {
+        const int start = static_cast<int>(batch.start[i]) + part;
+        Pack<T> alongY = T{0};
+        for (int plane = 0; plane < planes; ++plane) {
+            const T* const cells = run.slabs[plane] + start;
+            Pack<T> inPlane = load(cells) * batch.tapsX[Width * i];
+            HWY_UNROLL(16)
+            for (int x = 1; x < Width; ++x) {
+                if (x >= support) break;
+                inPlane = mulAdd(load(cells + x * batch.rowLength), batch.tapsX[Width * i + x], inPlane);
+            }
+            alongY = mulAdd(inPlane, batch.tapsW[Width * i + plane], alongY);
+        }
+        total = mulAdd(alongY, load(&batch.tapsY[2 * Width * i + part]), total);
+    }
+    return total;
+}
+
+template <class T, int Width>
+void interpolate(const Run<T>& run, Complex* values) {
+    Batch<T, Width> batch;
+    const auto zero = hn::Zero(Tag<T>());
+    for (std::int64_t first = 0; first < run.indices.size; first += batchPoints) {
+        const int count = std::min<std::int64_t>(batchPoints, run.indices.size - first);
+        prepare(run, first, count, batch);
+        for (int i = 0; i < count; ++i) {
+            const std::uint32_t next = upcoming(run, first + i);
+            hwy::Prefetch(run.points + next);
+            hwy::Prefetch(values + next);
+            const Pack<T> sum = interpolatePoint(run, batch, i);
+            const T real = sumOfLanes<T>(hn::OddEven(zero, sum.v));
+            const T imaginary = sumOfLanes<T>(hn::OddEven(sum.v, zero));
+            values[run.indices[first + i]] = {real * batch.cosine[i] + imaginary * batch.sine[i],
+                                              (imaginary * batch.cosine[i] - real * batch.sine[i]) * batch.sign[i]};
+        }
+    }
+}
+
+template <class T>
+void add(const T* from, T* to, int count) {
+    for (int i = 0; i < count; i += laneCount<T>) store(load(from + i) + load(to + i), to + i);
+}
+
+template <class T, bool Adds>
+void mirror(const T* from, T* to, int count) {
+    const Tag<T> tag;
+    for (int i = 0; i < count; i += laneCount<T>) {
+        const auto reversed = hn::Reverse2(tag, hn::Reverse(tag, load(from + count - laneCount<T> - i).v));
+        const Pack<T> conjugate = hn::OddEven(hn::Neg(reversed), reversed);
+        store(Adds ? conjugate + load(to + i) : conjugate, to + i);
+    }
+}
+
+template <class T>
+void makeScreen(const double* frequencies, double plane, int count, T* cosines, T* sines) {
+    const Tag<T> tag;
+    const int centre = count / 2;
+    for (int x = 0; x <= centre; x += laneCount<T>) {
+        std::array<T, laneCount<T>> turns;
+        for (int i = 0; i < laneCount<T>; i += laneCount<double>) {
+            const Doubles whole = load(frequencies + x + i) * -plane;
+            storeAs(whole - roundToEven(whole), &turns[i]);
+        }
+        phasor(turns.data(), cosines + centre + x, sines + centre + x);
+        for (T* const wave : {cosines, sines})
+            store<T>(hn::Reverse(tag, load(wave + centre + x).v), wave + centre - x - laneCount<T> + 1);
+    }
+}
+
+template <class T>
+void addScreened(const T* values, const T* cosines, const T* sines, int count, T* pixels) {
+    int x = 0;
+    for (; x + laneCount<T> <= count; x += laneCount<T>) {
+        Pack<T> real;
+        Pack<T> imaginary;
+        hn::LoadInterleaved2(Tag<T>(), values + 2 * x, real.v, imaginary.v);
+        store(load(pixels + x) + real * load(cosines + x) - imaginary * load(sines + x), pixels + x);
+    }
+    for (; x < count; ++x) pixels[x] += values[2 * x] * cosines[x] - values[2 * x + 1] * sines[x];
+}
+
+template <class T>
+void setScreened(const T* pixels, const T* cosines, const T* sines, int count, T* values) {
+    int x = 0;
+    for (; x + laneCount<T> <= count; x += laneCount<T>) {
+        const Pack<T> pixel = load(pixels + x);
+        hn::StoreInterleaved2((pixel * load(cosines + x)).v, (-pixel * load(sines + x)).v, Tag<T>(), values + 2 * x);
+    }
+    for (; x < count; ++x) {
+        values[2 * x] = pixels[x] * cosines[x];
+        values[2 * x + 1] = -pixels[x] * sines[x];
+    }
+}
+
+template <class T, int Width>
+VectorOps<T> opsOfWidth() {
+    return {Width,         spread<T, Width>, interpolate<T, Width>, add<T>, mirror<T, true>, mirror<T, false>,
+            makeScreen<T>, addScreened<T>,   setScreened<T>};
+}
+
+VectorOps<float> floatOps() {
+    return opsOfWidth<float, 8>();
+}
+
+VectorOps<double> doubleOps(int support) {
+    return support <= 8 ? opsOfWidth<double, 8>() : opsOfWidth<double, maxSupport>();
+}
+
+} // namespace skybeam::fourier::SKYBEAM_LANES
+SKYBEAM_LANES_END
+
+#if HWY_ONCE
+namespace skybeam::fourier {
+
+HWY_EXPORT(label);
+HWY_EXPORT(frequencyRow);
+HWY_EXPORT(correctionRow);
+HWY_EXPORT(floatOps);
+HWY_EXPORT(doubleOps);
+
+void labelPoints(const Plan& plan, Span<const Point> points, std::int64_t firstIndex, std::uint64_t* items) {
+    HWY_DYNAMIC_DISPATCH(label)(plan, points, firstIndex, items);
+}
+
+void planeFrequencies(const Plan& plan, int y, int count, double* frequencies) {
+    HWY_DYNAMIC_DISPATCH(frequencyRow)(plan, y, count, frequencies);
+}
+
+void corrections(const KernelShape& shape, const double* frequencies, int count, double* factors) {
+    HWY_DYNAMIC_DISPATCH(correctionRow)(shape, frequencies, count, factors);
+}
+
+template <>
+VectorOps<float> vectorOps(const Plan&) {
+    return HWY_DYNAMIC_DISPATCH(floatOps)();
+}
+
+template <>
+VectorOps<double> vectorOps(const Plan& plan) {
+    return HWY_DYNAMIC_DISPATCH(doubleOps)(std::max(plan.kernel.support, plan.wKernel.support));
+}
+
+} // namespace skybeam::fourier
+#endif

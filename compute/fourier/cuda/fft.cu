@@ -1,0 +1,67 @@
+#include "compute/fourier/fft.h"
+
+#include "compute/core/error.h"
+
+#include <cufft.h>
+#include <dlfcn.h>
+
+#include <string>
+
+namespace skybeam::fourier {
+namespace {
+
+#ifdef __CUDACC__
+/// cuFFT is loaded at its first use, so that the program starts on a machine without it.
+void* findInCufft(const char* name) {
+    static void* const library = [] {
+        const std::string file = "libcufft.so." + std::to_string(CUFFT_VER_MAJOR);
+        void* found = dlopen(file.c_str(), RTLD_NOW);
+#ifdef SKYBEAM_CUDA_LIBRARIES
+        if (!found) found = dlopen((SKYBEAM_CUDA_LIBRARIES "/" + file).c_str(), RTLD_NOW);
+#endif
+        return found;
+    }();
+    void* const function = library ? dlsym(library, name) : nullptr;
+    if (!function) throw DeviceError("libcufft.so." + std::to_string(CUFFT_VER_MAJOR) + " cannot be loaded");
+    return function;
+}
+#define CUFFT(function) reinterpret_cast<decltype(&function)>(findInCufft(#function))
+#else
+#define CUFFT(function) function // The harness's stand-in.
+#endif
+
+void check(cufftResult status, const char* what) {
+    if (status != CUFFT_SUCCESS) throw DeviceError(std::string(what) + ": cuFFT status " + std::to_string(status));
+}
+
+} // namespace
+
+template <class T>
+DeviceFft<T>::DeviceFft(const CudaStream& stream, int width, int height) {
+    const auto destroy = CUFFT(cufftDestroy);
+    cufftHandle plan = 0;
+    check(CUFFT(cufftPlan2d)(&plan, height, width, std::is_same_v<T, float> ? CUFFT_C2C : CUFFT_Z2Z),
+          "planning an FFT");
+    plan_.reset(new cufftHandle(plan), [destroy](const cufftHandle* finished) {
+        destroy(*finished);
+        delete finished;
+    });
+    check(CUFFT(cufftSetStream)(plan, stream.handle()), "choosing an FFT's stream");
+}
+
+template <class T>
+void DeviceFft<T>::run(DeviceSpan<T> pairs, Sign sign) const {
+    const int direction = sign == Sign::Negative ? CUFFT_FORWARD : CUFFT_INVERSE;
+    if constexpr (std::is_same_v<T, float>) {
+        auto* const data = reinterpret_cast<cufftComplex*>(pairs.data);
+        check(CUFFT(cufftExecC2C)(*plan_, data, data, direction), "running an FFT");
+    } else {
+        auto* const data = reinterpret_cast<cufftDoubleComplex*>(pairs.data);
+        check(CUFFT(cufftExecZ2Z)(*plan_, data, data, direction), "running an FFT");
+    }
+}
+
+template class DeviceFft<float>;
+template class DeviceFft<double>;
+
+} // namespace skybeam::fourier

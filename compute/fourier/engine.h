@@ -1,0 +1,20 @@
+#pragma once
+
+#include "compute/fourier/bins.h"
+
+namespace skybeam::fourier {
+
+/// Carries out a plan on one kind of device.
+class Engine {
+public:
+    virtual ~Engine() = default;
+    /// `parts` is 1 for the real part alone, and 2 for pixels that are (real, imaginary) pairs.
+    virtual void toImage(const Strengths& strengths, int parts, double* pixels, const JobContext& job) = 0;
+    virtual void toPoints(const double* pixels, Complex* values, const JobContext& job) = 0;
+};
+
+std::unique_ptr<Engine> makeCpuEngine(const Plan& plan, Span<const Point> points, Bins bins);
+std::unique_ptr<Engine> makeCudaEngine(const Plan& plan, Span<const Point> points, const Bins& bins,
+                                       const Device& device);
+
+} // namespace skybeam::fourier

@@ -1,0 +1,65 @@
+#include "compute/fourier/nufft.h"
+
+#include "compute/core/constants.h"
+#include "compute/fourier/engine.h"
+#include "compute/fourier/placement-inl.h"
+
+namespace skybeam::fourier {
+
+Nufft::Nufft(Span<const Point> points, const Field& field, double accuracy, const Device& device, const JobContext& job)
+    : field_(field), pointCount_(points.size) {
+    require(field.width > 0 && field.height > 0 && accuracy >= finestAccuracy, "a transform was asked the impossible");
+    const Plan plan = choosePlan(points, field, accuracy);
+    method_ = {plan.kernel.support, plan.wKernel.support, plan.cellsX, plan.cellsY, plan.planeCount(), plan.single};
+    Bins bins = sortIntoBins(plan, points, job);
+    engine_ =
+        device.isCuda() ? makeCudaEngine(plan, points, bins, device) : makeCpuEngine(plan, points, std::move(bins));
+}
+
+Nufft::Nufft(Nufft&&) noexcept = default;
+Nufft::~Nufft() = default;
+
+void Nufft::checkSizes(const Strengths& strengths) const {
+    for (const std::int64_t size : {strengths.values.size, strengths.weights.size})
+        require(size == 0 || size == pointCount_, "the strengths do not match the points");
+}
+
+Image<Complex> Nufft::complexImage(const Strengths& strengths, const JobContext& job) {
+    require(!field_.curved, "only the real part of a curved field can be made");
+    checkSizes(strengths);
+    Image<Complex> image(field_.width, field_.height);
+    engine_->toImage(strengths, 2, reinterpret_cast<double*>(image.data()), job);
+    return image;
+}
+
+Image<double> Nufft::realImage(const Strengths& strengths, const JobContext& job) {
+    checkSizes(strengths);
+    Image<double> image(field_.width, field_.height);
+    engine_->toImage(strengths, 1, image.data(), job);
+    return image;
+}
+
+std::vector<Complex> Nufft::predict(const Image<double>& image, const JobContext& job) {
+    require(image.width() == field_.width && image.height() == field_.height, "the image does not match the field");
+    std::vector<Complex> values(pointCount_);
+    engine_->toPoints(image.data(), values.data(), job);
+    return values;
+}
+
+Complex exactPixel(Span<const Point> points, const Strengths& strengths, const Field& field, int x, int y) {
+    const int fromCentreX = x - field.width / 2;
+    const int fromCentreY = y - field.height / 2;
+    const double l = fromCentreX * field.stepX;
+    const double m = fromCentreY * field.stepY;
+    const double depth = field.curved ? scalar::depthAt(l * l + m * m) : 0;
+    Complex sum;
+    for (std::int64_t i = 0; i < points.size; ++i) {
+        const double turns = points[i].u * l + points[i].v * m + points[i].w * depth;
+        const Complex value = strengths.values.size > 0 ? strengths.values[i] : 1;
+        const double weight = strengths.weights.size > 0 ? strengths.weights[i] : 1;
+        sum += weight * value * std::polar(1.0, -twoPi * (turns - std::rint(turns)));
+    }
+    return sum;
+}
+
+} // namespace skybeam::fourier

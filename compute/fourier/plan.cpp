@@ -1,0 +1,142 @@
+#include "compute/fourier/plan.h"
+
+#include "compute/core/files.h"
+#include "compute/device/cpu.h"
+#include "compute/fourier/fft.h"
+#include "compute/fourier/placement-inl.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <optional>
+
+namespace skybeam::fourier {
+namespace {
+
+constexpr std::array paddings{1.2, 1.25, 1.33, 1.4, 1.5, 1.6, 1.75, 2.0, 2.5, 3.0};
+constexpr int maxSingleSupport = 8; // One cache line of complex floats.
+constexpr double maxBins = 4e9;     // A bin's number has 32 bits.
+
+/// The largest magnitude of each coordinate; infinite if any is not finite.
+Point extentOf(Span<const Point> points) {
+    constexpr std::int64_t grain = 1 << 16;
+    std::vector<Point> parts(points.size / grain + 1);
+    parallelFor(points.size, grain, [&](std::int64_t first, std::int64_t end) {
+        Point part;
+        bool finite = true;
+        for (const Point& point : points.subspan(first, end - first)) {
+            part = {std::max(part.u, std::abs(point.u)), std::max(part.v, std::abs(point.v)),
+                    std::max(part.w, std::abs(point.w))};
+            finite &= std::isfinite(point.u + point.v + point.w);
+        }
+        if (!finite) part.u = std::numeric_limits<double>::infinity();
+        parts[first / grain] = part;
+    });
+    Point extent;
+    for (const Point& part : parts)
+        extent = {std::max(extent.u, part.u), std::max(extent.v, part.v), std::max(extent.w, part.w)};
+    return extent;
+}
+
+std::optional<KernelShape> narrowestKernel(double band, double allowedError) {
+    for (int support = 1; support <= maxSupport; ++support)
+        if (const KernelShape shape = kernelShape(support, band); rateKernel(shape).error <= allowedError) return shape;
+    return std::nullopt;
+}
+
+/// Bands for the kernel along w, down to the last one that is at least `singleLayerBand`.
+std::vector<double> wBands(double singleLayerBand) {
+    std::vector<double> bands;
+    for (const double padding : paddings) bands.push_back(0.5 / padding);
+    for (double band = 0.125; band >= singleLayerBand && band > 1e-14; band *= band > 0.02 ? 0.7 : 0.25)
+        bands.push_back(band);
+    // Where one layer holds every point, the narrowest band is the best.
+    if (singleLayerBand < 0.01) return {bands.back()};
+    return bands;
+}
+
+/// Plans in which only the members about w are set.
+std::vector<Plan> wChoices(const Field& field, double largestW, double allowedError) {
+    const int halfWidth = field.width / 2;
+    const int halfHeight = field.height / 2;
+    const double corner = std::pow(halfWidth * field.stepX, 2) + std::pow(halfHeight * field.stepY, 2);
+    const double halfDepth = -0.5 * scalar::depthAt(corner);
+    if (!field.curved || 2 * twoPi * largestW * halfDepth <= allowedError) return {Plan{.wKernel = kernelShape(1, 0)}};
+
+    std::vector<Plan> choices;
+    for (const double band : wBands(2.01 * largestW * halfDepth)) {
+        const auto kernel = narrowestKernel(band, allowedError);
+        if (!kernel) continue;
+        Plan plan{.wKernel = *kernel, .planesPerUnit = halfDepth / band, .depthCentre = -halfDepth};
+        plan.lastLayer = plan.firstLayer() + static_cast<int>(std::min(largestW * plan.planesPerUnit + 0.5, 1e9));
+        choices.push_back(plan);
+    }
+    return choices;
+}
+
+double roundingError(const Plan& plan, double epsilon) {
+    return epsilon * std::pow(rateKernel(plan.kernel).amplification, 2) * rateKernel(plan.wKernel).amplification;
+}
+
+/// Rough nanoseconds on one core. Only the ratios matter.
+double cost(const Plan& plan, std::int64_t pointCount, const Point& extent) {
+    const double wordScale = plan.single ? 1 : 2;
+    const double lineScale = wordScale * (std::max(plan.kernel.support, plan.wKernel.support) > 8 ? 2 : 1);
+    const double perPoint = lineScale * (6 + 0.6 * plan.kernel.support * plan.wKernel.support);
+    const double filled = std::min(1.0, 0.05 + 1.5 * extent.u * std::abs(plan.field.stepX));
+    const double values = plan.cellsX * (filled * plan.cellsY + plan.field.height);
+    const double perPlane = wordScale * values * (1 + 0.15 * std::log2(plan.cellsX));
+    return static_cast<double>(pointCount) * perPoint + plan.planeCount() * perPlane;
+}
+
+void requireRoomFor(const Field& field, double bytesPerPixel) {
+    requireMemory(bytesPerPixel * field.width * field.height,
+                  {TEXT("an image of %1 by %2 pixels"), field.width, field.height});
+}
+
+} // namespace
+
+Plan choosePlan(Span<const Point> points, const Field& field, double accuracy) {
+    requireRoomFor(field, 14);
+    if (points.size > std::numeric_limits<std::uint32_t>::max())
+        throw InputError(TEXT("%1 samples are too many for one transform; select fewer"), points.size);
+    const Point extent = extentOf(points);
+    if (!(extent.u * std::abs(field.stepX) + extent.v * std::abs(field.stepY) < 1e9))
+        throw InputError(TEXT("the pixels are far too coarse for the spatial frequencies; choose smaller ones"));
+
+    // The errors of the three axes can add up, when all points fall alike between the cells.
+    const double allowedError = accuracy / 3;
+    const std::vector<Plan> alongW = wChoices(field, extent.w, allowedError);
+    std::optional<Plan> best;
+    for (const double padding : paddings) {
+        const auto kernel = narrowestKernel(0.5 / padding, allowedError);
+        if (!kernel) continue;
+        const auto cells = [padding](int pixels) {
+            return goodFftSize(std::max(2 * tileCells, static_cast<int>(std::ceil(padding * pixels))), tileCells);
+        };
+        for (Plan plan : alongW) {
+            plan.field = field;
+            plan.kernel = *kernel;
+            plan.cellsX = cells(field.width);
+            plan.cellsY = cells(field.height);
+            plan.single = std::max(plan.kernel.support, plan.wKernel.support) <= maxSingleSupport &&
+                          roundingError(plan, 1e-7) <= allowedError && accuracy >= 1e-6;
+            if (roundingError(plan, 2e-16) > allowedError || 1.0 * plan.tileCount() * plan.planeCount() > maxBins ||
+                plan.planeCount() > 1'000'000)
+                continue;
+            if (!best || cost(plan, points.size, extent) < cost(*best, points.size, extent)) best = plan;
+        }
+    }
+    if (!best) throw InputError(TEXT("the field is too wide for these baselines; choose fewer or smaller pixels"));
+    return *best;
+}
+
+std::vector<double> axisCorrection(const KernelShape& kernel, int pixels, int cells) {
+    std::vector<double> factors(pixels);
+    const int centre = pixels / 2;
+    for (int i = 0; i < pixels; ++i) factors[i] = correction(kernel, static_cast<double>(i - centre) / cells);
+    return factors;
+}
+
+} // namespace skybeam::fourier

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "compute/fourier/kernel.h"
+#include "compute/fourier/nufft.h"
+
+namespace skybeam::fourier {
+
+/// Points are sorted into square tiles of so many cells.
+inline constexpr int tileCells = 32;
+
+/// How one transform is done: w-stacking with a gridding kernel along w too.
+///
+/// Only the real part of a curved field is wanted, so a point may be negated and conjugated at will. That is used
+/// twice. Points are turned to w >= 0. And the planes at w < 0, which their kernels still reach, are mirrored onto
+/// those at -w, which saves half a kernel's worth of FFTs.
+struct Plan {
+    Field field;
+    KernelShape kernel;
+    KernelShape wKernel;
+    int cellsX = 0; ///< Of the padded grid; whole tiles.
+    int cellsY = 0;
+    double planesPerUnit = 0; ///< Of w. It is 0 when w plays no part.
+    double depthCentre = 0;   ///< The middle of the range of n - 1. Its phase goes into the strengths.
+    int lastLayer = 0;        ///< A layer is the points whose kernels start at the same plane.
+    bool single = false;      ///< Grids hold floats.
+
+    /// Plane p lies at w = (p + planeOffset) / planesPerUnit.
+    [[nodiscard]] HOST_DEVICE double planeOffset() const { return wKernel.support % 2 == 0 ? 0.5 : 0.0; }
+    [[nodiscard]] HOST_DEVICE int firstLayer() const { return -(wKernel.support / 2); }
+    /// Of those at w >= 0, which count from 0.
+    [[nodiscard]] int planeCount() const { return lastLayer + wKernel.support; }
+    /// The plane at the opposite w.
+    [[nodiscard]] int mirrorOf(int plane) const { return wKernel.support % 2 == 0 ? -1 - plane : -plane; }
+    [[nodiscard]] bool hasMirror(int plane) const { return mirrorOf(plane) < 0 && mirrorOf(plane) >= firstLayer(); }
+
+    [[nodiscard]] int tilesY() const { return cellsY / tileCells; }
+    [[nodiscard]] int tileCount() const { return cellsX / tileCells * tilesY(); }
+};
+
+/// The quickest plan that reaches the accuracy.
+Plan choosePlan(Span<const Point> points, const Field& field, double accuracy);
+
+/// The kernel's correction for each pixel along one axis.
+std::vector<double> axisCorrection(const KernelShape& kernel, int pixels, int cells);
+
+} // namespace skybeam::fourier

@@ -1,0 +1,1 @@
+skybeam_test(nufft_test.cpp HARNESS LIBRARIES skybeam::fourier)
