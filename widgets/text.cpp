@@ -1,5 +1,6 @@
 #include "widgets/text.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QLabel>
 #include <QLocale>
@@ -7,8 +8,9 @@
 namespace skybeam {
 
 QString toQString(const Message& message) {
-    // For text that is not marked with tr, the English itself is the message's ID.
-    return QString::fromStdString(message.translated([](const char* source) { return qtTrId(source).toStdString(); }));
+    // translations/update files all such text under this context.
+    return QString::fromStdString(message.translated(
+        [](const char* source) { return QCoreApplication::translate("Skybeam", source).toStdString(); }));
 }
 
 QString fromPath(const std::filesystem::path& path) {

@@ -124,6 +124,8 @@ void addCommand(CLI::App& parent, const CommandGroup& group, const Command& comm
 }
 
 void loadProject(Collected& collected, const std::vector<CommandGroup>& groups) {
+    if (collected.project.empty() && collected.example.empty())
+        throw InputError(TEXT("name a project file, or an example with --example"));
     Invocation& invocation = collected.invocation;
     invocation.project =
         collected.example.empty() ? std::filesystem::path(collected.project) : examplePath(collected.example);

@@ -30,12 +30,10 @@ Report runCommand(const Invocation& invocation, const JobContext& job) {
     return report;
 }
 
-std::vector<DeviceCheck> allChecks(const std::vector<CommandGroup>& groups) {
-    std::vector<DeviceCheck> checks = launcherChecks();
-    for (const auto& group : groups)
-        for (const auto& check : group.deviceChecks)
-            if (std::ranges::count(checks, check.name, &DeviceCheck::name) == 0) checks.push_back(check);
-    return checks;
+std::vector<DeviceCheck> checksOf(const std::vector<CommandGroup>& groups) {
+    std::vector<std::vector<DeviceCheck>> lists(groups.size());
+    std::ranges::transform(groups, lists.begin(), &CommandGroup::deviceChecks);
+    return allChecks(lists);
 }
 
 int carryOut(const Invocation& invocation, const std::vector<CommandGroup>& groups, const Console& console) {
@@ -53,7 +51,7 @@ int carryOut(const Invocation& invocation, const std::vector<CommandGroup>& grou
             report = runCommand(invocation, job);
         else
             report =
-                deviceReport(invocation.action == CheckDevices ? allChecks(groups) : std::vector<DeviceCheck>(), job);
+                deviceReport(invocation.action == CheckDevices ? checksOf(groups) : std::vector<DeviceCheck>(), job);
         if (invocation.json) report["warnings"] = printer.warnings();
     }
     printReport(console.out, report, invocation.json);

@@ -5,7 +5,17 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace skybeam {
+
+std::vector<DeviceCheck> allChecks(const std::vector<std::vector<DeviceCheck>>& ofEngines) {
+    std::vector<DeviceCheck> checks = launcherChecks();
+    for (const auto& list : ofEngines)
+        for (const auto& check : list)
+            if (std::ranges::count(checks, check.name, &DeviceCheck::name) == 0) checks.push_back(check);
+    return checks;
+}
 
 Report deviceReport(const std::vector<DeviceCheck>& checks, const JobContext& job) {
     Report report;

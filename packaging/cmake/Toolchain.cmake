@@ -35,7 +35,7 @@ add_link_options(LINKER:--as-needed)
 
 if(SKYBEAM_CUDA)
     # Machine code for Pascal (Turing under CUDA 13) and PTX, which the driver compiles for any later card.
-    if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)
+    if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
         execute_process(COMMAND ${CMAKE_CUDA_COMPILER} --list-gpu-arch OUTPUT_VARIABLE known_architectures)
         if(known_architectures MATCHES compute_61)
             set(CMAKE_CUDA_ARCHITECTURES 61)

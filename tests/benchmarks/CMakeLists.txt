@@ -10,3 +10,5 @@ function(skybeam_benchmark group)
 endfunction()
 
 skybeam_add_workspace_folders(workspaces)
+
+skybeam_benchmark(window SOURCES window.cpp LIBRARIES skybeam::all_workspaces skybeam::window_driver)

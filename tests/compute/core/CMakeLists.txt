@@ -1,2 +1,5 @@
+skybeam_test(files_test.cpp LIBRARIES ZLIB::ZLIB)
+skybeam_test(job_test.cpp LIBRARIES skybeam::device)
 skybeam_test(lanes_test.cpp SOURCES lanes_probe.cpp LIBRARIES skybeam::device)
 target_include_directories(compute_core_lanes_test PRIVATE .)
+skybeam_test(settings_test.cpp)

@@ -1,0 +1,8 @@
+# Copies PROGRAM into FOLDER with the libraries that it loads, apart from the system's C library.
+cmake_minimum_required(VERSION 3.28)
+file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${PROGRAM} RESOLVED_DEPENDENCIES_VAR libraries CONFLICTING_DEPENDENCIES_PREFIX other
+    PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|dl|m|pthread|resolv|rt)\\.so")
+file(REMOVE_RECURSE ${FOLDER})
+file(COPY ${PROGRAM} ${libraries} DESTINATION ${FOLDER} FOLLOW_SYMLINK_CHAIN)
+cmake_path(GET PROGRAM FILENAME name)
+file(RPATH_SET FILE ${FOLDER}/${name} NEW_RPATH "$ORIGIN")
