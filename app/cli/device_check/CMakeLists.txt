@@ -8,6 +8,7 @@ skybeam_register_workspaces(skybeam-device-check compute/device/check.h std::vec
 # The target device-check fills a folder of that name with the program and the few libraries that it loads.
 add_custom_target(device-check
     COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:skybeam-device-check> -DFOLDER=${PROJECT_BINARY_DIR}/device-check
+        -DSTRIP=${CMAKE_STRIP}
         -P ${PROJECT_SOURCE_DIR}/packaging/cmake/CarryProgram.cmake
     DEPENDS skybeam-device-check)
 target_link_options(skybeam-device-check PRIVATE LINKER:--gc-sections LINKER:-rpath,$ORIGIN)
