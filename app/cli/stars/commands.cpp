@@ -1,0 +1,144 @@
+#include "app/cli/command.h"
+#include "compute/core/files.h"
+#include "compute/core/output_guard.h"
+#include "compute/stars/output/frame_files.h"
+#include "compute/stars/selection.h"
+#include "compute/stars/truth.h"
+
+#include <nlohmann/json.hpp>
+
+namespace skybeam::stars {
+namespace {
+
+namespace fs = std::filesystem;
+
+Report reportOf(const Frame& frame) {
+    const Pointing pointing = pointingOf(frame.view.attitude());
+    const Quaternion q = quaternionOf(frame.view.attitude());
+    return {{"stars", frame.starCount()},
+            {"ra_deg", pointing.raDeg},
+            {"dec_deg", pointing.decDeg},
+            {"roll_deg", pointing.rollDeg},
+            {"quaternion_xyzw", {q.v.x, q.v.y, q.v.z, q.w}},
+            {"width_px", frame.view.camera.width()},
+            {"height_px", frame.view.camera.height()},
+            {"fov_deg", frame.view.camera.fovDeg()},
+            {"focal_length_px", frame.view.camera.focalLengthPx()},
+            {"simulator", keyOf(frame.simulator)}};
+}
+
+Report render(CommandContext& context) {
+    const Setup setup = loadSetup(context.settings, context.job);
+    const Device& device = context.device();
+    if (!context.hasOutput()) return reportOf(renderFrame(setup, device, context.job));
+    const fs::path path = context.outputFile();
+    formatFor(path, setup);
+    const fs::path truthPath = truthPathFor(path);
+    if (setup.files.truth) requireNotAnInput(truthPath, inputFiles(setup));
+    const Frame frame = renderFrame(setup, device, context.job);
+    const std::string truth = setup.files.truth ? formatTruthTable(frame, context.job) : "";
+    writeFrame(path, frame);
+    if (setup.files.truth) writeFile(truthPath, truth);
+    return reportOf(frame);
+}
+
+Report sequence(CommandContext& context) {
+    const Setup setup = loadSetup(context.settings, context.job);
+    PlaceFile place;
+    if (context.hasOutput()) place = [&](const fs::path& name) { return context.outputIn(name); };
+    const Frame last = renderSequence(setup, place, context.device(), context.job);
+    return {{"frames", setup.sequence.frames}, {"last_frame", reportOf(last)}};
+}
+
+Report catalog(CommandContext& context) {
+    const Setup setup = loadSetup(context.settings, context.job);
+    static_cast<void>(context.device());
+    const CatalogSummary& summary = setup.catalog->summary();
+    const auto skipped = [&](SkipReason reason) { return summary.skipped[static_cast<int>(reason)]; };
+    return {{"format", summary.format},
+            {"rows", summary.rows},
+            {"usable_rows", setup.catalog->stars().size()},
+            {"skipped",
+             {{"no_position", skipped(SkipReason::NoPosition)},
+              {"no_magnitude", skipped(SkipReason::NoMagnitude)},
+              {"unreadable", skipped(SkipReason::Unreadable)},
+              {"sun", skipped(SkipReason::Sun)}}},
+            {"usable_rows_without_proper_motion", summary.withoutMotion},
+            {"band", summary.band.empty() ? Report() : Report(summary.band)},
+            {"brightest_mag", summary.brightestMag},
+            {"faintest_mag", summary.faintestMag}};
+}
+
+Report rowsOf(const std::vector<Timing>& timings) {
+    Report rows = Report::array();
+    for (const Timing& each : timings)
+        rows.push_back({{"stars", each.stars},
+                        {"stamp_px", each.stampPx},
+                        {"sequential_s", each.sequentialS},
+                        {"star_centric_s", each.starCentricS},
+                        {"adaptive_s", each.adaptiveS},
+                        {"fastest", keyOf(each.fastest())}});
+    return rows;
+}
+
+Report benchmark(CommandContext& context) {
+    Setup unused; // A project brings all its sections along.
+    context.settings.apply(sections(unused));
+    const SimulatorTimings timings = timeSimulators(context.device(), context.job);
+    const auto crossover = timings.crossover();
+    storeCrossover(context.device(), crossover);
+    return {{"by_stars", rowsOf(timings.byStars)},
+            {"by_stamp", rowsOf(timings.byStamp)},
+            {"adaptive_from_stamp_pixels", crossover ? Report(*crossover) : Report()}};
+}
+
+std::vector<Flag> frameFlags() {
+    return {
+        {"--ra", {"attitude.ra_deg"}},
+        {"--dec", {"attitude.dec_deg"}},
+        {"--roll", {"attitude.roll_deg"}},
+        {"--attitude", {"attitude.source"}},
+        {"--quaternion", {"attitude.q1", "attitude.q2", "attitude.q3", "attitude.q4"}},
+        {"--mounting", {"attitude.mounting_x", "attitude.mounting_y", "attitude.mounting_z", "attitude.mounting_w"}},
+        {"--fov", {"camera.fov_deg"}},
+        {"--size", {"camera.width_px"}},
+        {"--width", {"camera.width_px"}},
+        {"--height", {"camera.height_px"}},
+        {"--psf", {"psf.shape"}},
+        {"--exposure", {"exposure.time_s"}},
+        {"--epoch", {"sky.epoch_yr"}},
+        {"--catalog-epoch", {"input.catalog_epoch_yr"}},
+        {"--rate", {"motion.rate_x_deg_s", "motion.rate_y_deg_s", "motion.rate_z_deg_s"}},
+        {"--velocity", {"motion.velocity_x_km_s", "motion.velocity_y_km_s", "motion.velocity_z_km_s"}},
+        {"--simulator", {"simulator.method"}}};
+}
+
+} // namespace
+
+CommandGroup commandGroup() {
+    static Setup defaults;
+    const Sections all = sections(defaults);
+    return {"stars",
+            TEXT("Star fields as a star tracker sees them."),
+            {{"render", TEXT("Render one frame."), all, frameFlags(), Output::File,
+              TEXT("The frame: FITS with a WCS, or 16-bit .png or .tiff."), render},
+             {"sequence", TEXT("Render a run of frames, each with its truth table."), all, frameFlags(), Output::Folder,
+              TEXT("The folder for the frames, their truth tables and attitudes.csv."), sequence},
+             {"catalog",
+              TEXT("Read a star catalogue and say what it holds."),
+              {all.front()},
+              {{"FILE", {"input.catalog"}}, {"--catalog-epoch", {"input.catalog_epoch_yr"}}},
+              Output::None,
+              {},
+              catalog},
+             {"benchmark",
+              TEXT("Time the three simulators as the paper does, and keep the crossover for auto."),
+              {},
+              {},
+              Output::None,
+              {},
+              benchmark}},
+            deviceChecks()};
+}
+
+} // namespace skybeam::stars

@@ -1,0 +1,16 @@
+pkg_check_modules(stars_formats REQUIRED IMPORTED_TARGET GLOBAL libpng libtiff-4 pugixml)
+
+skybeam_device_library(stars
+    SOURCES
+        checks.cpp frame.cpp scene.cpp selection.cpp sensor.cpp setup.cpp truth.cpp view.cpp
+        catalog/builder.cpp catalog/catalog.cpp catalog/columns.cpp catalog/delimited.cpp catalog/fits_table.cpp
+        catalog/fixed_layouts.cpp catalog/lines.cpp catalog/read.cpp catalog/votable.cpp
+        geometry/attitude.cpp geometry/camera.cpp geometry/ephemeris.cpp geometry/ephemeris_files.cpp
+        output/frame_files.cpp output/pictures.cpp output/wcs.cpp
+        render/draws.cpp render/imager.cpp render/psf.cpp render/quadrature.cpp render/readout.cpp
+        render/sequential.cpp render/spread.cpp render/stamps.cpp render/tiles.cpp
+        schemas/instrument.cpp schemas/job.cpp schemas/scene.cpp
+    CUDA_SOURCES cuda/kernels.cu
+    ABSENT_SOURCES cuda/absent.cpp
+    PUBLIC skybeam::device
+    PRIVATE Eigen3::Eigen PkgConfig::cfitsio PkgConfig::stars_formats)

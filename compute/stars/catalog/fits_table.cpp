@@ -1,0 +1,130 @@
+#include "compute/core/fits.h"
+#include "compute/stars/catalog/columns.h"
+#include "compute/stars/catalog/readers.h"
+
+#include <fitsio.h>
+
+#include <algorithm>
+
+namespace skybeam::stars {
+namespace {
+
+constexpr std::int64_t rowsPerBatch = 2048;
+
+fitsfile* handleOf(const FitsReader& reader) {
+    return static_cast<fitsfile*>(reader.handle());
+}
+
+std::vector<Column> columnsOf(const FitsReader& reader) {
+    int count = 0;
+    int status = 0;
+    fits_get_num_cols(handleOf(reader), &count, &status);
+    reader.check(status);
+    std::vector<Column> columns;
+    for (int number = 1; number <= count; ++number) {
+        const auto card = [&](const char* key) { return reader.text(key + std::to_string(number)).value_or(""); };
+        columns.push_back({card("TTYPE"), card("TUNIT"), card("TUCD"), card("TCOMM")});
+    }
+    return columns;
+}
+
+/// A batch of one column's values, in the type that keeps all their digits.
+class ColumnBatch {
+public:
+    ColumnBatch(const FitsReader& reader, int index) : reader_(reader), index_(index) {
+        LONGLONG repeat = 0;
+        LONGLONG width = 0;
+        int status = 0;
+        fits_get_eqcoltypell(handleOf(reader), index + 1, &type_, &repeat, &width, &status);
+        reader.check(status);
+        const bool isOneValue = type_ == TSTRING ? repeat <= width && width < 4096 : repeat == 1;
+        if (!isOneValue || type_ < 0 || type_ == TLOGICAL || type_ == TBIT || type_ == TCOMPLEX || type_ == TDBLCOMPLEX)
+            throw InputError(reader.path(), TEXT("column %1 does not hold one number or text a row; choose another"),
+                             index + 1);
+        if (type_ == TSTRING) texts_.assign(rowsPerBatch, std::string(width + 1, '\0'));
+    }
+
+    void read(std::int64_t firstRow, std::int64_t count) {
+        std::vector<char*> starts;
+        for (std::string& text : texts_) starts.push_back(text.data());
+        void* target = type_ == TSTRING ? static_cast<void*>(starts.data())
+                       : isReal()       ? static_cast<void*>(reals_.data())
+                                        : static_cast<void*>(wholes_.data());
+        const int asType = type_ == TSTRING ? TSTRING : isReal() ? TDOUBLE : TLONGLONG;
+        int anyMissing = 0;
+        int status = 0;
+        fits_read_colnull(handleOf(reader_), asType, index_ + 1, firstRow + 1, 1, count, target, isMissing_.data(),
+                          &anyMissing, &status);
+        reader_.check(status);
+    }
+
+    void copyTo(std::vector<Cell>& cells, std::int64_t row) const {
+        cells[index_] = isMissing_[row]    ? Cell{}
+                        : type_ == TSTRING ? Cell(std::string_view(texts_[row].c_str()))
+                        : isReal()         ? Cell(reals_[row])
+                                           : Cell(static_cast<std::int64_t>(wholes_[row]));
+    }
+
+private:
+    [[nodiscard]] bool isReal() const { return type_ == TFLOAT || type_ == TDOUBLE; }
+
+    const FitsReader& reader_;
+    int index_;
+    int type_ = 0;
+    std::vector<std::string> texts_;
+    std::vector<double> reals_ = std::vector<double>(rowsPerBatch);
+    std::vector<LONGLONG> wholes_ = std::vector<LONGLONG>(rowsPerBatch);
+    std::vector<char> isMissing_ = std::vector<char>(rowsPerBatch);
+};
+
+/// Moves to the first table with positions.
+std::vector<Column> findTable(const FitsReader& reader, const CatalogParams& params) {
+    std::vector<Column> firstTable;
+    int type = 0;
+    int status = 0;
+    while (fits_movrel_hdu(handleOf(reader), 1, &type, &status) == 0) {
+        if (type == IMAGE_HDU) continue;
+        auto columns = columnsOf(reader);
+        if (holdPositions(columns, params)) return columns;
+        if (firstTable.empty()) firstTable = std::move(columns);
+    }
+    if (status != END_OF_FILE) reader.check(status);
+    if (!firstTable.empty()) throw noPositionsError(firstTable, params, reader.path());
+    throw InputError(reader.path(),
+                     TEXT("this FITS file holds no table, or is cut short before it; choose a catalogue"));
+}
+
+} // namespace
+
+bool resemblesFitsTable(const std::filesystem::path& path) {
+    const FitsReader reader(path);
+    return reader.number("NAXIS").value_or(0) <= 1 && !findTable(reader, {}).empty();
+}
+
+void readFitsTable(CatalogBuilder& builder) {
+    const FitsReader reader(builder.path());
+    const std::vector<Column> columns = findTable(reader, builder.params());
+    reader.requireCompleteData();
+    builder.setFormat("FITS table");
+    const ColumnReader rows(columns, builder, builder.path());
+    LONGLONG rowCount = 0;
+    int status = 0;
+    fits_get_num_rowsll(handleOf(reader), &rowCount, &status);
+    reader.check(status);
+    builder.expectRows(static_cast<double>(rowCount));
+
+    std::vector<ColumnBatch> batches;
+    for (const int index : rows.usedColumns()) batches.emplace_back(reader, index);
+    std::vector<Cell> cells(columns.size());
+    for (std::int64_t first = 0; first < rowCount; first += rowsPerBatch) {
+        builder.job().setProgress(static_cast<double>(first), static_cast<double>(rowCount));
+        const std::int64_t count = std::min<std::int64_t>(rowsPerBatch, rowCount - first);
+        for (ColumnBatch& batch : batches) batch.read(first, count);
+        for (std::int64_t row = 0; row < count; ++row) {
+            for (const ColumnBatch& batch : batches) batch.copyTo(cells, row);
+            rows.add(cells, 0);
+        }
+    }
+}
+
+} // namespace skybeam::stars

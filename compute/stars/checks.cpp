@@ -1,0 +1,51 @@
+#include "compute/stars/frame.h"
+#include "compute/stars/selection.h"
+
+namespace skybeam::stars {
+namespace {
+
+constexpr int sizePx = 45;
+
+std::vector<double> pixelsOf(const PsfParams& psf, Simulator simulator, const Exposure& exposure,
+                             const Device& device) {
+    const Picture picture = Imager(std::make_shared<Stamps>(Psf(psf)), device).expose(exposure, simulator);
+    return {picture.pixels.begin(), picture.pixels.end()};
+}
+
+DeviceCheck stampCheck(std::string name, double tolerance, const PsfParams& psf, Simulator simulator) {
+    return {std::move(name), tolerance, [psf, simulator](const Device& device) {
+                // Two overlap, and one lies outside.
+                const std::vector<Spot> spots{{20.3, 22.6, 100, 0}, {21.5, 23, 70, 1}, {-0.7, 43.2, 90, 2}};
+                const std::vector<Deposit> deposits{{40, 3, 0.1F}};
+                return pixelsOf(psf, simulator, {sizePx, sizePx, spots, deposits}, device);
+            }};
+}
+
+/// A ramp of light through both forms of the Poisson draw. Rounding may tip a pixel by one electron or one number.
+std::vector<double> sensorPixels(const Device& device) {
+    const Readout readout{.seed = 5,
+                          .patternSeed = 6,
+                          .strayE = 3,
+                          .strayEPerXPx = 0.1F,
+                          .strayEPerYPx = 2,
+                          .prnu = 0.05F,
+                          .dsnuE = 2,
+                          .fullWellE = 1000,
+                          .readNoiseE = 3,
+                          .gainDnPerE = 50,
+                          .offsetDn = 1000};
+    return pixelsOf({}, Simulator::StarCentric, {.width = sizePx, .height = sizePx, .readout = readout}, device);
+}
+
+} // namespace
+
+std::vector<DeviceCheck> deviceChecks() {
+    return {stampCheck("stars.star_centric", 1e-5, {}, Simulator::StarCentric),
+            stampCheck("stars.large_stamps", 1e-5, {.sigmaPx = 8, .pixelModel = PixelModel::Sampled, .stampPx = 40},
+                       Simulator::StarCentric),
+            stampCheck("stars.adaptive", 2 * tableTolerance,
+                       {.shape = PsfShape::Elliptical, .angleDeg = 30, .stampPx = 6}, Simulator::Adaptive),
+            {"stars.sensor", 1e-2, sensorPixels}};
+}
+
+} // namespace skybeam::stars

@@ -1,0 +1,21 @@
+#include "compute/stars/cuda/kernels.h"
+
+namespace skybeam::stars {
+
+StampTexture bindTexture(const CudaStream&, const StampTable&) {
+    throwCudaAbsent();
+}
+void spreadStarCentric(const CudaStream&, DeviceSpan<const Spot>, const Psf&, DeviceImage) {
+    throwCudaAbsent();
+}
+void spreadAdaptive(const CudaStream&, DeviceSpan<const Spot>, const StampTexture&, DeviceImage) {
+    throwCudaAbsent();
+}
+void addDeposits(const CudaStream&, DeviceSpan<const Deposit>, DeviceImage) {
+    throwCudaAbsent();
+}
+void readOut(const CudaStream&, const Readout&, DeviceImage) {
+    throwCudaAbsent();
+}
+
+} // namespace skybeam::stars

@@ -1,0 +1,143 @@
+#include "compute/stars/cuda/kernels.h"
+
+#include "compute/device/cuda/launch.cuh"
+#include "compute/stars/render/readout-inl.h"
+
+#include <texture_indirect_functions.h>
+
+#include <algorithm>
+
+namespace skybeam::stars {
+namespace {
+
+/// A block works through its stamp in patches of this side, so that the stamp may be of any size.
+constexpr int patchPx = 32;
+constexpr int blockThreads = 2 * patchPx;
+
+struct Gaussian {
+    float sigmaPx;
+    bool isIntegrated;
+
+    __device__ float axisShare(float offsetPx) const {
+        const float scale = 0.70710678F / sigmaPx;
+        if (!isIntegrated) return expf(-offsetPx * offsetPx * scale * scale) * scale * 0.56418958F;
+        return 0.5F * (erfcf((fabsf(offsetPx) - 0.5F) * scale) - erfcf((fabsf(offsetPx) + 0.5F) * scale));
+    }
+};
+
+__device__ int atMost(int value, int limit) {
+    return value < limit ? value : limit;
+}
+
+__device__ void addToPixel(const DeviceImage& image, int x, int y, float electrons) {
+    if (x >= 0 && x < image.width && y >= 0 && y < image.height)
+        atomicAdd(&image.pixels[static_cast<std::int64_t>(y) * image.width + x], electrons);
+}
+
+/// One block for each star. Half its threads work out the shares of a patch's columns and half those of its rows, into
+/// shared memory; then all of them add the products to the image.
+__global__ void starCentricKernel(DeviceSpan<const Spot> spots, Gaussian psf, int sidePx, DeviceImage image) {
+    __shared__ float shares[blockThreads];
+    const int thread = static_cast<int>(threadIdx.x);
+    const Spot spot = spots[blockIdx.x];
+    const StampPlace x = stampPlace(spot.xPx, sidePx);
+    const StampPlace y = stampPlace(spot.yPx, sidePx);
+    for (int top = 0; top < sidePx; top += patchPx) {
+        for (int left = 0; left < sidePx; left += patchPx) {
+            const bool isColumn = thread < patchPx;
+            const int pixel = isColumn ? left + thread : top + thread - patchPx;
+            shares[thread] =
+                psf.axisShare(0.5F * static_cast<float>(2 * pixel - sidePx) + (isColumn ? x.phase : y.phase));
+            __syncthreads();
+            const int columns = atMost(sidePx - left, patchPx);
+            const int count = columns * atMost(sidePx - top, patchPx);
+            for (int i = thread; i < count; i += blockThreads)
+                addToPixel(image, x.first + left + i % columns, y.first + top + i / columns,
+                           spot.electrons * shares[i % columns] * shares[patchPx + i / columns]);
+            __syncthreads();
+        }
+    }
+}
+
+/// One block for each star. The texture unit interpolates between the table's sub-pixel positions.
+__global__ void adaptiveKernel(DeviceSpan<const Spot> spots, cudaTextureObject_t table, int sidePx, float phases,
+                               DeviceImage image) {
+    const Spot spot = spots[blockIdx.x];
+    const StampPlace x = stampPlace(spot.xPx, sidePx);
+    const StampPlace y = stampPlace(spot.yPx, sidePx);
+    for (int i = static_cast<int>(threadIdx.x); i < sidePx * sidePx; i += blockThreads) {
+        const int column = i % sidePx;
+        const int row = i / sidePx;
+        // A texel's centre is at its index plus a half.
+        const float share = tex2D<float>(table, (static_cast<float>(column) + x.phase) * phases + 0.5F,
+                                         (static_cast<float>(row) + y.phase) * phases + 0.5F);
+        addToPixel(image, x.first + column, y.first + row, spot.electrons * share);
+    }
+}
+
+struct DepositAdder {
+    DeviceSpan<const Deposit> deposits;
+    DeviceImage image;
+
+    __device__ void operator()(std::int64_t i) const {
+        addToPixel(image, deposits[i].x, deposits[i].y, deposits[i].electrons);
+    }
+};
+
+struct PixelReader {
+    Readout readout;
+    DeviceImage image;
+
+    __device__ void operator()(std::int64_t i) const {
+        const int index = static_cast<int>(i);
+        image.pixels[i] = scalar::digitalNumbers(readout, image.pixels[i], index % image.width, index / image.width);
+    }
+};
+
+} // namespace
+
+StampTexture bindTexture(const CudaStream& stream, const StampTable& table) {
+    constexpr int pitchAlignment = 128; // In floats; enough for every GPU.
+    const int size = table.shares.width();
+    Image<float> padded((size + pitchAlignment - 1) / pitchAlignment * pitchAlignment, size);
+    for (int row = 0; row < size; ++row) std::copy_n(&table.shares.at(0, row), size, &padded.at(0, row));
+    const auto memory = std::make_shared<DeviceBuffer<float>>(stream.upload(padded));
+
+    cudaResourceDesc resource{};
+    resource.resType = cudaResourceTypePitch2D;
+    resource.res.pitch2D.devPtr = memory->span().data;
+    resource.res.pitch2D.desc = {32, 0, 0, 0, cudaChannelFormatKindFloat};
+    resource.res.pitch2D.width = size;
+    resource.res.pitch2D.height = size;
+    resource.res.pitch2D.pitchInBytes = padded.width() * sizeof(float);
+    cudaTextureDesc sampling{};
+    sampling.addressMode[0] = sampling.addressMode[1] = cudaAddressModeClamp;
+    sampling.filterMode = cudaFilterModeLinear;
+    cudaTextureObject_t object = 0;
+    checkCuda(cudaCreateTextureObject(&object, &resource, &sampling, nullptr), "bind the stamp table");
+    const auto release = [memory, object](void*) { cudaDestroyTextureObject(object); };
+    return {std::shared_ptr<void>(nullptr, release), object, table.sidePx, table.phases};
+}
+
+void spreadStarCentric(const CudaStream& stream, DeviceSpan<const Spot> spots, const Psf& psf, DeviceImage image) {
+    const Gaussian gaussian{static_cast<float>(psf.params().sigmaPx),
+                            psf.params().pixelModel == PixelModel::Integrated};
+    launch(stream, "star-centric stamps", starCentricKernel, blocksFor(spots.size, 1), blockThreads, spots, gaussian,
+           psf.sidePx(), image);
+}
+
+void spreadAdaptive(const CudaStream& stream, DeviceSpan<const Spot> spots, const StampTexture& texture,
+                    DeviceImage image) {
+    launch(stream, "adaptive stamps", adaptiveKernel, blocksFor(spots.size, 1), blockThreads, spots, texture.object,
+           texture.sidePx, static_cast<float>(texture.phases), image);
+}
+
+void addDeposits(const CudaStream& stream, DeviceSpan<const Deposit> deposits, DeviceImage image) {
+    forEach(stream, "add deposits", deposits.size, DepositAdder{deposits, image});
+}
+
+void readOut(const CudaStream& stream, const Readout& readout, DeviceImage image) {
+    forEach(stream, "read out", image.pixels.size, PixelReader{readout, image});
+}
+
+} // namespace skybeam::stars

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "compute/stars/frame.h"
+
+namespace skybeam::stars {
+
+/// The format that the name's extension asks for, or else the setup's. Throws an InputError if it cannot hold the
+/// frame.
+FrameFormat formatFor(const std::filesystem::path& path, const Setup& setup);
+
+void writeFrame(const std::filesystem::path& path, const Frame& frame);
+
+/// "frame.truth.csv" for "frame.fits".
+std::filesystem::path truthPathFor(const std::filesystem::path& framePath);
+
+/// Gives the place of a file from its name. It may refuse the name by throwing.
+using PlaceFile = std::function<std::filesystem::path(const std::filesystem::path& name)>;
+
+/// Renders the whole sequence and returns its last frame. With a `place`, it writes each frame and its truth table,
+/// and attitudes.csv, which can be read back as an attitude file.
+Frame renderSequence(const Setup& setup, const PlaceFile& place, const Device& device, JobContext& job,
+                     const Publish<Frame>& publish = {});
+
+} // namespace skybeam::stars

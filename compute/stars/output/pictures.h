@@ -1,0 +1,16 @@
+#pragma once
+
+#include "compute/core/image.h"
+
+#include <filesystem>
+
+// Grey pictures as PNG and TIFF, with the top row first.
+namespace skybeam::stars {
+
+void writePng(const std::filesystem::path& path, const Image<std::uint16_t>& image);
+void writeTiff(const std::filesystem::path& path, const Image<std::uint16_t>& image);
+
+/// A PNG, a grey TIFF of 8 or 16 bits, or a FITS image, told by the content.
+Image<float> readPhotograph(const std::filesystem::path& path);
+
+} // namespace skybeam::stars

@@ -1,0 +1,88 @@
+#include "compute/stars/render/imager.h"
+
+#include "compute/stars/cuda/kernels.h"
+
+#include <algorithm>
+
+namespace skybeam::stars {
+namespace {
+
+/// Uploads into a buffer that only ever grows.
+template <class T>
+DeviceSpan<const T> uploadInto(DeviceBuffer<T>& buffer, std::span<const T> values, const CudaStream& stream) {
+    if (values.empty()) return {};
+    if (buffer.size() < std::ssize(values)) buffer = DeviceBuffer<T>(std::ssize(values) * 5 / 4);
+    const DeviceSpan<T> used = buffer.span().subspan(0, std::ssize(values));
+    stream.upload(values.data(), used);
+    return used;
+}
+
+} // namespace
+
+struct Imager::Gpu {
+    CudaStream stream;
+    DeviceBuffer<float> pixels;
+    DeviceBuffer<Spot> spots;
+    DeviceBuffer<Deposit> deposits;
+    StampTexture texture;
+};
+
+Imager::Imager(std::shared_ptr<const Stamps> stamps, const Device& device) : stamps_(std::move(stamps)) {
+    if (device.isCuda()) gpu_ = std::make_unique<Gpu>(CudaStream(device));
+}
+
+Imager::~Imager() = default;
+
+Picture Imager::exposeOnCpu(const Exposure& exposure, Simulator simulator, const JobContext& job) const {
+    Image<float> image;
+    if (simulator == Simulator::Sequential) {
+        image = Image<float>(spreadSequentially(exposure.spots, stamps_->psf(), exposure.width, exposure.height, job));
+    } else {
+        image = Image<float>(exposure.width, exposure.height);
+        spreadOnCpu(exposure.spots, *stamps_, simulator, image.span(), job);
+    }
+    for (const Deposit& deposit : exposure.deposits) image.at(deposit.x, deposit.y) += deposit.electrons;
+    if (exposure.readout) readOutOnCpu(*exposure.readout, image.span(), job);
+    return {.pixels = std::move(image)};
+}
+
+void Imager::spreadOnGpu(const Exposure& exposure, Simulator simulator, const JobContext& job) {
+    const CudaStream& stream = gpu_->stream;
+    const DeviceImage image{gpu_->pixels.span(), exposure.width, exposure.height};
+    if (simulator == Simulator::Adaptive && gpu_->texture.phases == 0)
+        gpu_->texture = bindTexture(stream, stamps_->table(job));
+    const DeviceSpan<const Spot> spots = uploadInto(gpu_->spots, exposure.spots, stream);
+    // Launches stay short, so that a stop or a display's watchdog never waits long.
+    const std::int64_t side = stamps_->psf().sidePx();
+    const std::int64_t spotsPerLaunch = std::max<std::int64_t>(1, (1 << 27) / std::max<std::int64_t>(side * side, 64));
+    for (std::int64_t first = 0; first < spots.size; first += spotsPerLaunch) {
+        if (first > 0) stream.synchronise();
+        job.throwIfStopped();
+        const auto some = spots.subspan(first, std::min(spotsPerLaunch, spots.size - first));
+        if (simulator == Simulator::Adaptive) {
+            spreadAdaptive(stream, some, gpu_->texture, image);
+        } else {
+            spreadStarCentric(stream, some, stamps_->psf(), image);
+        }
+    }
+}
+
+Picture Imager::expose(const Exposure& exposure, Simulator simulator, const JobContext& job) {
+    require(simulator != Simulator::Auto, "no simulator was chosen");
+    if (simulator == Simulator::StarCentric && !stamps_->psf().isSeparable())
+        throw InputError(TEXT("the star-centric simulator works out a circular Gaussian only; set simulator.method to "
+                              "auto, adaptive or sequential"));
+    if (!gpu_ || simulator == Simulator::Sequential) return exposeOnCpu(exposure, simulator, job);
+
+    const CudaStream& stream = gpu_->stream;
+    const std::int64_t pixelCount = std::int64_t{exposure.width} * exposure.height;
+    if (gpu_->pixels.size() != pixelCount) gpu_->pixels = DeviceBuffer<float>(pixelCount);
+    const DeviceImage image{gpu_->pixels.span(), exposure.width, exposure.height};
+    stream.clear(image.pixels);
+    spreadOnGpu(exposure, simulator, job);
+    addDeposits(stream, uploadInto(gpu_->deposits, exposure.deposits, stream), image);
+    if (exposure.readout) readOut(stream, *exposure.readout, image);
+    return pictureFromDevice(stream, image.pixels, image.width, image.height);
+}
+
+} // namespace skybeam::stars

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "compute/core/image.h"
+#include "compute/stars/render/quadrature.h"
+
+#include <memory>
+
+namespace skybeam::stars {
+
+enum class PsfShape { Gaussian, Elliptical, Defocused, Airy, File };
+enum class PixelModel { Integrated, Sampled };
+
+struct PsfParams {
+    PsfShape shape = PsfShape::Gaussian;
+    double sigmaPx = 1;
+    double axisRatio = 1.5;
+    double angleDeg = 0;
+    double defocusRadiusPx = 2;
+    double airyRadiusPx = 2;
+    double oversampling = 1;
+    PixelModel pixelModel = PixelModel::Integrated;
+    int stampPx = 0; ///< 0 to suit the shape.
+    bool operator==(const PsfParams&) const = default;
+};
+
+inline constexpr int largestStampPx = 2048;
+
+using PsfImagePtr = std::shared_ptr<const Image<double>>;
+
+/// Where a star's square stamp lies along one axis: pixel `first + k` is `k + phase - side / 2` from the star.
+struct StampPlace {
+    int first;
+    float phase; ///< In [0, 1).
+};
+
+HOST_DEVICE inline StampPlace stampPlace(double positionPx, int sidePx) {
+    const double edge = positionPx - 0.5 * sidePx;
+    const int truncated = static_cast<int>(edge);
+    const int first = truncated + (truncated < edge ? 1 : 0);
+    const auto phase = static_cast<float>(first - edge);
+    constexpr float belowOne = 0.9999999F;
+    return {first, phase < belowOne ? phase : belowOne};
+}
+
+/// A point spread function of unit flux, in double precision.
+class Psf {
+public:
+    /// `image` is for the shape File, and its pixels must have a positive sum.
+    explicit Psf(const PsfParams& params, PsfImagePtr image = {});
+
+    [[nodiscard]] const PsfParams& params() const { return params_; }
+    [[nodiscard]] const PsfImagePtr& image() const { return image_; }
+    [[nodiscard]] bool isSeparable() const { return params_.shape == PsfShape::Gaussian; }
+    /// Of the stamp, outside which a star gives no light.
+    [[nodiscard]] int sidePx() const { return sidePx_; }
+    /// The sigma of a Gaussian that curves as sharply as this does anywhere.
+    [[nodiscard]] double detailPx() const { return detailPx_; }
+
+    /// Flux per square pixel at this offset from the star.
+    [[nodiscard]] double density(double dxPx, double dyPx) const;
+    /// What a pixel receives whose centre is at this offset from the star.
+    [[nodiscard]] double share(double dxPx, double dyPx) const;
+    /// A separable function's share is the product of this for x and for y.
+    [[nodiscard]] double axisShare(double offsetPx) const;
+
+private:
+    [[nodiscard]] double imageShare(double dxPx, double dyPx, bool integrates) const;
+    [[nodiscard]] double radialDensity(double radiusPx) const;
+
+    PsfParams params_;
+    PsfImagePtr image_;
+    double imageSum_ = 1;
+    int sidePx_ = 0;
+    double detailPx_ = 1;
+    double cosAngle_, sinAngle_;
+    std::vector<QuadratureNode> pixelNodes_;
+    std::vector<double> radialProfile_;
+    double radialStepPx_ = 1;
+};
+
+} // namespace skybeam::stars

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "compute/stars/render/spot.h"
+#include "compute/stars/render/stamps.h"
+
+#include <span>
+
+// The three simulators of Li et al., "Intensity model with blur effect on GPUs applied to large-scale star simulators".
+namespace skybeam::stars {
+
+enum class Simulator { Auto, Sequential, StarCentric, Adaptive };
+
+/// The plain reference: one thread, double precision, and the PSF worked out anew for each pixel of each stamp.
+Image<double> spreadSequentially(std::span<const Spot> spots, const Psf& psf, int width, int height,
+                                 const JobContext& job = {});
+
+/// The CPU form of the star-centric or the adaptive simulator. It adds to `image`, whatever the number of threads in
+/// the same order. The star-centric one needs a separable PSF.
+void spreadOnCpu(std::span<const Spot> spots, const Stamps& stamps, Simulator simulator, ImageSpan<float> image,
+                 const JobContext& job = {});
+
+} // namespace skybeam::stars

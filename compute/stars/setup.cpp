@@ -1,0 +1,135 @@
+#include "compute/stars/setup.h"
+
+#include "compute/core/fits.h"
+#include "compute/stars/schemas/schemas.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace skybeam::stars {
+namespace {
+
+PsfImagePtr readPsfImage(const std::filesystem::path& path) {
+    auto image = std::make_shared<Image<double>>(FitsReader(path).image());
+    const double sum = std::accumulate(image->begin(), image->end(), 0.0);
+    if (!(sum > 0 && std::isfinite(sum)))
+        throw InputError(path, TEXT("a PSF's pixels must be finite and add up to more than 0; choose another image"));
+    return image;
+}
+
+/// Giving a value is taken as asking for the choice that uses it, unless the choice itself is given too.
+void inferChoices(const Settings& settings, Setup& setup) {
+    const auto hasAny = [&](std::initializer_list<const char*> names) {
+        return std::ranges::any_of(names, [&](const char* name) { return settings.has(name); });
+    };
+    const bool hasFov = settings.has("camera.fov_deg");
+    const bool hasLens = hasAny({"camera.focal_length_mm", "camera.pixel_pitch_um"});
+    if (hasFov && hasLens && !settings.has("camera.scale_from"))
+        throw InputError(TEXT("both a field of view and a focal length or pitch are given; leave one out"));
+    if (hasFov || hasLens) setup.camera.scaleFrom = hasFov ? ScaleFrom::FieldOfView : ScaleFrom::FocalLength;
+
+    const std::array<bool, 4> given{hasAny({"attitude.ra_deg", "attitude.dec_deg"}), settings.has("attitude.star"),
+                                    hasAny({"attitude.q1", "attitude.q2", "attitude.q3", "attitude.q4"}),
+                                    setup.ephemeris != nullptr}; // In the order of AttitudeSource.
+    if (std::ranges::count(given, true) > 1 && !settings.has("attitude.source"))
+        throw InputError(TEXT("the attitude is given in more than one way; keep RA and Dec, a star, a quaternion or a "
+                              "file"));
+    if (const auto* way = std::ranges::find(given, true); way != given.end())
+        setup.attitude.source = static_cast<AttitudeSource>(way - given.begin());
+
+    if (hasAny({"psf.axis_ratio", "psf.angle_deg"})) setup.psf.shape = PsfShape::Elliptical;
+    if (settings.has("psf.defocus_radius_px")) setup.psf.shape = PsfShape::Defocused;
+    if (settings.has("psf.airy_radius_px")) setup.psf.shape = PsfShape::Airy;
+    if (setup.psfImage) setup.psf.shape = PsfShape::File;
+}
+
+} // namespace
+
+Sections sections(Setup& setup) {
+    return {inputSchema().bind(setup.input),       attitudeSchema().bind(setup.attitude),
+            cameraSchema().bind(setup.camera),     psfSchema().bind(setup.psf),
+            exposureSchema().bind(setup.exposure), skySchema().bind(setup.sky),
+            sensorSchema().bind(setup.sensor),     motionSchema().bind(setup.motion),
+            sequenceSchema().bind(setup.sequence), simulatorSchema().bind(setup.simulator),
+            fileSchema().bind(setup.files)};
+}
+
+Setup loadSetup(Settings& settings, JobContext& job) {
+    Setup setup;
+    const Sections all = sections(setup);
+    settings.apply(all.front());
+    applyPreset(setup);
+    setup.catalog = readCatalog(setup.input.catalog, job);
+    if (!setup.input.attitudeFile.empty())
+        setup.ephemeris = std::make_shared<Ephemeris>(readEphemeris(setup.input.attitudeFile));
+    if (!setup.input.psfFile.empty()) setup.psfImage = readPsfImage(setup.input.psfFile);
+    inferChoices(settings, setup);
+    settings.apply(Sections(all.begin() + 1, all.end()));
+    return setup;
+}
+
+std::vector<std::filesystem::path> inputFiles(const Setup& setup) {
+    return {setup.input.catalog.path, setup.input.attitudeFile, setup.input.psfFile};
+}
+
+void applyPreset(Setup& setup) {
+    constexpr ScaleFrom lens = ScaleFrom::FocalLength;
+    const auto use = [&](const CameraParams& camera, double sigmaPx, const ExposureParams& exposure,
+                         double backgroundMagPerArcsec2, const SensorParams& sensor) {
+        setup.camera = camera;
+        setup.psf = {.sigmaPx = sigmaPx};
+        setup.exposure = exposure;
+        setup.sky.backgroundMagPerArcsec2 = backgroundMagPerArcsec2;
+        setup.sensor = sensor;
+    };
+    switch (setup.input.preset) {
+    case Preset::None: break;
+    case Preset::Tracker:
+        use({.widthPx = 1024, .scaleFrom = lens, .focalLengthMm = 43.5, .pixelPitchUm = 15, .vignetting = 0.1}, 0.7,
+            {.timeS = 0.1, .apertureMm = 36, .quantumEfficiency = 0.35, .lineTimeS = 5e-5}, 22,
+            {.readNoiseE = 45,
+             .darkEPerS = 200,
+             .fullWellE = 1e5,
+             .gainDnPerE = 0.04,
+             .dsnuE = 15,
+             .hotPixels = 100,
+             .cosmicRaysPerS = 10});
+        break;
+    case Preset::CubeSat:
+        use({.widthPx = 1280,
+             .heightPx = 960,
+             .scaleFrom = lens,
+             .focalLengthMm = 21,
+             .pixelPitchUm = 3.75,
+             .distortion = {.k1 = -0.2},
+             .vignetting = 0.25},
+            1, {.timeS = 0.2, .apertureMm = 13, .lineTimeS = 2.5e-5}, 22,
+            {.readNoiseE = 7,
+             .darkEPerS = 40,
+             .fullWellE = 6000,
+             .gainDnPerE = 0.16,
+             .offsetDn = 16,
+             .bits = 10,
+             .hotPixels = 300,
+             .hotPixelEPerS = 2000,
+             .cosmicRaysPerS = 2});
+        break;
+    case Preset::Ground: // Binned 2 x 2, with its 12 bits scaled to 16.
+        use({.widthPx = 1024,
+             .heightPx = 768,
+             .scaleFrom = lens,
+             .focalLengthMm = 35.309,
+             .pixelPitchUm = 6.9,
+             .vignetting = 0.3},
+            0.6, {.timeS = 0.2, .apertureMm = 18.6, .transmission = 0.7}, 17.5,
+            {.readNoiseE = 4.5, .darkEPerS = 20, .fullWellE = 40000, .gainDnPerE = 10, .offsetDn = 0, .bits = 16});
+        break;
+    }
+}
+
+std::string keyOf(Simulator simulator) {
+    SimulatorParams params{simulator};
+    return toString(simulatorSchema().bind(params).get("method"));
+}
+
+} // namespace skybeam::stars

@@ -1,0 +1,153 @@
+#include "compute/stars/truth.h"
+
+#include "compute/core/constants.h"
+#include "compute/core/numbers.h"
+#include "compute/core/text.h"
+#include "compute/device/cpu.h"
+
+#include <algorithm>
+
+namespace skybeam::stars {
+namespace {
+
+/// One over the sum of the squared shares: 4 pi sigma^2 for a wide Gaussian.
+double noiseAreaPx2(const Psf& psf) {
+    const int stride = 1 + psf.sidePx() / 48;
+    const int steps = psf.sidePx() / 2 / stride;
+    double sum = 0;
+    double sumOfSquares = 0;
+    for (int row = -steps; row <= steps; ++row) {
+        for (int column = -steps; column <= steps; ++column) {
+            const double share = psf.share(column * stride, row * stride);
+            sum += share;
+            sumOfSquares += share * share;
+        }
+    }
+    return sumOfSquares > 0 ? stride * stride * sum * sum / sumOfSquares : 1;
+}
+
+/// Quoted, and with a mark before anything that a spreadsheet would run as a formula.
+std::string textCell(const std::string& text) {
+    if (text.empty()) return text;
+    std::string cell = text.find_first_of("=+-@") == 0 ? "\"'" : "\"";
+    for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+    return cell + '"';
+}
+
+std::string formatRow(const StarTruth& star, const std::optional<Pixel>& centroid) {
+    const std::array cells{textCell(star.identifier),
+                           textCell(star.name),
+                           formatFixed(star.position.raDeg, 8),
+                           formatFixed(star.position.decDeg, 8),
+                           formatFixed(star.mag, 3),
+                           formatFixed(star.pixel.x, 6),
+                           formatFixed(star.pixel.y, 6),
+                           formatNumber(star.electrons, 7),
+                           star.snr ? formatNumber(*star.snr, 5) : "",
+                           centroid ? formatFixed(centroid->x, 6) : "",
+                           centroid ? formatFixed(centroid->y, 6) : "",
+                           std::string(star.identifier.empty() ? "1" : "0")};
+    return join(cells, ",") + '\n';
+}
+
+} // namespace
+
+StarInspector::StarInspector(const Frame& frame)
+    : frame_(frame), readout_(readoutOf(frame.setup, frame.view)), noiseAreaPx2_(noiseAreaPx2(frame.stamps->psf())) {}
+
+StarTruth StarInspector::truthOf(const Spot& star) const {
+    const Setup& setup = frame_.setup;
+    const Camera& camera = frame_.view.camera;
+    StarTruth truth{.pixel = {star.xPx, star.yPx}, .electrons = star.electrons};
+    if (star.source == falseStar) {
+        truth.position = skyPosition(transposed(frame_.view.attitude()) * camera.unproject(truth.pixel));
+        const double electronsAtZero = electronsFrom(0, setup.exposure) * camera.throughput(truth.pixel);
+        truth.mag = star.electrons > 0 ? -2.5 * std::log10(star.electrons / electronsAtZero) : setup.sky.falseStarMag;
+    } else {
+        const Star& source = setup.catalog->stars()[star.source];
+        truth.identifier = setup.catalog->identifier(source);
+        truth.name = setup.catalog->name(source);
+        truth.position = skyPosition(source.at(setup.sky.epochYr));
+        truth.mag = source.mag;
+    }
+    if (!setup.sensor.noise) return truth;
+    const double strayE = readout_.strayE + readout_.strayEPerXPx * (star.xPx - camera.centre().x) +
+                          readout_.strayEPerYPx * (star.yPx - camera.centre().y);
+    const double pixelVariance = readout_.skyE * camera.throughput(truth.pixel) + std::max(strayE, 0.0) +
+                                 readout_.darkE + std::pow(readout_.readNoiseE, 2) +
+                                 std::pow(readout_.gainDnPerE, -2) / 12;
+    truth.snr = truth.electrons / std::sqrt(truth.electrons + noiseAreaPx2_ * pixelVariance);
+    return truth;
+}
+
+double StarInspector::backgroundAround(int x, int y, int radiusPx) const {
+    if (!frame_.setup.sensor.noise) return 0;
+    const Image<float>& pixels = frame_.picture->pixels;
+    std::vector<float> rim;
+    for (int i = -radiusPx; i < radiusPx; ++i)
+        rim.insert(rim.end(), {pixels.at(x + i, y - radiusPx), pixels.at(x + radiusPx, y + i),
+                               pixels.at(x - i, y + radiusPx), pixels.at(x - radiusPx, y - i)});
+    std::ranges::nth_element(rim, rim.begin() + std::ssize(rim) / 2);
+    return rim[rim.size() / 2];
+}
+
+std::optional<Pixel> StarInspector::centroidOf(const Spot& star) const {
+    const double sigmaPx = std::max(1.2, std::sqrt(noiseAreaPx2_ / (4 * pi)));
+    const int radiusPx = static_cast<int>(std::ceil(4 * sigmaPx));
+    if (!frame_.view.camera.contains({star.xPx, star.yPx}, -radiusPx - 1)) return std::nullopt;
+    const int middleX = static_cast<int>(std::lround(star.xPx));
+    const int middleY = static_cast<int>(std::lround(star.yPx));
+    const double background = backgroundAround(middleX, middleY, radiusPx);
+    const auto window = [&](double offsetPx) { return std::exp(-offsetPx * offsetPx / (2 * sigmaPx * sigmaPx)); };
+    std::vector<double> across(2 * radiusPx + 1);
+    Pixel offset; // From the middle pixel, so that the search owes nothing finer to the truth.
+    for (int step = 0; step < 100; ++step) {
+        for (int x = -radiusPx; x <= radiusPx; ++x) across[x + radiusPx] = window(x - offset.x);
+        Vector sums; // The two moments, and the total.
+        for (int y = -radiusPx; y <= radiusPx; ++y) {
+            const double down = window(y - offset.y);
+            for (int x = -radiusPx; x <= radiusPx; ++x) {
+                const double signal = frame_.picture->pixels.at(middleX + x, middleY + y) - background;
+                sums = sums + (signal * down * across[x + radiusPx]) * Vector{x - offset.x, y - offset.y, 1};
+            }
+        }
+        if (!(sums.z > 0)) return std::nullopt;
+        offset = {offset.x + sums.x / sums.z, offset.y + sums.y / sums.z};
+        if (std::hypot(offset.x, offset.y) > radiusPx / 2.0) return std::nullopt;
+        if (std::hypot(sums.x, sums.y) < 1e-5 * sums.z) break;
+    }
+    return Pixel{middleX + offset.x, middleY + offset.y};
+}
+
+const Spot* StarInspector::starNear(const Pixel& pixel, double radiusPx) const {
+    const Spot* best = nullptr;
+    double bestScore = -1;
+    for (const Spot& star : *frame_.stars) {
+        if (std::abs(star.xPx - pixel.x) > radiusPx || std::abs(star.yPx - pixel.y) > radiusPx) continue;
+        const double score =
+            std::sqrt(star.electrons) / (1 + std::pow(std::hypot(star.xPx - pixel.x, star.yPx - pixel.y), 2));
+        if (score <= bestScore) continue;
+        bestScore = score;
+        best = &star;
+    }
+    return best;
+}
+
+std::string formatTruthTable(const Frame& frame, const JobContext& job) {
+    std::vector<Spot> stars = *frame.stars;
+    std::erase_if(stars, [&](const Spot& star) { return !frame.view.camera.contains({star.xPx, star.yPx}); });
+    std::ranges::stable_sort(stars, std::greater{}, &Spot::electrons);
+    const StarInspector inspector(frame);
+    constexpr int rowsPerPiece = 64;
+    std::vector<std::string> pieces(2 + stars.size() / rowsPerPiece);
+    pieces[0] = "id,name,ra_deg,dec_deg,mag,x_px,y_px,electrons,snr,centroid_x_px,centroid_y_px,is_false\n";
+    parallelFor(std::ssize(stars), rowsPerPiece, [&](std::int64_t first, std::int64_t end) {
+        for (std::int64_t i = first; i < end; ++i) {
+            job.throwIfStopped();
+            pieces[1 + first / rowsPerPiece] += formatRow(inspector.truthOf(stars[i]), inspector.centroidOf(stars[i]));
+        }
+    });
+    return join(pieces, "");
+}
+
+} // namespace skybeam::stars

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "compute/stars/frame.h"
+
+namespace skybeam::stars {
+
+struct StarTruth {
+    std::string identifier; ///< Empty for a false star.
+    std::string name;
+    SkyPosition position; ///< At the frame's epoch, without aberration.
+    double mag = 0;
+    Pixel pixel; ///< At the middle of its exposure.
+    double electrons = 0;
+    /// Over the noise-equivalent area of the PSF, without smear or saturation. Empty for a frame without noise.
+    std::optional<double> snr;
+};
+
+/// Describes and measures the stars of a frame, which must outlive it.
+class StarInspector {
+public:
+    explicit StarInspector(const Frame& frame);
+
+    [[nodiscard]] StarTruth truthOf(const Spot& star) const;
+    /// The Gaussian-windowed centroid in the picture, less the local background. Empty if there is no signal there, if
+    /// it wanders off, or if the window leaves the sensor.
+    [[nodiscard]] std::optional<Pixel> centroidOf(const Spot& star) const;
+    /// The star that a click means: the nearest within the radius, with brighter ones preferred.
+    [[nodiscard]] const Spot* starNear(const Pixel& pixel, double radiusPx) const;
+
+private:
+    [[nodiscard]] double backgroundAround(int x, int y, int radiusPx) const;
+
+    const Frame& frame_;
+    Readout readout_;
+    double noiseAreaPx2_;
+};
+
+/// CSV with a row for each star whose centre is on the sensor, brightest first.
+std::string formatTruthTable(const Frame& frame, const JobContext& job = {});
+
+} // namespace skybeam::stars

@@ -1,0 +1,76 @@
+#include "compute/core/constants.h"
+#include "compute/core/text.h"
+#include "compute/stars/render/draws.h"
+#include "compute/stars/scene.h"
+
+namespace skybeam::stars {
+namespace {
+
+Matrix mountingOf(const AttitudeParams& params) {
+    if (length(params.mounting) == 0)
+        throw InputError(TEXT("the quaternion attitude.mounting_x, y, z and w is zero; for none, give 0 0 0 1"));
+    return attitudeOf(params.mounting);
+}
+
+Matrix attitudeOnStar(const Setup& setup) {
+    const Star* star = setup.catalog->find(setup.attitude.star);
+    if (!star)
+        throw InputError(TEXT("the catalogue has no star '%1'; give a name such as Vega, or a whole identifier"),
+                         excerpt(setup.attitude.star));
+    const SkyPosition position = skyPosition(star->at(setup.sky.epochYr));
+    return attitudeOf(Pointing{position.raDeg, position.decDeg, setup.attitude.pointing.rollDeg});
+}
+
+Matrix attitudeFromQuaternion(const AttitudeParams& params) {
+    if (params.quaternion == std::array<double, 4>{})
+        throw InputError(TEXT("the quaternion attitude.q1 to q4 is zero; give one of length 1"));
+    return mountingOf(params) * bodyAttitude(params.quaternion, params.scalar, params.sense);
+}
+
+Matrix randomAttitude(std::int64_t seed, int frame) {
+    const auto draws = uniforms(seed, Draw::Attitude, frame, 0);
+    return attitudeOf(Pointing{360 * draws[0], std::asin(2 * draws[1] - 1) / radPerDeg, 360 * draws[2]});
+}
+
+void followEphemeris(const Setup& setup, View& view) {
+    if (!setup.ephemeris)
+        throw InputError(
+            TEXT("the attitude is to come from a file; name one as input.attitude_file (--attitude-file)"));
+    const AttitudeParams& params = setup.attitude;
+    const Matrix mounting = mountingOf(params);
+    view.startAttitude = mounting * setup.ephemeris->at(view.startS, params.scalar, params.sense);
+    view.rateRadPerS =
+        mounting * setup.ephemeris->rateRadPerS(view.startS, 2 * view.middleS(), params.scalar, params.sense);
+}
+
+double startOf(const SequenceParams& sequence, int frame) {
+    return sequence.startS + frame * sequence.intervalS;
+}
+
+} // namespace
+
+View viewOf(const Setup& setup, int frame) {
+    View view{.camera = Camera(setup.camera),
+              .frame = frame,
+              .startS = startOf(setup.sequence, frame),
+              .exposureS = setup.exposure.timeS,
+              .lineTimeS = setup.exposure.lineTimeS,
+              .rateRadPerS = radPerDeg * setup.motion.rateDegPerS};
+    const Matrix turnSoFar = turnMatrix(view.startS * view.rateRadPerS);
+    switch (setup.attitude.source) {
+    case AttitudeSource::Pointing: view.startAttitude = turnSoFar * attitudeOf(setup.attitude.pointing); break;
+    case AttitudeSource::Star: view.startAttitude = turnSoFar * attitudeOnStar(setup); break;
+    case AttitudeSource::Quaternion: view.startAttitude = turnSoFar * attitudeFromQuaternion(setup.attitude); break;
+    case AttitudeSource::Random: view.startAttitude = randomAttitude(setup.sensor.seed, frame); break;
+    case AttitudeSource::File: followEphemeris(setup, view); break;
+    }
+    return view;
+}
+
+void pointAt(Setup& setup, const Matrix& startAttitude) {
+    const double startS = startOf(setup.sequence, setup.sequence.frame);
+    setup.attitude.source = AttitudeSource::Pointing;
+    setup.attitude.pointing = pointingOf(turnMatrix(-startS * radPerDeg * setup.motion.rateDegPerS) * startAttitude);
+}
+
+} // namespace skybeam::stars

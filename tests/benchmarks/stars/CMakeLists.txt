@@ -1,0 +1,1 @@
+skybeam_benchmark(stars SOURCES stars_bench.cpp LIBRARIES skybeam::stars)

@@ -1,0 +1,133 @@
+#include "compute/core/constants.h"
+#include "compute/core/numbers.h"
+#include "compute/device/cpu.h"
+#include "compute/stars/catalog/builder.h"
+#include "compute/stars/frame.h"
+#include "compute/stars/render/draws.h"
+#include "compute/stars/selection.h"
+#include "tests/benchmarks/bench.h"
+
+#include <algorithm>
+
+using namespace skybeam;
+using namespace skybeam::stars;
+
+namespace {
+
+constexpr int sizePx = 1024;
+constexpr int starCount = 1 << 17;
+constexpr const char* workload = "2^17 stars, 1024 x 1024, sigma 1, 10 x 10 stamps, one thread; error against double "
+                                 "precision, over the peak";
+
+/// The paper's loop: brightness once for each star, and one expf for each pixel.
+Image<float> plainLoop(const std::vector<Spot>& spots) {
+    Image<float> image(sizePx, sizePx);
+    for (const Spot& spot : spots) {
+        const auto x = static_cast<float>(spot.xPx);
+        const auto y = static_cast<float>(spot.yPx);
+        const float peak = spot.electrons / static_cast<float>(twoPi);
+        const int left = static_cast<int>(std::ceil(x - 5));
+        const int top = static_cast<int>(std::ceil(y - 5));
+        for (int row = std::max(top, 0); row < std::min(top + 10, sizePx); ++row) {
+            for (int column = std::max(left, 0); column < std::min(left + 10, sizePx); ++column) {
+                const float dx = static_cast<float>(column) - x;
+                const float dy = static_cast<float>(row) - y;
+                image.at(column, row) += peak * std::exp(-0.5F * (dx * dx + dy * dy));
+            }
+        }
+    }
+    return image;
+}
+
+double errorOverPeak(const Image<float>& image, const Image<double>& expected) {
+    double worst = 0;
+    for (std::size_t i = 0; i < image.size(); ++i)
+        worst = std::max(worst, std::abs(image.data()[i] - expected.data()[i]));
+    return worst / std::ranges::max(expected);
+}
+
+/// Ours, from the list of stars to a new picture, with the sequential simulator as the peer.
+bench::Result stampResult(const char* name, PixelModel model, Simulator simulator) {
+    const ThreadLimit one(1);
+    const std::vector<Spot> spots = benchmarkSpots(starCount, sizePx);
+    const Psf psf({.pixelModel = model, .stampPx = 10});
+    Image<double> expected;
+    const double referenceS = bench::bestSeconds(1, [&] { expected = spreadSequentially(spots, psf, sizePx, sizePx); });
+    Picture picture;
+    const double seconds = bench::bestSeconds(40, [&] {
+        picture = {};
+        picture = Imager(std::make_shared<Stamps>(psf), {}).expose({sizePx, sizePx, spots}, simulator);
+    });
+    return {name, "plain reference", seconds, referenceS, errorOverPeak(picture.pixels, expected), workload};
+}
+
+void againstPlainLoop(const char* name, Simulator simulator) {
+    bench::Result result = stampResult(name, PixelModel::Sampled, simulator);
+    const std::vector<Spot> spots = benchmarkSpots(starCount, sizePx);
+    Image<float> image;
+    result.peer = "plain -O2 loop, one expf a pixel";
+    result.peerSeconds = bench::bestSeconds(7, [&] {
+        image = {};
+        image = plainLoop(spots);
+    });
+    bench::report(result);
+}
+
+void integrated() {
+    bench::Result result = stampResult("integrated", PixelModel::Integrated, Simulator::StarCentric);
+    result.peer = "GalSim 2.8.4, recorded time";
+    result.peerSeconds = 50.2;
+    bench::report(result);
+}
+
+void noisyFrame() {
+    const ThreadLimit one(1);
+    const Setup setup{.simulator = {Simulator::StarCentric}, .catalog = builtInCatalog()};
+    JobContext job;
+    const double seconds = bench::bestSeconds(40, [&] { renderFrame(setup, {}, job); });
+    bench::report({"noisy_frame",
+                   "LOST, recorded time",
+                   seconds,
+                   0.054,
+                   {},
+                   "Orion, 12 degrees, 1024 x 1024; shot, dark and read noise and both fixed patterns; one thread"});
+}
+
+void millionStars() {
+    JobContext job;
+    Setup setup{.simulator = {Simulator::StarCentric}};
+    const View view = viewOf(setup, 0);
+    CatalogBuilder builder({}, job);
+    for (int i = 0; i < 1000000; ++i) {
+        const auto draws = uniforms(1, Draw::Benchmark, 0, i);
+        const SkyPosition position = skyPosition(
+            transposed(view.attitude()) * view.camera.unproject({sizePx * draws[0] - 0.5, sizePx * draws[1] - 0.5}));
+        builder.add({.ra = position.raDeg, .decDeg = position.decDeg, .mag = 5 + 15 * draws[2]});
+    }
+    setup.catalog = builder.finish();
+    const ThreadLimit two(2);
+    Renderer renderer(setup, {});
+    int frame = 0;
+    const double seconds = bench::bestSeconds(20, [&] { renderer.render(frame++, job); });
+    bench::report({"million_stars",
+                   "limit of 30 frames a second",
+                   seconds,
+                   1 / 30.0,
+                   {},
+                   "a million stars in view, from the catalogue to a noisy frame, two threads: " +
+                       formatFixed(1 / seconds, 0) + " frames a second"});
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    return bench::runBenchmarks(
+        argc, argv,
+        {{"star_field",
+          [] { bench::report(stampResult("star_field", PixelModel::Integrated, Simulator::StarCentric)); }},
+         {"sampled", [] { againstPlainLoop("sampled", Simulator::StarCentric); }},
+         {"sampled_table", [] { againstPlainLoop("sampled_table", Simulator::Adaptive); }},
+         {"integrated", integrated},
+         {"noisy_frame", noisyFrame},
+         {"million_stars", millionStars}});
+}

@@ -1,0 +1,248 @@
+#include "star_helpers.h"
+
+#include "compute/device/cpu.h"
+#include "compute/stars/selection.h"
+#include "compute/stars/truth.h"
+#include "tests/support/harness_checks.h"
+#include "tests/support/schema_checks.h"
+
+using namespace skybeam;
+using namespace skybeam::stars;
+using namespace skybeam::testing;
+
+namespace {
+
+Image<double> imageIn(const Json& rows) {
+    Image<double> image(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x) image.at(x, y) = rows[y][x];
+    return image;
+}
+
+Image<float> spread(const std::vector<Spot>& spots, const Psf& psf, Simulator simulator, int width, int height,
+                    const Device& device = {}) {
+    return Imager(std::make_shared<Stamps>(psf), device).expose({width, height, spots}, simulator).pixels;
+}
+
+/// The means of x^2, y^2 and x y about a point.
+Vector secondMoments(const Image<float>& image, const Spot& about) {
+    Vector sums;
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x) {
+            const double dx = x - about.xPx;
+            const double dy = y - about.yPx;
+            sums = sums + image.at(x, y) * Vector{dx * dx, dy * dy, dx * dy};
+        }
+    return (1 / sumOf(image)) * sums;
+}
+
+PsfImagePtr lopsidedImage() {
+    auto image = std::make_shared<Image<double>>(21, 17);
+    for (int y = 0; y < 17; ++y)
+        for (int x = 0; x < 21; ++x) image->at(x, y) = 7 * std::exp(-(std::pow(x - 12, 2) + std::pow(y - 7, 2)) / 4);
+    return image;
+}
+
+} // namespace
+
+class RenderTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase() { qputenv("XDG_CACHE_HOME", cache_.path().c_str()); }
+
+    void everyKernelPassesOnTheHarness() { QCOMPARE(harnessFaults(deviceChecks()), ""); }
+
+    void everyParameterIsWellFormed() {
+        Setup setup;
+        QCOMPARE(schemaFaults(sections(setup)), "");
+    }
+
+    void stampsMatchGalSim() {
+        NEEDS_REFERENCE_FILES();
+        const Json file = caseFile("psf.json");
+        for (const Json& star : file["stars"]) {
+            for (const PixelModel model : {PixelModel::Integrated, PixelModel::Sampled}) {
+                const Image<double> expected = imageIn(star[model == PixelModel::Sampled ? "sampled" : "integrated"]);
+                const Psf psf({.sigmaPx = star["sigma_px"], .pixelModel = model, .stampPx = 25});
+                const std::vector<Spot> spots{{star["x"], star["y"], 1, 0}};
+                const double peak = std::ranges::max(expected);
+                CHECK_NEAR(largestDifference(spreadSequentially(spots, psf, 11, 11), expected), 0,
+                           file["tolerance_abs_double"]);
+                const auto check = [&](const Device& device) {
+                    CHECK_NEAR(largestDifference(spread(spots, psf, Simulator::StarCentric, 11, 11, device), expected),
+                               0, file["tolerance_abs_float"]);
+                    if (psf.detailPx() < 1 && device.isCuda()) return; // Its table would be coarse at this stamp size.
+                    CHECK_NEAR(largestDifference(spread(spots, psf, Simulator::Adaptive, 11, 11, device), expected), 0,
+                               tableTolerance * std::max(peak, psf.share(0, 0)));
+                };
+                forEachInstructionSet([&] { check({}); });
+                check(harnessDevice());
+            }
+        }
+    }
+
+    void thePapersSceneMatches() {
+        NEEDS_REFERENCE_FILES();
+        const Json scene = caseFile("psf.json")["paper_scene"];
+        std::vector<Spot> spots;
+        for (const Json& star : scene["stars_x_y_mag"])
+            spots.push_back({star[0], star[1], static_cast<float>(1000 * std::pow(2.512, -star[2].get<double>())), 0});
+        const Psf psf({.pixelModel = PixelModel::Sampled, .stampPx = 26});
+        for (const Device& device : {Device{}, harnessDevice()})
+            CHECK_NEAR(
+                largestDifference(spread(spots, psf, Simulator::StarCentric, 12, 12, device), imageIn(scene["image"])),
+                0, 1e-4);
+    }
+
+    void aStampHoldsTheFluxThatItShould() {
+        NEEDS_REFERENCE_FILES();
+        const Json file = caseFile("psf.json");
+        for (const Json& each : file["flux_in_square_stamp"]) {
+            const Psf psf({.sigmaPx = each["sigma_px"], .stampPx = each["side_px"]});
+            const double middle = psf.sidePx() % 2 == 0 ? 15.5 : 15;
+            const auto flux = [&](double at) {
+                return sumOf(spread({{at, at, 1, 0}}, psf, Simulator::StarCentric, 32, 32));
+            };
+            CHECK_NEAR(flux(middle), each["star_at_stamp_centre"], 1e-6);
+            CHECK_NEAR(flux(middle + 0.5), each["worst_case_half_pixel_off"], 1e-6);
+        }
+    }
+
+    void trailsMatchAndKeepTheirFlux() {
+        NEEDS_REFERENCE_FILES();
+        const Json file = caseFile("psf.json");
+        for (const Json& trail : file["trails"]) {
+            const auto pixel = [&](const char* key) { return Pixel{trail[key][0], trail[key][1]}; };
+            const CameraParams params{.widthPx = 16, .fovDeg = 0.01};
+            const Camera camera(params);
+            const Vector start = camera.unproject(pixel("start"));
+            Setup setup = setupWith({rowAt(skyPosition(transposed(attitudeOf(Pointing{})) * start))});
+            setup.attitude.pointing = {};
+            setup.camera = params;
+            setup.psf = {.sigmaPx = trail["sigma_px"], .stampPx = 32};
+            setup.motion.rateDegPerS =
+                (1 / (radPerDeg * setup.exposure.timeS)) * cross(camera.unproject(pixel("end")), start);
+            for (const Device& device : {Device{}, harnessDevice()}) {
+                Image<double> image(frameOf(setup, device).picture->pixels);
+                for (double& value : image) value /= electronsFrom(5, setup.exposure);
+                CHECK_NEAR(largestDifference(image, imageIn(trail["integrated"])), 0, file["tolerance_abs_float"]);
+                CHECK_NEAR(sumOf(image), trail["sum"], 2e-6);
+            }
+        }
+    }
+
+    void crowdedFramesMatchTheReferenceOnAnyThreads() {
+        // Spots beyond every edge, across tiles and batches, with stamps below and above a vector and a tile.
+        for (const PsfParams& params : {PsfParams{}, {.sigmaPx = 0.1, .stampPx = 3}, {.sigmaPx = 7}, {.stampPx = 1}}) {
+            const Psf psf(params);
+            std::vector<Spot> spots = benchmarkSpots(params.sigmaPx > 1 ? 100 : 9000, 330);
+            for (Spot& spot : spots) spot = {spot.xPx - 15, spot.yPx / 2 - 15, spot.electrons};
+            spots.insert(spots.end(), {{NAN, 5, 1, 0}, {1e300, 5, 1, 0}});
+            const Image<double> expected = spreadSequentially(spots, psf, 301, 131);
+            forEachInstructionSet([&] {
+                const Image<float> image = spread(spots, psf, Simulator::StarCentric, 301, 131);
+                CHECK_NEAR(largestDifference(image, expected) / std::ranges::max(expected), 0, 1e-6);
+                const ThreadLimit one(1);
+                QVERIFY(image == spread(spots, psf, Simulator::StarCentric, 301, 131));
+            });
+        }
+    }
+
+    void otherShapesHaveTheirMoments() {
+        // A pixel adds 1/12 to each variance, and a disc a quarter of its squared radius.
+        const Spot spot{20.3, 19.8, 1, 0};
+        const auto momentsOf = [&](const Psf& psf, const Spot& about) {
+            return secondMoments(spread({spot}, psf, Simulator::Adaptive, 40, 40), about) -
+                   Vector{1 / 12.0, 1 / 12.0, 0};
+        };
+        const Psf ellipse({.shape = PsfShape::Elliptical, .axisRatio = 2, .angleDeg = 30});
+        CHECK_NEAR(length(momentsOf(ellipse, spot) - Vector{3.25, 1.75, 0.75 * std::sqrt(3)}), 0, 1e-3);
+        const Psf disc({.shape = PsfShape::Defocused, .defocusRadiusPx = 4});
+        CHECK_NEAR(length(momentsOf(disc, spot) - Vector{5, 5, 0}), 0, 1e-3);
+        CHECK_NEAR(sumOf(spread({spot}, disc, Simulator::Adaptive, 40, 40)), 1, 1e-5);
+        // The image's peak is 2 samples right of and 1 above its middle; interpolation adds 1/6 of a sample squared.
+        const Psf file({.shape = PsfShape::File, .oversampling = 2}, lopsidedImage());
+        CHECK_NEAR(length(momentsOf(file, {21.3, 19.3, 1, 0}) - Vector{13 / 24.0, 13 / 24.0, 0}), 0, 1e-3);
+    }
+
+    void theAiryDiscHoldsItsKnownShare() {
+        const Psf psf({.shape = PsfShape::Airy, .airyRadiusPx = 3});
+        double share = 0;
+        for (int i = 0; i < 3000; ++i) share += twoPi * (i + 0.5) * 1e-6 * psf.density((i + 0.5) / 1000, 0);
+        CHECK_NEAR(share, 0.837785, 1e-5); // 1 - J0^2 at the first zero of J1.
+        CHECK_NEAR(psf.density(1.8, 2.4), 0, 1e-7);
+    }
+
+    void theTableIsAsGoodAsItSays() {
+        const std::vector<Spot> spots{{9.37, 8.81, 1, 0}, {0.52, 19.06, 1, 0}};
+        for (const Psf& psf : {Psf({}), Psf({.shape = PsfShape::Airy, .stampPx = 12}),
+                               Psf({.shape = PsfShape::Elliptical, .angleDeg = 20, .pixelModel = PixelModel::Sampled}),
+                               Psf({.shape = PsfShape::File, .oversampling = 2, .stampPx = 8}, lopsidedImage())}) {
+            const auto stamps = std::make_shared<Stamps>(psf);
+            const StampTable& table = stamps->table({});
+            QCOMPARE_LE(table.error, tableTolerance);
+            const Image<double> expected = spreadSequentially(spots, psf, 20, 20);
+            const auto check = [&](const Device& device) {
+                const Picture picture = Imager(stamps, device).expose({20, 20, spots}, Simulator::Adaptive);
+                CHECK_NEAR(largestDifference(picture.pixels, expected) / std::ranges::max(table.shares), 0,
+                           tableTolerance);
+            };
+            forEachInstructionSet([&] { check({}); });
+            check(harnessDevice());
+        }
+    }
+
+    void autoFollowsTheStoredCrossoverAndTheTablesError() {
+        const Stamps usual{Psf({})};
+        const Stamps tooSharp{Psf({.sigmaPx = 0.05, .pixelModel = PixelModel::Sampled, .stampPx = 4})};
+        const Stamps ellipse{Psf({.shape = PsfShape::Elliptical, .stampPx = 4})};
+        QCOMPARE(chooseSimulator(usual, 1 << 20, {}, {}), Simulator::StarCentric);
+        QCOMPARE(chooseSimulator(ellipse, 1, {}, {}), Simulator::Adaptive);
+        const SimulatorTimings timings{{{10, 10, 9, 2, 1}, {20, 10, 9, 1, 2}, {40, 10, 9, 2, 1}}, {{20, 20, 9, 2, 1}}};
+        QCOMPARE(timings.crossover().value_or(0), 4000);
+        storeCrossover({}, timings.crossover());
+        QCOMPARE(chooseSimulator(usual, 39, {}, {}), Simulator::StarCentric);
+        QCOMPARE(chooseSimulator(usual, 40, {}, {}), Simulator::Adaptive);
+        QCOMPARE(chooseSimulator(tooSharp, 1 << 20, {}, {}), Simulator::StarCentric);
+        storeCrossover({}, {});
+        QCOMPARE(chooseSimulator(usual, 1 << 20, {}, {}), Simulator::StarCentric);
+    }
+
+    void centroidsOfIsolatedStarsEqualTheTruth() {
+        Setup setup{.sensor = {.noise = false}, .catalog = builtInCatalog()};
+        const Frame frame = frameOf(setup);
+        const StarInspector inspector(frame);
+        int isolated = 0;
+        for (const Spot& star : *frame.stars) {
+            const auto isNear = [&](const Spot& other) {
+                return std::hypot(other.xPx - star.xPx, other.yPx - star.yPx) < 17;
+            };
+            if (std::ranges::count_if(*frame.stars, isNear) > 1 ||
+                !frame.view.camera.contains({star.xPx, star.yPx}, -7))
+                continue;
+            Vector sums;
+            for (int y = static_cast<int>(star.yPx) - 5; y <= star.yPx + 6; ++y)
+                for (int x = static_cast<int>(star.xPx) - 5; x <= star.xPx + 6; ++x)
+                    sums = sums + frame.picture->pixels.at(x, y) * Vector{1.0 * x, 1.0 * y, 1};
+            CHECK_NEAR(std::hypot(sums.x / sums.z - star.xPx, sums.y / sums.z - star.yPx), 0, 1e-3);
+            CHECK_NEAR(sums.z / star.electrons, 1, 1e-4);
+            const Pixel measured = inspector.centroidOf(star).value();
+            CHECK_NEAR(std::hypot(measured.x - star.xPx, measured.y - star.yPx), 0, 1e-3);
+            ++isolated;
+        }
+        QCOMPARE_GT(isolated, 100);
+    }
+
+    void aStoppedJobEnds() {
+        const std::stop_source source;
+        source.request_stop();
+        JobContext job(source.get_token());
+        QVERIFY_THROWS_EXCEPTION(Cancelled, renderFrame({.catalog = builtInCatalog()}, {}, job));
+    }
+
+private:
+    Scratch cache_;
+};
+
+SKYBEAM_TEST_MAIN(RenderTest)
+#include "render_test.moc"

@@ -1,0 +1,202 @@
+#include "star_helpers.h"
+
+#include "compute/device/cpu.h"
+#include "compute/stars/truth.h"
+#include "tests/support/harness_checks.h"
+
+using namespace skybeam;
+using namespace skybeam::stars;
+using namespace skybeam::testing;
+
+namespace {
+
+/// A dark sky and an ideal sensor that counts electrons, for one second.
+Setup flatField(double signalE, int sizePx = 501) {
+    Setup setup = setupWith({rowAt({270, 0})});
+    setup.camera.widthPx = sizePx;
+    setup.exposure.timeS = 1;
+    setup.sky = {.backgroundMagPerArcsec2 = 50, .strayEPerS = signalE};
+    setup.sensor = {.readNoiseE = 0,
+                    .darkEPerS = 0,
+                    .fullWellE = 1e6,
+                    .gainDnPerE = 1,
+                    .offsetDn = 0,
+                    .bits = 16,
+                    .prnu = 0,
+                    .dsnuE = 0};
+    return setup;
+}
+
+Image<float> pixelsOf(const Setup& setup, const Device& device = {}) {
+    return frameOf(setup, device).picture->pixels;
+}
+
+double meanOf(const Image<float>& image) {
+    return sumOf(image) / static_cast<double>(image.size());
+}
+
+double covariance(const Image<float>& a, const Image<float>& b, std::size_t shift = 0) {
+    const double meanA = meanOf(a);
+    const double meanB = meanOf(b);
+    double sum = 0;
+    for (std::size_t i = 0; i < a.size(); ++i)
+        sum += (a.data()[i] - meanA) * (b.data()[(i + shift) % a.size()] - meanB);
+    return sum / static_cast<double>(a.size());
+}
+
+} // namespace
+
+class SensorTest : public QObject {
+    Q_OBJECT
+private slots:
+    void electronsFollowTheApertureAndTheExactBase() {
+        NEEDS_REFERENCE_FILES();
+        const Json file = caseFile("photometry.json");
+        for (const Json& each : file["electrons"]) {
+            Setup setup = setupWith({rowAt({83.8, -1.2}, each["mag"])});
+            setup.camera.widthPx = 32;
+            setup.exposure = {each["exposure_s"], each["aperture_diameter_mm"], each["transmission"],
+                              each["quantum_efficiency"]};
+            CHECK_NEAR(sumOf(pixelsOf(setup)) / each["electrons"].get<double>(), 1, 3e-6);
+        }
+        for (const Json& each : file["magnitude_base"])
+            CHECK_NEAR(electronsFrom(each["mag"], {}) / electronsFrom(0, {}), each["exact"], 1e-12);
+    }
+
+    void momentsFollowEmva1288() {
+        NEEDS_REFERENCE_FILES();
+        const Json file = caseFile("photometry.json");
+        for (const Json& each : file["sensor"]) {
+            const auto check = [&](const Device& device, int sizePx) {
+                Setup setup = flatField(each["signal_e"], sizePx);
+                setup.sensor = {.readNoiseE = each["read_noise_e"],
+                                .darkEPerS = each["dark_e"],
+                                .gainDnPerE = each["gain_dn_per_e"],
+                                .offsetDn = each["offset_dn"],
+                                .bits = each["bits"],
+                                .prnu = 0,
+                                .dsnuE = 0};
+                const Image<float> image = pixelsOf(setup, device);
+                const double variance = each["variance_dn2"];
+                CHECK_NEAR(meanOf(image), each["mean_dn"], 5 * std::sqrt(variance) / sizePx);
+                CHECK_NEAR(covariance(image, image) / variance, 1, 5 * std::sqrt(2) / sizePx);
+                for (const int shift : {1, 2, sizePx})
+                    CHECK_NEAR(covariance(image, image, shift) / variance, 0, 5.0 / sizePx);
+            };
+            forEachInstructionSet([&] { check({}, 501); });
+            check(harnessDevice(), 101);
+        }
+    }
+
+    void countsArePoisson() {
+        for (const double mean : {0.05, 2.0, 9.9, 10.1, 300.0}) {
+            const Image<float> image = pixelsOf(flatField(mean));
+            std::vector<double> counts(1000);
+            for (const float count : image) ++counts.at(static_cast<int>(count));
+            double chi2 = 0;
+            int bins = 0;
+            for (int k = 0; k < 1000; ++k) {
+                const double expected =
+                    static_cast<double>(image.size()) * std::exp(k * std::log(mean) - mean - std::lgamma(k + 1));
+                QVERIFY(expected > 1e-4 || counts[k] == 0);
+                if (expected < 10) continue;
+                chi2 += std::pow(counts[k] - expected, 2) / expected;
+                ++bins;
+            }
+            QCOMPARE_LT(chi2, bins + 5 * std::sqrt(2 * bins));
+        }
+    }
+
+    void fixedPatternsStayFromFrameToFrame() {
+        Setup setup = flatField(1000);
+        setup.sensor.prnu = 0.02;
+        setup.sensor.dsnuE = 15;
+        const Image<float> first = pixelsOf(setup);
+        setup.sequence.frame = 1;
+        CHECK_NEAR(covariance(first, pixelsOf(setup)), 15 * 15 + 20 * 20, 20);
+        setup.sensor.patternSeed = 2;
+        CHECK_NEAR(covariance(first, pixelsOf(setup)), 0, 20);
+    }
+
+    void theWellAndTheConverterSaturate() {
+        Setup setup = flatField(1e9, 20);
+        setup.sensor.fullWellE = 3000;
+        QCOMPARE(meanOf(pixelsOf(setup)), 3000);
+        setup.sensor.bits = 10;
+        QCOMPARE(meanOf(pixelsOf(setup)), 1023);
+    }
+
+    void skyIsVignettedAndStrayLightSlopes() {
+        Setup setup = flatField(0, 200);
+        setup.sky.backgroundMagPerArcsec2 = 18;
+        setup.camera.vignetting = 0.3; // Over a square, the mean of r^2 is a third of the corner's.
+        const double arcsecPerPx = std::tan(6 * radPerDeg) / 100 / radPerArcsec;
+        CHECK_NEAR(meanOf(pixelsOf(setup)) / (electronsFrom(18, setup.exposure) * arcsecPerPx * arcsecPerPx), 0.9,
+                   1e-3);
+
+        setup = flatField(40000, 201);
+        setup.sky.strayGradient = 0.5;
+        setup.sky.strayAngleDeg = 90;
+        const Image<float> image = pixelsOf(setup);
+        CHECK_NEAR(image.at(3, 0), 20100, 700);
+        CHECK_NEAR(image.at(3, 200), 59900, 1200);
+    }
+
+    void starsAreVignettedToo() {
+        Setup setup = setupWith({rowAt({0, 5.99})});
+        setup.attitude.pointing = {};
+        setup.camera.vignetting = 0.4; // The middle of an edge is at half the corner's r^2.
+        CHECK_NEAR(starsOf(setup).at(0).electrons / electronsFrom(5, setup.exposure), 0.8, 1e-3);
+    }
+
+    void hotPixelsStayWhileRaysAndFalseStarsMove() {
+        Setup setup = flatField(0);
+        setup.sensor.hotPixels = 400;
+        const Image<float> hot = pixelsOf(setup);
+        CHECK_NEAR(sumOf(hot), 400 * 5000, 5 * 20 * 5000);
+        setup.sequence.frame = 1;
+        CHECK_NEAR(covariance(hot, pixelsOf(setup)) / covariance(hot, hot), 1, 0.01);
+
+        setup.sensor.hotPixels = 0;
+        setup.sensor.cosmicRaysPerS = 1000; // The mean path through a layer is twice its depth.
+        const Image<float> rays = pixelsOf(setup);
+        CHECK_NEAR(sumOf(rays) / (1000 * 2 * 800), 1, 0.25);
+        setup.sequence.frame = 2;
+        CHECK_NEAR(covariance(rays, pixelsOf(setup)) / covariance(rays, rays), 0, 0.05);
+
+        setup.sky.falseStars = 7;
+        const Frame frame = frameOf(setup);
+        QCOMPARE(frame.stars->size(), 7U);
+        QCOMPARE(frame.starCount(), 0);
+        for (const Spot& star : *frame.stars) CHECK_NEAR(StarInspector(frame).truthOf(star).mag, 5, 1);
+        setup.sequence.frame = 3;
+        QVERIFY(starsOf(setup)[0].xPx != frame.stars->at(0).xPx);
+    }
+
+    void theSnrIsThatOfTheNoiseEquivalentArea() {
+        Setup setup = flatField(50, 64);
+        setup.attitude.pointing = {270, 0, 0};
+        setup.psf = {.sigmaPx = 2, .pixelModel = PixelModel::Sampled};
+        setup.sensor.readNoiseE = 30;
+        const Frame frame = frameOf(setup);
+        const double signal = electronsFrom(5, setup.exposure);
+        CHECK_NEAR(*StarInspector(frame).truthOf(frame.stars->at(0)).snr,
+                   signal / std::sqrt(signal + 16 * pi * (950 + 1 / 12.0)), 1e-3);
+    }
+
+    void theSeedAloneFixesTheFrame() {
+        Setup setup{.camera = {.widthPx = 333, .heightPx = 97}, .catalog = builtInCatalog()};
+        setup.simulator.method = Simulator::StarCentric;
+        const Image<float> image = pixelsOf(setup);
+        const ThreadLimit one(1);
+        QVERIFY(image == pixelsOf(setup));
+        // Another device draws the same numbers, so only rounding can tip a pixel.
+        const Image<float> onGpu = pixelsOf(setup, harnessDevice());
+        CHECK_NEAR(largestDifference(image, onGpu), 0, 1);
+        setup.sensor.seed = 2;
+        QVERIFY(largestDifference(image, pixelsOf(setup)) > 5);
+    }
+};
+
+SKYBEAM_TEST_MAIN(SensorTest)
+#include "sensor_test.moc"

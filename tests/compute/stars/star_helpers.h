@@ -1,0 +1,73 @@
+#pragma once
+
+#include "compute/core/constants.h"
+#include "compute/stars/catalog/builder.h"
+#include "compute/stars/frame.h"
+#include "tests/support/testing.h"
+
+#include <nlohmann/json.hpp>
+
+#include <numeric>
+
+namespace skybeam::stars {
+
+using Json = nlohmann::json;
+
+inline Json caseFile(const std::string& name) {
+    return testing::readJson(testing::referencePath("stars/cases/" + name));
+}
+
+inline SkyPosition positionOf(const Json& star) {
+    return {star["ra_deg"], star["dec_deg"]};
+}
+
+inline Pointing pointingIn(const Json& each) {
+    return {each["ra_deg"], each["dec_deg"], each["roll_deg"]};
+}
+
+inline double arcsecBetween(const Vector& a, const Vector& b) {
+    return angleBetweenRad(a, b) / radPerArcsec;
+}
+
+inline double turnArcsec(const Matrix& a, const Matrix& b) {
+    return length(turnBetween(a, b)) / radPerArcsec;
+}
+
+/// A setup without sensor noise whose catalogue holds these rows.
+inline Setup setupWith(const std::vector<Row>& rows) {
+    const JobContext job;
+    CatalogBuilder builder({}, job);
+    for (const Row& row : rows) builder.add(row);
+    Setup setup{.catalog = builder.finish()};
+    setup.sensor.noise = false;
+    return setup;
+}
+
+inline Row rowAt(const SkyPosition& position, double mag = 5) {
+    return {.ra = position.raDeg, .decDeg = position.decDeg, .mag = mag};
+}
+
+inline std::vector<Spot> starsOf(const Setup& setup) {
+    return sceneOf(setup, viewOf(setup, setup.sequence.frame), Psf(setup.psf)).stars;
+}
+
+inline Frame frameOf(const Setup& setup, const Device& device = {}) {
+    JobContext job;
+    return renderFrame(setup, device, job);
+}
+
+template <class T>
+double sumOf(const Image<T>& image) {
+    return std::accumulate(image.begin(), image.end(), 0.0);
+}
+
+template <class A, class B>
+double largestDifference(const Image<A>& a, const Image<B>& b) {
+    double worst = 0;
+    for (std::size_t i = 0; i < a.size(); ++i)
+        if (const double difference = std::abs(1.0 * a.data()[i] - b.data()[i]); !(difference <= worst))
+            worst = std::isnan(difference) ? INFINITY : difference;
+    return worst;
+}
+
+} // namespace skybeam::stars
