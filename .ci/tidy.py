@@ -59,6 +59,7 @@ def compile_flags(build: Path) -> dict[Path, list[str]]:
                 "--target=x86_64-conda-linux-gnu",
                 f"--gcc-toolchain={prefix}",
                 f"--sysroot={prefix}/x86_64-conda-linux-gnu/sysroot",
+                f"-isystem{prefix}/include",
                 "-DHWY_COMPILE_ONLY_STATIC",
                 "-w",
             ]
@@ -74,12 +75,12 @@ def main() -> int:
     arguments = parser.parse_args()
     arguments.passed.mkdir(parents=True, exist_ok=True)
     flags = compile_flags(arguments.build)
-    program = Path(os.environ["SKYBEAM_LINT_BIN"]) / "clang-tidy"
+    program = os.environ["SKYBEAM_LINT_BIN"] + "/clang-tidy"
 
     def check(source: Path) -> bool:
         mark = arguments.passed / fingerprint(source)
         if not mark.exists():
-            command = [program, "--quiet", f"--config-file={ROOT}/.clang-tidy", source, "--", *flags[source]]
+            command = [program, "--quiet", f"--config-file={ROOT}/.clang-tidy", str(source), "--", *flags[source]]
             run = subprocess.run(command, cwd=arguments.build, capture_output=True, text=True, check=False)
             if run.returncode != 0:
                 print(run.stdout + run.stderr, flush=True)

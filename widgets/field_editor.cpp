@@ -78,7 +78,7 @@ FieldEditor textEditor(const FieldInfo& field, QWidget* parent, const Edited& ed
 }
 
 QString helpFor(const FieldInfo& field) {
-    const QString help = toQString(field.help);
+    QString help = toQString(field.help);
     if (field.kind != FieldKind::Number && field.kind != FieldKind::Integer) return help;
     FieldInfo shown = field;
     shown.minimum *= field.shownPerStored;

@@ -78,7 +78,7 @@ protected:
     /// must capture only copies; what it returns is its last snapshot. `show(snapshot)` runs on the window's thread,
     /// for the newest snapshot only.
     template <class Job, class Show>
-    void startJob(const QString& title, Job job, Show show) {
+    void startJob(const QString& title, const Job& job, const Show& show) {
         using Snapshot = decltype(job(std::declval<Device>(), std::declval<JobContext&>(), {}));
         emit jobRequested({title, [job, show](const Device& device, JobContext& context, const auto& deliver) {
                                const Publish<Snapshot> publish = [&](Snapshot snapshot) {

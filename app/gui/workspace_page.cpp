@@ -7,6 +7,7 @@
 #include "widgets/text.h"
 
 #include <QBoxLayout>
+#include <QLocale>
 #include <QScopedValueRollback>
 #include <QSplitter>
 

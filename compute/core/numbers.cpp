@@ -13,9 +13,8 @@ template <class Number>
 std::optional<Number> readWhole(std::string_view text) {
     if (text.size() > 1 && text[0] == '+' && text[1] != '-') text.remove_prefix(1);
     Number number{};
-    const char* const last = text.data() + text.size();
-    const auto [end, status] = std::from_chars(text.data(), last, number);
-    if (status != std::errc{} || end != last) return std::nullopt;
+    const auto [end, status] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (status != std::errc{} || end != text.data() + text.size()) return std::nullopt;
     return number;
 }
 

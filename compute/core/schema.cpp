@@ -42,7 +42,7 @@ std::string toString(const Value& value) {
 }
 
 Value FieldInfo::accept(const Value& value, const FilePosition& where) const {
-    const std::string text = toString(value);
+    std::string text = toString(value);
     switch (kind) {
     case FieldKind::Switch: return acceptSwitch(*this, text, where);
     case FieldKind::Integer: return withinRange(*this, acceptInteger(*this, text, where), where);

@@ -1,35 +1,40 @@
 # shellcheck shell=bash
-# The window tests need a virtual display and Mesa's OpenGL, which only the system's package manager has.
+# What tests need from the system's package manager: a virtual display, Mesa's OpenGL, and astrometry.net as the judge
+# of star frames. Only Debian and its relatives package that with index files; elsewhere its test skips.
 
-has_test_display() {
+has_test_packages() {
     command -v Xvfb >/dev/null || return
+    if command -v apt-get >/dev/null; then
+        command -v solve-field >/dev/null && compgen -G "/usr/share/astrometry/index-tycho2-1*" >/dev/null || return
+    fi
     local libraries
     libraries=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p)
     [[ $libraries == *libGLX_mesa* && $libraries == *libEGL_mesa* ]]
 }
 
-test_display_install_line() {
+test_packages_install_line() {
     if command -v apt-get >/dev/null; then
-        echo "apt-get update && apt-get install -y xvfb xauth libgl1-mesa-dri libglx-mesa0 libegl-mesa0"
+        echo "apt-get update && apt-get install -y --no-install-recommends xvfb libgl1-mesa-dri libglx-mesa0" \
+            "libegl-mesa0 astrometry.net astrometry-data-tycho2-10-19-littleendian"
     elif command -v dnf >/dev/null; then
-        echo "dnf install -y xorg-x11-server-Xvfb xorg-x11-xauth mesa-dri-drivers mesa-libGL mesa-libEGL"
+        echo "dnf install -y xorg-x11-server-Xvfb mesa-dri-drivers mesa-libGL mesa-libEGL"
     elif command -v zypper >/dev/null; then
-        echo "zypper install -y xorg-x11-server-Xvfb xauth Mesa-dri Mesa-libGL1 Mesa-libEGL1"
+        echo "zypper install -y xorg-x11-server-Xvfb Mesa-dri Mesa-libGL1 Mesa-libEGL1"
     elif command -v pacman >/dev/null; then
-        echo "pacman -S --needed --noconfirm xorg-server-xvfb xorg-xauth mesa"
+        echo "pacman -S --needed --noconfirm xorg-server-xvfb mesa"
     else
         fail "the tests need Xvfb and Mesa (GLX and EGL); install them, then run this again"
     fi
 }
 
-ensure_test_display() {
-    has_test_display && return
+ensure_test_packages() {
+    has_test_packages && return
     local line become=()
-    line=$(test_display_install_line) || exit
+    line=$(test_packages_install_line) || exit
     if [[ $(id -u) != 0 ]]; then
-        sudo -n true 2>/dev/null || fail "the tests need Xvfb and Mesa. Install them with:"$'\n'"sudo sh -c '$line'"
+        sudo -n true 2>/dev/null || fail "the tests need system packages. Install them with:"$'\n'"sudo sh -c '$line'"
         become=(sudo -n)
     fi
-    say "installing Xvfb and Mesa for the tests"
+    say "installing system packages for the tests"
     "${become[@]}" env DEBIAN_FRONTEND=noninteractive sh -c "$line" >&2 || fail "this failed: $line"
 }

@@ -13,8 +13,8 @@
 #include <filesystem>
 
 // The linker marks the ends of the section that holds every __shared__ variable.
-extern "C" [[gnu::weak]] char __start_skybeam_shared[],
-    __stop_skybeam_shared[]; // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" [[gnu::weak]] char __start_skybeam_shared[], __stop_skybeam_shared[];
 
 namespace skybeam::harness {
 namespace {

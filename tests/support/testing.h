@@ -57,7 +57,7 @@ int exitStatus(int failures);
 
 #define CHECK_CONTAINS(text, part)                                                                                     \
     do {                                                                                                               \
-        const std::string checked = text;                                                                              \
+        const std::string& checked = text;                                                                             \
         if (checked.find(part) == std::string::npos) QFAIL(("'" + checked + "' lacks '" + (part) + "'").c_str());      \
     } while (false)
 
