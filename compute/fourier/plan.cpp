@@ -16,7 +16,8 @@ namespace {
 
 constexpr std::array paddings{1.2, 1.25, 1.33, 1.4, 1.5, 1.6, 1.75, 2.0, 2.5, 3.0};
 constexpr int maxSingleSupport = 8; // One cache line of complex floats.
-constexpr double maxBins = 4e9;     // A bin's number has 32 bits.
+constexpr double smallCost = 1e7;
+constexpr double maxBins = 4e9; // A bin's number has 32 bits.
 
 /// The largest magnitude of each coordinate; infinite if any is not finite.
 Point extentOf(Span<const Point> points) {
@@ -75,8 +76,14 @@ std::vector<Plan> wChoices(const Field& field, double largestW, double allowedEr
     return choices;
 }
 
-double roundingError(const Plan& plan, double epsilon) {
-    return epsilon * std::pow(rateKernel(plan.kernel).amplification, 2) * rateKernel(plan.wKernel).amplification;
+/// Where rounding errors, which the correction amplifies towards the edges, must stay within the accuracy.
+enum class Rounding { OnAverage, InCorners };
+
+double roundingError(const Plan& plan, double epsilon, Rounding where) {
+    const auto gain = [where](const KernelShape& shape) {
+        return where == Rounding::OnAverage ? rateKernel(shape).amplification : correction(shape, shape.band);
+    };
+    return epsilon * std::pow(gain(plan.kernel), 2) * gain(plan.wKernel);
 }
 
 /// Rough nanoseconds on one core. Only the ratios matter.
@@ -88,6 +95,34 @@ double cost(const Plan& plan, std::int64_t pointCount, const Point& extent) {
     const double values = plan.cellsX * (filled * plan.cellsY + plan.field.height);
     const double perPlane = wordScale * values * (1 + 0.15 * std::log2(plan.cellsX));
     return static_cast<double>(pointCount) * perPoint + plan.planeCount() * perPlane;
+}
+
+std::optional<Plan> quickestPlan(std::int64_t pointCount, const Point& extent, const Field& field, double accuracy,
+                                 Rounding rounding) {
+    // The errors of the three axes can add up, when all points fall alike between the cells.
+    const double allowedError = accuracy / 3;
+    const std::vector<Plan> alongW = wChoices(field, extent.w, allowedError);
+    std::optional<Plan> best;
+    for (const double padding : paddings) {
+        const auto kernel = narrowestKernel(0.5 / padding, allowedError);
+        if (!kernel) continue;
+        const auto cells = [padding](int pixels) {
+            return goodFftSize(std::max(2 * tileCells, static_cast<int>(std::ceil(padding * pixels))), tileCells);
+        };
+        for (Plan plan : alongW) {
+            plan.field = field;
+            plan.kernel = *kernel;
+            plan.cellsX = cells(field.width);
+            plan.cellsY = cells(field.height);
+            plan.single = std::max(plan.kernel.support, plan.wKernel.support) <= maxSingleSupport &&
+                          roundingError(plan, 1e-7, rounding) <= allowedError && accuracy >= 1e-6;
+            if (roundingError(plan, 2e-16, rounding) > allowedError ||
+                1.0 * plan.tileCount() * plan.planeCount() > maxBins || plan.planeCount() > 1'000'000)
+                continue;
+            if (!best || cost(plan, pointCount, extent) < cost(*best, pointCount, extent)) best = plan;
+        }
+    }
+    return best;
 }
 
 void requireRoomFor(const Field& field, double bytesPerPixel) {
@@ -105,29 +140,10 @@ Plan choosePlan(Span<const Point> points, const Field& field, double accuracy) {
     if (!(extent.u * std::abs(field.stepX) + extent.v * std::abs(field.stepY) < 1e9))
         throw InputError(TEXT("the pixels are far too coarse for the spatial frequencies; choose smaller ones"));
 
-    // The errors of the three axes can add up, when all points fall alike between the cells.
-    const double allowedError = accuracy / 3;
-    const std::vector<Plan> alongW = wChoices(field, extent.w, allowedError);
-    std::optional<Plan> best;
-    for (const double padding : paddings) {
-        const auto kernel = narrowestKernel(0.5 / padding, allowedError);
-        if (!kernel) continue;
-        const auto cells = [padding](int pixels) {
-            return goodFftSize(std::max(2 * tileCells, static_cast<int>(std::ceil(padding * pixels))), tileCells);
-        };
-        for (Plan plan : alongW) {
-            plan.field = field;
-            plan.kernel = *kernel;
-            plan.cellsX = cells(field.width);
-            plan.cellsY = cells(field.height);
-            plan.single = std::max(plan.kernel.support, plan.wKernel.support) <= maxSingleSupport &&
-                          roundingError(plan, 1e-7) <= allowedError && accuracy >= 1e-6;
-            if (roundingError(plan, 2e-16) > allowedError || 1.0 * plan.tileCount() * plan.planeCount() > maxBins ||
-                plan.planeCount() > 1'000'000)
-                continue;
-            if (!best || cost(plan, points.size, extent) < cost(*best, points.size, extent)) best = plan;
-        }
-    }
+    std::optional<Plan> best = quickestPlan(points.size, extent, field, accuracy, Rounding::OnAverage);
+    // A small transform can afford the padding that keeps even its worst pixel within the accuracy.
+    if (best && cost(*best, points.size, extent) < smallCost)
+        best = quickestPlan(points.size, extent, field, accuracy, Rounding::InCorners).value_or(*best);
     if (!best) throw InputError(TEXT("the field is too wide for these baselines; choose fewer or smaller pixels"));
     return *best;
 }

@@ -1,0 +1,171 @@
+#include "app/cli/command.h"
+#include "compute/core/output_guard.h"
+#include "compute/radio/data/collector.h"
+#include "compute/radio/imaging/products.h"
+#include "compute/radio/simulation/simulator.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <numeric>
+
+namespace skybeam::radio {
+namespace {
+
+namespace fs = std::filesystem;
+
+Report peakOf(const ImagingResult& result, const Image<double>& image) {
+    const auto index = std::ranges::max_element(image) - image.begin();
+    const int x = static_cast<int>(index % image.width());
+    const int y = static_cast<int>(index / image.width());
+    const SkyPosition position = skyPositionOf(result, x, y);
+    return {{"x", x}, {"y", y}, {"value", image.at(x, y)}, {"ra_deg", position.raDeg}, {"dec_deg", position.decDeg}};
+}
+
+Report cleanReport(const ImagingResult& result) {
+    constexpr std::array outcomes{"running", "threshold", "iteration_limit", "diverged", "stopped"};
+    const CleanProgress& progress = result.clean.value();
+    Report report{{"outcome", outcomes.at(static_cast<std::size_t>(progress.outcome))},
+                  {"iterations", progress.iterations},
+                  {"major_cycles", progress.majorCycles},
+                  {"model_flux_jy", progress.modelFluxJy},
+                  {"threshold_jy", progress.thresholdJy},
+                  {"residual_peak_jy", progress.peakJy},
+                  {"residual_noise_jy", progress.noiseJy}};
+    if (result.restored.pixels) report["restored_peak"] = peakOf(result, *result.restored.pixels);
+    return report;
+}
+
+Report imagingReport(const ImagingResult& result) {
+    Report report{{"object", result.description.object},
+                  {"product", result.description.product},
+                  {"usable_visibilities", result.usableVisibilities},
+                  {"sum_of_weights", result.sumOfWeights},
+                  {"non_finite_samples", result.description.nonFinite},
+                  {"size", result.imaging.sizePx},
+                  {"cell_arcsec", result.imaging.cellArcsec},
+                  {"peak", peakOf(result, *result.dirty.pixels)}};
+    if (!result.description.column.empty()) report["column"] = result.description.column;
+    if (const auto& beam = result.beam)
+        report["beam"] = {
+            {"major_arcsec", beam->majorArcsec}, {"minor_arcsec", beam->minorArcsec}, {"angle_deg", beam->angleDeg}};
+    if (const auto& method = result.method)
+        report["method"] = {{"support", method->support},
+                            {"w_support", method->wSupport},
+                            {"grid", method->gridWidth},
+                            {"w_planes", method->planes},
+                            {"precision", method->singlePrecision ? "single" : "double"}};
+    if (result.clean) report["clean"] = cleanReport(result);
+    return report;
+}
+
+Report runImage(CommandContext& context) {
+    const Setup setup = loadSetup(context.settings, context.job);
+    const Device& device = context.device();
+    std::vector<std::pair<Product, fs::path>> outputs;
+    if (context.hasOutput()) outputs.emplace_back(Product::Dirty, context.outputFile());
+    if (context.hasOutput() && setup.clean.method != CleanMethod::None)
+        for (const Product product : {Product::DirtyBeam, Product::Model, Product::Residual, Product::Restored})
+            outputs.emplace_back(product, productPath(context.outputFile(), product));
+    const std::array inputs{setup.input.file, setup.input.layout, setup.input.sky, setup.input.mask};
+    for (const auto& [product, path] : outputs) requireNotAnInput(path, inputs);
+
+    const ImagingResult result = makeImages(setup, device, context.job);
+    Report report = imagingReport(result);
+    for (const auto& [product, path] : outputs) {
+        if (!imageOf(result, product).pixels) continue;
+        writeProduct(path, result, product, setup);
+        report["files"].push_back(path.string());
+    }
+    return report;
+}
+
+Report describe(const Setup& setup, const Observation& observation) {
+    const Description& facts = observation.description;
+    const Samples& samples = observation.samples;
+    std::vector<std::string> correlations(facts.correlations.size());
+    std::ranges::transform(facts.correlations, correlations.begin(), correlationName);
+    std::vector<std::string> antennas;
+    for (const auto& [number, name] : facts.antennas) antennas.push_back(name.empty() ? std::to_string(number) : name);
+    Uvw reach;
+    for (const Uvw& each : samples.uvw)
+        reach = {std::max(reach.u, std::abs(each.u)), std::max(reach.v, std::abs(each.v)),
+                 std::max(reach.w, std::abs(each.w))};
+    return {{"object", facts.object},
+            {"sources", facts.sources},
+            {"telescope", facts.telescope},
+            {"ra_deg", facts.raDeg},
+            {"dec_deg", facts.decDeg},
+            {"rows", facts.rowCount},
+            {"channels", facts.channels},
+            {"freq_min_hz", facts.lowestHz},
+            {"freq_max_hz", facts.highestHz},
+            {"correlations", correlations},
+            {"product", facts.product},
+            {"antennas", antennas},
+            {"jd_min", facts.firstJd},
+            {"jd_max", facts.lastJd},
+            {"usable_visibilities", samples.size()},
+            {"flagged_samples", facts.flagged},
+            {"non_finite_samples", facts.nonFinite},
+            {"sum_of_weights", std::reduce(samples.weights.begin(), samples.weights.end())},
+            {"max_abs_uvw_wavelengths", {reach.u, reach.v, reach.w}},
+            {"size", setup.imaging.sizePx},
+            {"cell_arcsec", setup.imaging.cellArcsec}};
+}
+
+Report runInfo(CommandContext& context) {
+    const Setup setup = loadSetup(context.settings, context.job);
+    return describe(setup, *observationOf(setup, context.device(), context.job));
+}
+
+Report runSimulate(CommandContext& context) {
+    const Setup setup = loadSetup(context.settings, context.job);
+    const Device& device = context.device();
+    if (!setup.isSimulated())
+        throw InputError(setup.input.file, TEXT("a simulation reads no visibilities; leave out input.file"));
+    const fs::path output = context.hasOutput() ? context.outputFile() : fs::path();
+    const ObservationPtr observation = observationOf(setup, device, context.job);
+    if (!output.empty()) writeUvfits(output, *observation, makeLayout(setup.array, setup.layoutFile.get()));
+    return describe(setup, *observation);
+}
+
+/// The sections whose fields a command offers as flags. A project may hold all of them under any command.
+Sections named(std::initializer_list<std::string_view> names) {
+    static Setup defaults;
+    Sections all = sections(defaults);
+    std::erase_if(all, [&](const Section& section) { return std::ranges::count(names, section.name) == 0; });
+    return all;
+}
+
+} // namespace
+
+CommandGroup commandGroup() {
+    const Flag file{"FILE", {"input.file"}, true};
+    return {"radio",
+            TEXT("Images from radio interferometers."),
+            {{"image",
+              TEXT("Make the dirty image, and CLEAN it on request."),
+              named({"input", "flags", "imaging", "gridder", "clean"}),
+              {file, {"--size", {"imaging.size_px"}}},
+              Output::File,
+              TEXT("The dirty image, as FITS. CLEAN adds files ending in -beam, -model, -residual and -restored."),
+              runImage},
+             {"info",
+              TEXT("Describe an observation, and propose a size and a cell."),
+              named({"input"}),
+              {file},
+              Output::None,
+              {},
+              runInfo},
+             {"simulate",
+              TEXT("Observe a model sky with an array, and save the visibilities."),
+              named({"input", "array", "observing", "sky"}),
+              {},
+              Output::File,
+              TEXT("The observation, as UVFITS."),
+              runSimulate}},
+            deviceChecks()};
+}
+
+} // namespace skybeam::radio

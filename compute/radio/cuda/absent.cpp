@@ -1,0 +1,14 @@
+#include "compute/radio/gridders/exact.h"
+#include "compute/radio/imaging/uv_grid.h"
+
+namespace skybeam::radio {
+
+Image<double> exactImageOnCuda(Span<const Term>, const fourier::Field&, const Device&, const JobContext&) {
+    throwCudaAbsent();
+}
+
+std::unique_ptr<UvAccumulator> makeCudaUvAccumulator(const UvGeometry&, const Device&) {
+    throwCudaAbsent();
+}
+
+} // namespace skybeam::radio

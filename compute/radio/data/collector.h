@@ -1,0 +1,77 @@
+#pragma once
+
+#include "compute/radio/data/observation.h"
+#include "compute/radio/params.h"
+
+namespace skybeam::radio {
+
+/// The name of a code on a FITS STOKES axis, such as "RR" for -1.
+std::string correlationName(int code);
+
+/// The channels and correlations that some of a file's rows have.
+struct Band {
+    std::vector<double> frequenciesHz;
+    double widthHz = 0;
+    std::vector<int> correlations;
+    int firstChannel = 1; ///< The number that users know its first channel by.
+};
+
+struct SourceEntry {
+    int id = 0;
+    std::string name;
+    double raDeg = 0;
+    double decDeg = 0;
+};
+
+/// One correlation of one channel. A weight that is not positive is a flag.
+struct Correlation {
+    Complex value;
+    double weight = 0;
+};
+
+/// Turns the rows of any file format into an Observation: it selects, forms the product, flags and counts.
+class Collector {
+public:
+    Collector(InputParams input, const JobContext& job) : input_(std::move(input)), job_(job) {}
+
+    [[nodiscard]] Description& description() { return observation_.description; }
+    void reserve(std::int64_t samples) { observation_.samples.reserve(samples); }
+    void nameAntenna(int number, const std::string& name) { antennaNames_[number] = name; }
+
+    /// Returns the id of the source that the user asked for, among those that have rows.
+    int chooseSource(const std::vector<SourceEntry>& sources);
+    /// Returns the index that `addRow` takes.
+    int addBand(const Band& band);
+    /// `uvwSeconds` is the baseline in light-seconds. In `data` the correlation varies fastest, then the channel.
+    void addRow(const Row& row, const Uvw& uvwSeconds, int band, Span<const Correlation> data);
+
+    /// Throws an InputError if nothing is usable.
+    Observation finish();
+
+private:
+    /// The product is firstFactor * first + secondFactor * second. `second` is -1 for a product that is stored.
+    struct Recipe {
+        int first = -1;
+        int second = -1;
+        Complex firstFactor = 1;
+        Complex secondFactor = 0;
+    };
+    struct SelectedBand {
+        Band band;
+        Recipe recipe;
+        int begin = 0;
+        int end = 0;
+    };
+
+    Recipe chooseRecipe(const std::vector<int>& correlations);
+    static Recipe recipeFor(int code, const std::vector<int>& correlations);
+    [[nodiscard]] Correlation combine(const Recipe& recipe, const Correlation* correlations) const;
+
+    InputParams input_;
+    const JobContext& job_;
+    Observation observation_;
+    std::vector<SelectedBand> bands_;
+    std::map<int, std::string> antennaNames_;
+};
+
+} // namespace skybeam::radio

@@ -1,0 +1,77 @@
+#include "compute/core/constants.h"
+#include "compute/core/text.h"
+#include "compute/radio/data/collector.h"
+#include "compute/radio/data/readers.h"
+#include "compute/radio/data/text_table.h"
+
+#include <array>
+#include <limits>
+
+namespace skybeam::radio {
+namespace {
+
+constexpr double usualFrequencyHz = 1e8;
+constexpr int columnCount = 6;
+
+/// The count on the first line, after any title.
+std::int64_t readCount(TextTable& table) {
+    for (int titles = 0; titles < 5 && table.next(); ++titles) {
+        const auto count = table.tryNumber(0);
+        if (!count) continue;
+        if (table.cells().size() == 1 && *count >= 0 && *count < 1e15 && *count == std::floor(*count))
+            return static_cast<std::int64_t>(*count);
+        break;
+    }
+    throw InputError(table.where(), TEXT("this is not UVFITS, a Measurement Set or HEC text, whose first line is the "
+                                         "number of visibilities; check that it is the right file"));
+}
+
+std::array<double, columnCount> readNumbers(const TextTable& table) {
+    if (table.cells().size() != columnCount)
+        throw InputError(table.where(), TEXT("the line has %1 values; write u v w real imaginary weight"),
+                         table.cells().size());
+    std::array<double, columnCount> numbers{};
+    for (int i = 0; i < columnCount; ++i) {
+        const std::string cell = toLower(table.cells()[i]);
+        const bool isNotFinite = cell.ends_with("nan") || cell.ends_with("inf");
+        numbers[i] = isNotFinite ? std::numeric_limits<double>::quiet_NaN() : table.number(i, TEXT("the value"));
+    }
+    return numbers;
+}
+
+} // namespace
+
+Observation readHecText(const InputParams& input, const JobContext& job) {
+    TextTable table(input.file);
+    const std::int64_t count = readCount(table);
+    Collector collector(input, job);
+    collector.chooseSource({{.id = 1, .name = input.file.stem().string()}});
+    const int band =
+        collector.addBand({{input.textFrequencyHz > 0 ? input.textFrequencyHz : usualFrequencyHz}, 0, {1}});
+    const double signU = input.textAxes == TextAxes::AsStored ? 1 : -1;
+    const double signW = input.textAxes == TextAxes::NegateUAndW ? -1 : 1;
+    std::int64_t& rows = collector.description().rowCount;
+    while (table.next()) {
+        job.throwIfStopped();
+        if (rows == 0 && table.findHeading({"u", "uu"}) == 0U) continue;
+        const auto [u, v, w, real, imaginary, weight] = readNumbers(table);
+        // The format has the textbook's sign in the exponent, which is the opposite of UVFITS's.
+        const Correlation sample{{real, -imaginary}, weight};
+        collector.addRow({0, 1, 2},
+                         {signU * u / speedOfLightMPerS, v / speedOfLightMPerS, signW * w / speedOfLightMPerS}, band,
+                         {&sample, 1});
+        ++rows;
+    }
+    if (rows != count)
+        throw InputError(input.file,
+                         TEXT("the first line promises %1 visibilities, and there are %2; copy the file "
+                              "again, or correct the count"),
+                         count, rows);
+    if (input.textFrequencyHz == 0)
+        job.warn(
+            TEXT("HEC text does not record its frequency; 100 MHz is assumed unless input.text_frequency_hz is set"));
+    collector.description().antennas.clear();
+    return collector.finish();
+}
+
+} // namespace skybeam::radio

@@ -1,0 +1,37 @@
+#include "compute/radio/data/observation.h"
+
+#include "compute/core/files.h"
+
+#include <numbers>
+
+namespace skybeam::radio {
+
+void Samples::reserve(std::int64_t count) {
+    constexpr double bytesPerSample = 80; // With the room that sorting and weighting take.
+    requireMemory(bytesPerSample * static_cast<double>(count), {TEXT("a set of %1 visibilities"), count});
+    uvw.reserve(count);
+    values.reserve(count);
+    weights.reserve(count);
+    rows.reserve(count);
+}
+
+void Samples::add(const Uvw& position, Complex value, double weight, std::uint32_t row) {
+    uvw.push_back(position);
+    values.push_back(value);
+    weights.push_back(weight);
+    rows.push_back(row);
+}
+
+std::vector<std::int64_t> scatteredIndices(std::int64_t count, std::int64_t limit) {
+    const std::int64_t stride = std::max<std::int64_t>(1, (count + limit - 1) / limit);
+    std::vector<std::int64_t> indices;
+    double jitter = 0;
+    for (std::int64_t first = 0; first < count; first += stride) {
+        jitter += std::numbers::phi;
+        jitter -= std::floor(jitter);
+        indices.push_back(std::min(count - 1, first + static_cast<std::int64_t>(jitter * static_cast<double>(stride))));
+    }
+    return indices;
+}
+
+} // namespace skybeam::radio

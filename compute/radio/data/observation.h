@@ -1,0 +1,72 @@
+#pragma once
+
+#include "compute/fourier/nufft.h"
+
+#include <map>
+
+namespace skybeam::radio {
+
+using fourier::Complex;
+using Uvw = fourier::Point; ///< Antenna 1 minus antenna 2.
+
+/// One baseline at one time.
+struct Row {
+    double timeJd = 0;
+    int antenna1 = 0;
+    int antenna2 = 0;
+};
+
+/// The usable samples of one source and one product, without autocorrelations. A source of S Jy at (l, m) adds
+/// S exp(+2 pi i (u l + v m + w (n - 1))) to each value.
+struct Samples {
+    std::vector<Uvw> uvw; ///< In wavelengths at each sample's own frequency.
+    std::vector<Complex> values;
+    std::vector<double> weights;
+    std::vector<std::uint32_t> rows; ///< Into `Observation::rows`.
+
+    [[nodiscard]] std::int64_t size() const { return std::ssize(uvw); }
+    void reserve(std::int64_t count);
+    void add(const Uvw& position, Complex value, double weight, std::uint32_t row);
+};
+
+/// What a file's header and tables say, and what reading it found.
+struct Description {
+    std::string object;
+    std::string telescope;
+    std::vector<std::string> sources; ///< All that the file has rows of.
+    double raDeg = 0;
+    double decDeg = 0;
+    double equinox = 2000;
+    std::vector<int> correlations; ///< Codes as on a FITS STOKES axis.
+    int productCode = 1;
+    std::string product = "I"; ///< Such as "I from RR,LL".
+    std::string column;        ///< Of a Measurement Set.
+    int channels = 1;
+    double lowestHz = 0; ///< The centres of the selected channels.
+    double highestHz = 0;
+    double channelWidthHz = 0;
+    double firstJd = 0; ///< Both are 0 if the file has no times.
+    double lastJd = 0;
+    std::int64_t rowCount = 0; ///< Of all sources.
+    std::int64_t autocorrelationRows = 0;
+    std::int64_t flagged = 0;
+    std::int64_t nonFinite = 0;
+    std::map<int, std::string> antennas; ///< Those that have rows, by number. A name may be empty.
+};
+
+struct Observation {
+    Description description;
+    std::vector<Row> rows;
+    Samples samples;
+};
+
+using ObservationPtr = std::shared_ptr<const Observation>;
+
+inline double baselineLength(const Uvw& position) {
+    return std::sqrt(position.u * position.u + position.v * position.v);
+}
+
+/// About `limit` indices below `count`, in order and without a period that could match that of the baselines.
+std::vector<std::int64_t> scatteredIndices(std::int64_t count, std::int64_t limit);
+
+} // namespace skybeam::radio

@@ -1,0 +1,35 @@
+#include "compute/radio/data/readers.h"
+
+#include "compute/core/files.h"
+
+namespace skybeam::radio {
+namespace {
+
+void refuseUnused(bool isSet, const InputParams& input, const char* key) {
+    if (isSet) throw InputError(input.file, TEXT("%1 does not apply to this kind of file; leave it out"), key);
+}
+
+} // namespace
+
+Observation readObservation(const InputParams& input, const JobContext& job) {
+    // A file dialog cannot pick a folder, so a Measurement Set's table.dat stands for it.
+    const bool isSet = std::filesystem::is_directory(input.file) || input.file.filename() == "table.dat";
+    const std::string start = isSet ? "" : readBytes(input.file, 512);
+    const bool isFits = start.starts_with("SIMPLE");
+    refuseUnused(!isSet && input.column != DataColumn::Auto, input, "input.column");
+    refuseUnused((isSet || isFits) && input.textFrequencyHz != 0, input, "input.text_frequency_hz");
+    refuseUnused((isSet || isFits) && input.textAxes != TextAxes::AsStored, input, "input.text_axes");
+    if (isSet) return readMeasurementSet(input, job);
+    if (isFits) return readUvfits(input, job);
+
+    const std::string name = input.file.filename().string();
+    const bool isPackedBinary =
+        name.find("fits") != std::string::npos || name.find(".tar") != std::string::npos || name.ends_with(".tgz");
+    if ((start.starts_with("\x1F\x8B") && isPackedBinary) || start.starts_with("PK\x03\x04") || name.ends_with(".tar"))
+        throw InputError(input.file, TEXT("the file is packed; unpack it first"));
+    if (start.starts_with("\x89HDF") || start.starts_with("OSKARBIN"))
+        throw InputError(input.file, TEXT("UVH5 and OSKAR files are not read; convert the data to UVFITS"));
+    return readHecText(input, job);
+}
+
+} // namespace skybeam::radio

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "compute/radio/data/observation.h"
+#include "compute/radio/params.h"
+
+namespace skybeam::radio {
+
+/// Reads `input.file` in the format that its contents show.
+Observation readObservation(const InputParams& input, const JobContext& job);
+
+Observation readUvfits(const InputParams& input, const JobContext& job);
+Observation readMeasurementSet(const InputParams& input, const JobContext& job);
+Observation readHecText(const InputParams& input, const JobContext& job);
+
+} // namespace skybeam::radio

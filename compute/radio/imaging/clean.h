@@ -1,0 +1,45 @@
+#pragma once
+
+#include "compute/core/image.h"
+#include "compute/core/job.h"
+#include "compute/radio/params.h"
+
+namespace skybeam::radio {
+
+enum class CleanOutcome { Running, Threshold, IterationLimit, Diverged, Stopped };
+
+struct CleanProgress {
+    CleanOutcome outcome = CleanOutcome::Running;
+    int iterations = 0;
+    int majorCycles = 0;
+    double modelFluxJy = 0;
+    double peakJy = 0;  ///< The residual's largest magnitude within the mask.
+    double noiseJy = 0; ///< Its standard deviation, from the median absolute deviation.
+    double thresholdJy = 0;
+};
+
+struct CleanState {
+    Image<double> model; ///< In Jy per pixel.
+    Image<double> residual;
+    CleanProgress progress;
+};
+
+struct CleanProblem {
+    const Image<double>& dirty;
+    Image<float> beam;        ///< Of `cleanBeamWidth` by twice the height, with its peak of 1 at the centre.
+    Image<std::uint8_t> mask; ///< Not zero where components may lie.
+    /// The dirty image that a model would give. Cotton-Schwab calls it once in each major cycle.
+    std::function<Image<double>(const Image<double>& model, const JobContext&)> observe;
+};
+
+/// Twice the width, with a margin for whole vectors.
+int cleanBeamWidth(int imageWidth);
+
+/// A stopped job gives the last state in which model and residual agree.
+CleanState clean(const CleanProblem& problem, const CleanParams& params, JobContext& job,
+                 const std::function<void(const CleanState&)>& watch = {});
+
+/// A standard deviation that ignores bright sources.
+double robustNoise(const Image<double>& image);
+
+} // namespace skybeam::radio

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "compute/radio/imaging/beam.h"
+#include "compute/radio/imaging/clean.h"
+#include "compute/radio/imaging/uv_grid.h"
+#include "compute/radio/setup.h"
+
+namespace skybeam::radio {
+
+/// One image of the sky. The picture is made only for someone who watches; a preview has only the picture.
+struct SkyImage {
+    std::shared_ptr<const Image<double>> pixels;
+    PicturePtr picture;
+};
+
+/// Some of the samples, for a plot.
+struct AmplitudePlot {
+    std::string unit;
+    double unitWavelengths = 1;
+    std::vector<double> baselines; ///< In that unit.
+    std::vector<double> amplitudesJy;
+};
+
+/// Members are filled in about this order, and a snapshot has those that are ready.
+struct ImagingResult {
+    Description description;
+    ImagingParams imaging;
+    std::int64_t usableVisibilities = 0;
+    double sumOfWeights = 0; ///< Of the data's own weights.
+    double elapsedH = 0;     ///< From the first sample to the last one used.
+    UvPictures uv;           ///< Only for someone who watches, as is the plot.
+    std::shared_ptr<const AmplitudePlot> amplitudes;
+    SkyImage dirty;
+    std::optional<fourier::Method> method;
+    std::optional<Beam> beam; ///< The user's, or else the fit.
+    SkyImage dirtyBeam;       ///< Only with CLEAN, or for someone who watches.
+    std::optional<CleanProgress> clean;
+    SkyImage model;
+    SkyImage residual;
+    SkyImage restored;
+};
+
+/// Makes the dirty image, and CLEANs it if the setup asks. Stopping CLEAN keeps what it has found.
+ImagingResult makeImages(const Setup& setup, const Device& device, JobContext& job,
+                         const Publish<ImagingResult>& publish = {});
+
+/// Between them they run every CUDA kernel of this workspace.
+std::vector<DeviceCheck> deviceChecks();
+
+} // namespace skybeam::radio

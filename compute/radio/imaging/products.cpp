@@ -1,0 +1,113 @@
+#include "compute/radio/imaging/products.h"
+
+#include "compute/core/constants.h"
+#include "compute/core/fits.h"
+
+#include <array>
+#include <ctime>
+
+namespace skybeam::radio {
+namespace {
+
+void addAxis(FitsHeader& header, int number, const char* type, double pixel, double value, double step,
+             const char* unit) {
+    const std::string suffix = std::to_string(number);
+    header.insert(header.end(), {{"CTYPE" + suffix, type},
+                                 {"CRPIX" + suffix, pixel},
+                                 {"CRVAL" + suffix, value},
+                                 {"CDELT" + suffix, step},
+                                 {"CUNIT" + suffix, unit}});
+}
+
+std::string isoDate(double timeJd) {
+    const auto seconds = static_cast<std::time_t>(std::round((timeJd - 2440587.5) * 86400));
+    std::tm parts{};
+    std::array<char, 32> text{};
+    std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%S", gmtime_r(&seconds, &parts));
+    return text.data();
+}
+
+FitsHeader headerOf(const ImagingResult& result, Product product) {
+    const Description& facts = result.description;
+    const int centre = result.imaging.sizePx / 2 + 1;
+    const double cellDeg = result.imaging.cellArcsec / 3600;
+    const double bandwidthHz = facts.highestHz - facts.lowestHz + facts.channelWidthHz;
+    FitsHeader header{{"BUNIT", product == Product::Model ? "JY/PIXEL" : "JY/BEAM"}, {"BTYPE", "Intensity"}};
+    if (result.beam && product != Product::Model)
+        header.insert(header.end(), {{"BMAJ", result.beam->majorArcsec / 3600, "[deg] full width at half maximum"},
+                                     {"BMIN", result.beam->minorArcsec / 3600, "[deg]"},
+                                     {"BPA", result.beam->angleDeg, "[deg] from north through east"}});
+    addAxis(header, 1, "RA---SIN", centre, facts.raDeg, -cellDeg, "deg");
+    addAxis(header, 2, "DEC--SIN", centre, facts.decDeg, cellDeg, "deg");
+    addAxis(header, 3, "FREQ", 1, (facts.lowestHz + facts.highestHz) / 2, bandwidthHz > 0 ? bandwidthHz : 1, "Hz");
+    addAxis(header, 4, "STOKES", 1, facts.productCode, 1, "");
+    header.insert(header.end(), {{"EQUINOX", facts.equinox},
+                                 {"RADESYS", facts.equinox == 1950 ? "FK4" : "FK5"},
+                                 {"LONPOLE", 180.0},
+                                 {"SPECSYS", "TOPOCENT"},
+                                 {"OBJECT", facts.object},
+                                 {"TELESCOP", facts.telescope}});
+    if (facts.firstJd > 2.4e6 && facts.firstJd < 2.6e6) header.push_back({"DATE-OBS", isoDate(facts.firstJd)});
+    header.push_back({"HISTORY", "product: " + facts.product});
+    if (result.imaging.weighting != Weighting::Natural)
+        header.push_back({"HISTORY", "weights binned on the unpadded grid, as by WSClean with -padding 1"});
+    return header;
+}
+
+} // namespace
+
+const SkyImage& imageOf(const ImagingResult& result, Product product) {
+    const std::array images{&result.dirty, &result.dirtyBeam, &result.model, &result.residual, &result.restored};
+    return *images.at(static_cast<std::size_t>(product));
+}
+
+void writeProduct(const std::filesystem::path& path, const ImagingResult& result, Product product, Setup setup) {
+    FitsHeader header = headerOf(result, product);
+    for (FitsCard& card : parameterCards(sections(setup))) header.push_back(std::move(card));
+    const auto& pixels = imageOf(result, product).pixels;
+    require(pixels != nullptr, "an image was to be written before it was made");
+    if (setup.gridder.accuracy < 1e-6 || setup.gridder.kind == GridderKind::Exact)
+        writeFitsImage(path, *pixels, header, 4);
+    else
+        writeFitsImage(path, Image<float>(*pixels), header, 4);
+}
+
+std::filesystem::path productPath(const std::filesystem::path& path, Product product) {
+    constexpr std::array suffixes{"", "-beam", "-model", "-residual", "-restored"};
+    const std::string suffix = suffixes.at(static_cast<std::size_t>(product));
+    return path.parent_path() / (path.stem().string() + suffix + path.extension().string());
+}
+
+std::pair<std::string, double> angleUnit(double arcsec) {
+    if (arcsec >= 7200) return {"deg", 3600};
+    if (arcsec >= 300) return {"arcmin", 60};
+    if (arcsec >= 1) return {"arcsec", 1};
+    if (arcsec >= 1e-3) return {"mas", 1e-3};
+    return {"µas", 1e-6};
+}
+
+PicturePtr skyPicture(const Image<double>& pixels, double cellArcsec, const std::string& unit) {
+    const int centre = pixels.width() / 2;
+    const auto [name, unitArcsec] = angleUnit(centre * cellArcsec);
+    const double step = cellArcsec / unitArcsec;
+    return std::make_shared<Picture>(Picture{Image<float>(pixels),
+                                             {TEXT("East"), name, centre * step, -step},
+                                             {TEXT("North"), name, -centre * step, step},
+                                             unit.empty() ? TEXT("Response") : TEXT("Brightness"),
+                                             unit});
+}
+
+SkyPosition skyPositionOf(const ImagingResult& result, double x, double y) {
+    const int centre = result.imaging.sizePx / 2;
+    const double l = (centre - x) * result.imaging.cellArcsec * radPerArcsec;
+    const double m = (y - centre) * result.imaging.cellArcsec * radPerArcsec;
+    const double n = std::sqrt(std::max(0.0, 1 - l * l - m * m));
+    const double sine = std::sin(result.description.decDeg * radPerDeg);
+    const double cosine = std::cos(result.description.decDeg * radPerDeg);
+    const double toward = n * cosine - m * sine;
+    const double raDeg = result.description.raDeg + std::atan2(l, toward) / radPerDeg;
+    return {raDeg - 360 * std::floor(raDeg / 360),
+            std::atan2(m * cosine + n * sine, std::hypot(l, toward)) / radPerDeg};
+}
+
+} // namespace skybeam::radio

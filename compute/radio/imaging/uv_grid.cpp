@@ -1,0 +1,83 @@
+#include "compute/radio/imaging/uv_grid.h"
+
+#include "compute/device/cpu.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace skybeam::radio {
+namespace {
+
+class CpuUvAccumulator : public UvAccumulator {
+public:
+    explicit CpuUvAccumulator(const UvGeometry& geometry) : geometry_(geometry), sums_(2 * geometry.cellCount()) {}
+
+    void add(Span<const Uvw> uvw, Span<const Complex> values, Span<const double> weights) override {
+        for (std::int64_t i = 0; i < uvw.size; ++i) {
+            const std::int64_t cell = geometry_.cellOf(uvw[i]);
+            if (cell < 0) continue;
+            sums_[2 * cell] += weights[i];
+            sums_[2 * cell + 1] += weights[i] * std::sqrt(std::norm(values[i]));
+        }
+    }
+
+    std::pair<Picture, Picture> pictures(double weightScale) override {
+        Picture amplitude{Image<float>(geometry_.size(), geometry_.size())};
+        Picture weight = amplitude;
+        forEach(geometry_.cellCount(), UvShader{sums_, amplitude.pixels, weight.pixels, weightScale});
+        return {std::move(amplitude), std::move(weight)};
+    }
+
+private:
+    UvGeometry geometry_;
+    std::vector<double> sums_;
+};
+
+PicturePtr labelled(Picture picture, const UvGeometry& geometry, Text label, const std::string& unit) {
+    const auto [name, wavelengths] = baselineUnit(geometry.half * geometry.cellWavelengths);
+    const double step = geometry.cellWavelengths / wavelengths;
+    picture.x = {TEXT("u"), name, geometry.half * step, -step};
+    picture.y = {TEXT("v"), name, -geometry.half * step, step};
+    picture.valueLabel = label;
+    picture.valueUnit = unit;
+    return std::make_shared<Picture>(std::move(picture));
+}
+
+} // namespace
+
+std::pair<std::string, double> baselineUnit(double longestWavelengths) {
+    if (longestWavelengths >= 2e9) return {"Gλ", 1e9};
+    if (longestWavelengths >= 2e6) return {"Mλ", 1e6};
+    if (longestWavelengths >= 2e3) return {"kλ", 1e3};
+    return {"λ", 1};
+}
+
+UvGeometry uvGeometryFor(const Samples& samples) {
+    double reach = 1e-3;
+    for (const Uvw& each : samples.uvw) reach = std::max({reach, std::abs(each.u), std::abs(each.v)});
+    // Few samples would be lost to the eye in fine cells.
+    const int half = std::clamp(static_cast<int>(0.6 * std::sqrt(samples.size())), 90, 400);
+    return {half, 1.04 * reach / half};
+}
+
+UvPictures gridUv(const Samples& samples, Span<const double> weights, const UvGeometry& geometry, const Device& device,
+                  JobContext& job, const std::function<void(const UvPictures&)>& watch) {
+    constexpr std::int64_t samplesPerStep = 1 << 18;
+    const std::unique_ptr<UvAccumulator> grid =
+        device.isCuda() ? makeCudaUvAccumulator(geometry, device) : std::make_unique<CpuUvAccumulator>(geometry);
+    const double weightScale = static_cast<double>(weights.size) / std::reduce(weights.begin(), weights.end());
+    const auto pictures = [&] {
+        auto [amplitude, weight] = grid->pictures(weightScale);
+        return UvPictures{labelled(std::move(amplitude), geometry, TEXT("Amplitude"), "Jy"),
+                          labelled(std::move(weight), geometry, TEXT("Relative weight"), "")};
+    };
+    for (std::int64_t first = 0; first < samples.size(); first += samplesPerStep) {
+        job.throwIfStopped();
+        if (first > 0 && watch && job.snapshotDue()) watch(pictures());
+        const std::int64_t count = std::min(samplesPerStep, samples.size() - first);
+        grid->add({&samples.uvw[first], count}, {&samples.values[first], count}, weights.subspan(first, count));
+    }
+    return pictures();
+}
+
+} // namespace skybeam::radio

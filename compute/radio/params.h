@@ -1,0 +1,131 @@
+#pragma once
+
+#include "compute/core/schema.h"
+
+// Everything that a radio project stores. docs/radio.md describes it for users.
+namespace skybeam::radio {
+
+/// How two correlations' weights give that of a Stokes parameter.
+enum class HandsRule { InverseVariance, Minimum, Pooled };
+enum class DataColumn { Auto, Data, Corrected, Model };
+enum class TextAxes { AsStored, NegateU, NegateUAndW };
+
+/// What is read. A change here needs the files to be read again.
+struct InputParams {
+    std::filesystem::path file; ///< Without one, the observation is simulated.
+    std::string source;
+    std::string stokes = "auto";
+    int firstChannel = 1;
+    int lastChannel = 0;
+    HandsRule hands = HandsRule::InverseVariance;
+    DataColumn column = DataColumn::Auto;
+    double textFrequencyHz = 0;
+    TextAxes textAxes = TextAxes::AsStored;
+    std::filesystem::path layout;
+    std::filesystem::path sky;
+    std::filesystem::path mask;
+
+    bool operator==(const InputParams&) const = default;
+};
+
+enum class ArrayDesign { Y, Spiral, Ring, File };
+
+struct ArrayParams {
+    ArrayDesign design = ArrayDesign::Y;
+    int antennas = 27;
+    double radiusM = 2000;
+    double latitudeDeg = 34;
+    std::string moves; ///< "antenna east north; ...", in metres.
+
+    bool operator==(const ArrayParams&) const = default;
+};
+
+struct ObservingParams {
+    double rightAscensionDeg = 300;
+    double declinationDeg = 40;
+    double startHourAngleH = -4;
+    double durationH = 8;
+    int times = 160;
+    double frequencyMhz = 5000;
+    int channels = 1;
+    double channelWidthMhz = 50;
+    double noiseJy = 0;
+    std::int64_t seed = 1;
+
+    bool operator==(const ObservingParams&) const = default;
+};
+
+enum class SkyKind { Galaxy, Point, Double, Lattice, File };
+
+struct SkyParams {
+    SkyKind kind = SkyKind::Galaxy;
+    double extentArcsec = 160;
+    double fluxJy = 10;
+
+    bool operator==(const SkyParams&) const = default;
+};
+
+/// What is left out of the image. The file itself is never changed.
+struct FlagParams {
+    double elapsedPercent = 100;
+    std::string antennas;
+    std::string hours;      ///< "from to; ..."
+    std::string amplitudes; ///< "shortest longest faintest brightest; ...", in wavelengths and Jy.
+
+    bool operator==(const FlagParams&) const = default;
+};
+
+enum class Weighting { Natural, Uniform, Briggs };
+
+struct ImagingParams {
+    int sizePx = 512;
+    double cellArcsec = 1;
+    Weighting weighting = Weighting::Natural;
+    double robust = 0;
+    double taperArcsec = 0;
+    bool wCorrection = true;
+
+    bool operator==(const ImagingParams&) const = default;
+};
+
+enum class GridderKind { WStacking, Exact };
+
+struct GridderParams {
+    GridderKind kind = GridderKind::WStacking;
+    double accuracy = 1e-5;
+
+    bool operator==(const GridderParams&) const = default;
+};
+
+enum class CleanMethod { None, CottonSchwab, Hogbom };
+
+struct CleanParams {
+    CleanMethod method = CleanMethod::None;
+    double thresholdJy = 0;
+    double autoSigma = 3;
+    int iterations = 100'000;
+    double gain = 0.1;
+    double majorGain = 0.8;
+    std::string boxes; ///< "x y x y; ...": opposite corners, in pixels.
+    double beamMajorArcsec = 0;
+    double beamMinorArcsec = 0;
+    double beamAngleDeg = 0;
+
+    bool operator==(const CleanParams&) const = default;
+};
+
+const Schema<InputParams>& inputSchema();
+const Schema<ArrayParams>& arraySchema();
+const Schema<ObservingParams>& observingSchema();
+const Schema<SkyParams>& skySchema();
+const Schema<FlagParams>& flagSchema();
+const Schema<ImagingParams>& imagingSchema();
+const Schema<GridderParams>& gridderSchema();
+const Schema<CleanParams>& cleanSchema();
+
+/// Reads a parameter of the form "1 2 3; 4 5 6", with `count` numbers in each group. `key` names it in an error.
+std::vector<std::vector<double>> parseGroups(std::string_view text, int count, const std::string& key);
+/// The same list with one more group.
+std::string withGroup(const std::string& text, const std::vector<double>& group);
+
+} // namespace skybeam::radio

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "compute/radio/data/observation.h"
+#include "compute/radio/params.h"
+
+namespace skybeam::radio {
+
+/// A point, or a Gaussian with these full widths at half maximum. Offsets are direction cosines, l and m.
+struct Component {
+    double eastRad = 0;
+    double northRad = 0;
+    double fluxJy = 0;
+    double majorRad = 0;
+    double minorRad = 0;
+    double angleRad = 0; ///< Of the major axis, from north through east.
+};
+
+struct Sky {
+    std::vector<Component> components;
+    Image<double> pictureJy; ///< East is to the left, and the phase centre at (width / 2, height / 2).
+    double pixelRad = 0;     ///< 0 if the picture has no scale.
+};
+
+/// A FITS picture in Jy per pixel, or a table with the columns east_arcsec, north_arcsec, flux_jy and optionally
+/// major_arcsec, minor_arcsec and angle_deg.
+Sky readSky(const std::filesystem::path& path);
+
+/// `fromFile` may be null.
+Sky makeSky(const SkyParams& params, const Sky* fromFile);
+
+/// What the sky gives on these baselines.
+std::vector<Complex> observeSky(const Sky& sky, Span<const Uvw> uvw, const Device& device, const JobContext& job);
+
+} // namespace skybeam::radio

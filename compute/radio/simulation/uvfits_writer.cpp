@@ -1,0 +1,149 @@
+#include "compute/core/constants.h"
+#include "compute/core/files.h"
+#include "compute/radio/simulation/simulator.h"
+
+#include <fitsio.h>
+
+#include <algorithm>
+
+// The layout is that of AIPS Memo 117.
+namespace skybeam::radio {
+namespace {
+
+/// Once `status` is set, cfitsio's calls do nothing.
+struct Writer {
+    fitsfile* file = nullptr;
+    int status = 0;
+
+    void card(const std::string& key, double value) {
+        fits_write_key_dbl(file, key.c_str(), value, -17, nullptr, &status);
+    }
+    void card(const std::string& key, int value) { fits_write_key_lng(file, key.c_str(), value, nullptr, &status); }
+    void card(const std::string& key, std::string text) {
+        std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c > '~'; }, '?');
+        fits_write_key_str(file, key.c_str(), text.c_str(), nullptr, &status);
+    }
+    void axis(int number, const char* type, double value, double step) {
+        card("CTYPE" + std::to_string(number), type);
+        card("CRVAL" + std::to_string(number), value);
+        card("CDELT" + std::to_string(number), step);
+        card("CRPIX" + std::to_string(number), 1.0);
+    }
+    void numbers(int column, std::size_t row, std::vector<double> values) {
+        fits_write_col_dbl(file, column, static_cast<LONGLONG>(row) + 1, 1, std::ssize(values), values.data(), &status);
+    }
+    void text(int column, std::size_t row, std::string value) {
+        char* characters = value.data();
+        fits_write_col_str(file, column, static_cast<LONGLONG>(row) + 1, 1, 1, &characters, &status);
+    }
+};
+
+constexpr std::array parameterNames{"UU", "VV", "WW", "DATE", "DATE", "BASELINE", "INTTIM"};
+
+void writeHeader(Writer& out, const Description& facts) {
+    std::array<long, 7> axes{0, 3, 2, facts.channels, 1, 1, 1};
+    fits_write_grphdr(out.file, 1, FLOAT_IMG, axes.size(), axes.data(), parameterNames.size(), facts.rowCount, 1,
+                      &out.status);
+    out.card("OBJECT", facts.object);
+    out.card("TELESCOP", facts.telescope);
+    out.card("INSTRUME", facts.telescope);
+    out.card("DATE-OBS", "2000-01-01");
+    out.card("EPOCH", 2000.0);
+    out.card("RADESYS", "fk5");
+    out.card("BUNIT", "Jy");
+    out.axis(2, "COMPLEX", 1, 1);
+    out.axis(3, "STOKES", -1, -1);
+    out.axis(4, "FREQ", facts.lowestHz, facts.channelWidthHz);
+    out.axis(5, "IF", 1, 1);
+    out.axis(6, "RA", facts.raDeg, 1);
+    out.axis(7, "DEC", facts.decDeg, 1);
+    for (std::size_t i = 0; i < parameterNames.size(); ++i) {
+        out.card("PTYPE" + std::to_string(i + 1), parameterNames[i]);
+        out.card("PSCAL" + std::to_string(i + 1), 1.0);
+        out.card("PZERO" + std::to_string(i + 1), i == 3 ? simulationDayJd : 0.0);
+    }
+}
+
+void writeRows(Writer& out, const Observation& observation) {
+    const Description& facts = observation.description;
+    const auto later = std::ranges::upper_bound(observation.rows, facts.firstJd, {}, &Row::timeJd);
+    const double stepS = later == observation.rows.end() ? 1 : 86400 * (later->timeJd - facts.firstJd);
+    std::vector<double> data;
+    for (long index = 0; index < std::ssize(observation.rows); ++index) {
+        const Row& row = observation.rows[index];
+        const Uvw& uvw = observation.samples.uvw[index * facts.channels];
+        const double days = row.timeJd - simulationDayJd;
+        const double coarseDays = static_cast<float>(days);
+        const int baseline = facts.antennas.size() < 256 ? 256 * row.antenna1 + row.antenna2
+                                                         : 2048 * row.antenna1 + row.antenna2 + 65536;
+        std::array parameters{uvw.u / facts.lowestHz,
+                              uvw.v / facts.lowestHz,
+                              uvw.w / facts.lowestHz,
+                              coarseDays,
+                              days - coarseDays,
+                              1.0 * baseline,
+                              stepS};
+        data.clear();
+        for (long i = index * facts.channels; i < (index + 1) * facts.channels; ++i) {
+            const Complex value = observation.samples.values[i];
+            const double weight = observation.samples.weights[i] / 2; // The two hands together have the sample's.
+            data.insert(data.end(), {value.real(), value.imag(), weight, value.real(), value.imag(), weight});
+        }
+        fits_write_grppar_dbl(out.file, index + 1, 1, parameters.size(), parameters.data(), &out.status);
+        fits_write_img_dbl(out.file, index + 1, 1, std::ssize(data), data.data(), &out.status);
+    }
+}
+
+void writeAntennas(Writer& out, const Description& facts, const Layout& layout) {
+    std::array names{"ANNAME", "STABXYZ", "NOSTA", "MNTSTA", "STAXOF", "POLTYA", "POLAA", "POLTYB", "POLAB"};
+    std::array forms{"8A", "3D", "1J", "1J", "1E", "1A", "1E", "1A", "1E"};
+    fits_create_tbl(out.file, BINARY_TBL, std::ssize(layout.antennas), names.size(), const_cast<char**>(names.data()),
+                    const_cast<char**>(forms.data()), nullptr, "AIPS AN", &out.status);
+    const auto [fromAxisM, abovePlaneM] = cylindricalPositionM(layout.latitudeDeg.value(), layout.heightM);
+    out.card("EXTVER", 1);
+    out.card("ARRAYX", fromAxisM * std::cos(layout.longitudeDeg * radPerDeg));
+    out.card("ARRAYY", fromAxisM * std::sin(layout.longitudeDeg * radPerDeg));
+    out.card("ARRAYZ", abovePlaneM);
+    out.card("GSTIA0", siderealTimeAtDayStartDeg);
+    out.card("DEGPDY", siderealDegPerDay);
+    out.card("FREQ", facts.lowestHz);
+    out.card("RDATE", "2000-01-01");
+    for (const char* key : {"POLARX", "POLARY", "UT1UTC", "DATUTC"}) out.card(key, 0.0);
+    out.card("TIMSYS", "UTC");
+    out.card("ARRNAM", facts.telescope);
+    out.card("XYZHAND", "RIGHT");
+    out.card("FRAME", "ITRF");
+    out.card("NUMORB", 0);
+    out.card("NO_IF", 1);
+    out.card("NOPCAL", 0);
+    out.card("FREQID", -1);
+    for (std::size_t row = 0; row < layout.antennas.size(); ++row) {
+        const auto [x, y, z] = equatorialPositionM(layout.antennas[row], layout.latitudeDeg.value());
+        const std::string& name = layout.antennas[row].name;
+        const bool fits = name.size() <= 8 && std::ranges::all_of(name, [](char c) { return c >= ' ' && c <= '~'; });
+        out.text(1, row, fits && !name.empty() ? name : "A" + std::to_string(row + 1));
+        out.numbers(2, row, {x, y, z});
+        out.numbers(3, row, {static_cast<double>(row + 1)});
+        out.text(6, row, "R");
+        out.text(8, row, "L");
+    }
+}
+
+} // namespace
+
+void writeUvfits(const std::filesystem::path& path, const Observation& observation, const Layout& layout) {
+    PendingFile pending(path);
+    Writer out;
+    if (fits_create_diskfile(&out.file, std::filesystem::absolute(pending.temporaryPath()).c_str(), &out.status) == 0) {
+        writeHeader(out, observation.description);
+        writeRows(out, observation);
+        writeAntennas(out, observation.description, layout);
+        fits_close_file(out.file, &out.status);
+    }
+    if (out.status != 0)
+        throw InputError(path, TEXT("the file cannot be written (cfitsio status %1); choose another place"),
+                         out.status);
+    pending.commit();
+}
+
+} // namespace skybeam::radio

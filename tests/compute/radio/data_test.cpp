@@ -1,0 +1,232 @@
+#include "setups.h"
+
+#include "compute/core/constants.h"
+#include "compute/core/files.h"
+#include "compute/core/fits.h"
+#include "compute/radio/data/collector.h"
+#include "compute/radio/data/selection.h"
+#include "compute/radio/simulation/simulator.h"
+#include "tests/support/schema_checks.h"
+#include "tests/support/testing.h"
+
+#include <numeric>
+
+using namespace skybeam;
+using namespace skybeam::radio;
+using namespace skybeam::testing;
+
+namespace {
+
+Setup smallSimulation(int antennas = 5) {
+    Setup setup;
+    setup.array = {.design = ArrayDesign::Ring, .antennas = antennas};
+    setup.observing.times = antennas > 100 ? 1 : 9;
+    setup.observing.channels = 3;
+    setup.observing.noiseJy = 0.5;
+    return setup;
+}
+
+std::string saveSimulation(const Scratch& scratch, const Setup& setup) {
+    writeUvfits(scratch / "saved.uvfits", *observationOf(setup, {}, {}), makeLayout(setup.array, nullptr));
+    return scratch / "saved.uvfits";
+}
+
+/// A UVFITS file of scaled 16-bit integers without weights or tables, as old archives have.
+std::string integerUvfits(const std::string& uName) {
+    std::string bytes;
+    const auto card = [&](std::string key, const std::string& value) {
+        key.resize(8, ' ');
+        bytes += (key + "= " + (value[0] == '\'' ? value : std::string(20 - value.size(), ' ') + value));
+        bytes.resize((bytes.size() + 79) / 80 * 80, ' ');
+    };
+    const std::vector<std::pair<std::string, std::string>> cards{
+        {"SIMPLE", "T"},         {"BITPIX", "16"},         {"NAXIS", "4"},    {"NAXIS1", "0"},
+        {"NAXIS2", "2"},         {"NAXIS3", "1"},          {"NAXIS4", "1"},   {"GROUPS", "T"},
+        {"PCOUNT", "4"},         {"GCOUNT", "1"},          {"BSCALE", "0.5"}, {"BZERO", "1.0"},
+        {"CTYPE2", "'COMPLEX'"}, {"CTYPE3", "'STOKES'"},   {"CRVAL3", "1.0"}, {"CTYPE4", "'FREQ'"},
+        {"CRVAL4", "1.0D9"},     {"PTYPE1", "'BASELINE'"}, {"PTYPE2", uName}, {"PSCAL2", "1.0E-9"},
+        {"PTYPE3", "'VV'"},      {"PTYPE4", "'WW'"}};
+    for (const auto& [key, value] : cards) card(key, value);
+    bytes += "END";
+    bytes.resize(2880, ' ');
+    for (const int number : {258, -300, 0, 0, 4, -6})
+        bytes += {static_cast<char>(number >> 8), static_cast<char>(number)};
+    bytes.resize(2 * 2880, '\0');
+    return bytes;
+}
+
+} // namespace
+
+class DataTest : public QObject {
+    Q_OBJECT
+private slots:
+    void schemasAreSound() {
+        Setup setup;
+        QCOMPARE(schemaFaults(sections(setup)), "");
+    }
+
+    void aSavedSimulationReadsBack() {
+        for (const int antennas : {5, 260}) { // The second needs the other code for baselines.
+            const Scratch scratch;
+            const Setup simulated = smallSimulation(antennas);
+            const ObservationPtr made = observationOf(simulated, {}, {});
+            const ObservationPtr read = setupWith({{"input.file", saveSimulation(scratch, simulated)}}).recorded;
+            QCOMPARE(read->samples.size(), made->samples.size());
+            QCOMPARE(read->description.antennas, made->description.antennas);
+            QCOMPARE(read->rows.back().antenna2, antennas);
+            CHECK_NEAR(read->rows.back().timeJd, made->rows.back().timeJd, 1e-9);
+            CHECK_NEAR(read->samples.uvw.back().v / made->samples.uvw.back().v, 1, 1e-7);
+            CHECK_NEAR(std::abs(read->samples.values.back() - made->samples.values.back()), 0, 1e-6);
+            CHECK_NEAR(read->samples.weights.back(), 4, 1e-6);
+        }
+    }
+
+    void channelsAndSourcesAreChosenOrRefused() {
+        const Scratch scratch;
+        const std::string file = saveSimulation(scratch, smallSimulation());
+        const Setup middle =
+            setupWith({{"input.file", file}, {"input.first_channel", "2"}, {"input.last_channel", "2"}});
+        QCOMPARE(middle.recorded->samples.size(), 90);
+        QCOMPARE(middle.recorded->description.lowestHz, 5.05e9);
+        const auto refusal = [&](const char* key, const char* value) {
+            return refusalOf([&] { setupWith({{"input.file", file}, {key, value}}); });
+        };
+        CHECK_CONTAINS(refusal("input.first_channel", "4"), "1 to 3");
+        CHECK_CONTAINS(refusal("input.last_channel", "9"), "1 to 3");
+        CHECK_CONTAINS(refusal("input.source", "Vega"), "SIMULATED");
+        CHECK_CONTAINS(refusal("input.stokes", "q"), "RR,LL");
+        CHECK_CONTAINS(refusal("input.column", "data"), "input.column");
+    }
+
+    void aFileCutAnywhereIsRefused() {
+        const Scratch scratch;
+        const std::string whole = readBytes(saveSimulation(scratch, smallSimulation()));
+        for (const std::size_t length : {std::size_t{100}, std::size_t{5760}, std::size_t{9000}, whole.size() - 2000,
+                                         whole.size() - 2880, whole.size() - 4000}) {
+            const std::string file = scratch.write("cut.uvfits", whole.substr(0, length));
+            CHECK_CONTAINS(refusalOf([&] { setupWith({{"input.file", file}}); }), "cut short");
+        }
+    }
+
+    void scaledIntegersAreRead() {
+        const Scratch scratch;
+        const Setup setup = setupWith({{"input.file", scratch.write("old.fits", integerUvfits("'UU-L'")).string()}});
+        CHECK_NEAR(setup.recorded->samples.uvw.at(0).u, -300, 1e-9);
+        QCOMPARE(setup.recorded->samples.values.at(0), Complex(3, -2));
+        QCOMPARE(setup.recorded->samples.weights.at(0), 1);
+        const std::string north = scratch.write("ncp.fits", integerUvfits("'UU---NCP'"));
+        CHECK_CONTAINS(refusalOf([&] { setupWith({{"input.file", north}}); }), "NCP");
+    }
+
+    void stokesParametersComeFromEitherBasis() {
+        // I, Q, U, V = 10, 3, 2, 1.
+        const std::vector<Correlation> circular{{11, 1}, {9, 1}, {{3, 2}, 1}, {{3, -2}, 1}};
+        const std::vector<Correlation> linear{{13, 1}, {7, 1}, {{2, 1}, 1}, {{2, -1}, 1}};
+        for (const auto& [stokes, expected] : {std::pair("i", 10.0), {"q", 3}, {"u", 2}, {"v", 1}}) {
+            for (const int first : {-1, -5}) {
+                const JobContext job;
+                Collector collector({.stokes = stokes}, job);
+                const int band = collector.addBand({{1e9}, 1, {first, first - 1, first - 2, first - 3}});
+                collector.addRow({0, 1, 2}, {}, band, first == -1 ? circular : linear);
+                CHECK_NEAR(std::abs(collector.finish().samples.values.at(0) - expected), 0, 1e-15);
+            }
+        }
+    }
+
+    void hecTextIsReadAsPeopleSaveIt() {
+        const Scratch scratch;
+        for (const char* text : {"2\n2.99792458 0 0 1.5 2 1\n1 1 1 nan 0 1\n",
+                                 "My run\r\n2,,,,,\r\nu,v,w,re,im,wt\r\n2.99792458,0,0,1.5,2,1\r\n1,1,1,-inf,0,1",
+                                 "2\n\n2,99792458;0;0;1,5;2;1\n1;1;1;NaN;0;1\n"}) {
+            std::string warnings;
+            const Setup setup =
+                setupWith({{"input.file", scratch.write("v.csv", text).string()}}, warningInto(warnings));
+            QCOMPARE(setup.recorded->samples.values, std::vector<Complex>({{1.5, -2}}));
+            CHECK_NEAR(setup.recorded->samples.uvw[0].u, 1, 1e-15);
+            CHECK_CONTAINS(warnings, "1 samples are not finite");
+            CHECK_CONTAINS(warnings, "100 MHz");
+        }
+        for (const auto& [text, complaint] : {std::pair("2\n1 1 1 1 1 1\n", "promises 2"),
+                                              {"1\n1 1 1 1 1\n", ":2: the line has 5"},
+                                              {"1\n1 1 x 1 1 1\n", ":2:"},
+                                              {"Dear reader,\n", "not UVFITS"}}) {
+            const std::string file = scratch.write("bad.txt", text);
+            CHECK_CONTAINS(refusalOf([&] { setupWith({{"input.file", file}}); }), complaint);
+        }
+    }
+
+    void layoutsAreReadInEveryForm() {
+        const Scratch scratch;
+        // On the equator at longitude 90 degrees, east is -X, north is Z, and up is Y.
+        for (const char* text :
+             {"# latitude_deg=0\nname,east_m,north_m,up_m\nP 1,-5,-10,0\nQ,5,10,0\n",
+              "# latitude_deg=0,0;;\nStation;North (m);East (m)\nP 1;-10,0;-5\nQ;10;5,0\n",
+              "# coordsys=LOC (local tangent plane)\n# latitude_deg = 0\n-5 -10 0 25. P\n5 10 0 25. Q\n",
+              "# observatory=TEST\n# coordsys=XYZ\n# x y z diam pad\n5 6378137 -10 25 P\n-5 6378137 10 25 Q\n"}) {
+            const Layout layout = readLayout(scratch.write("array.cfg", text));
+            QCOMPARE(layout.antennas.size(), 2U);
+            QCOMPARE(layout.antennas[1].name, "Q");
+            CHECK_NEAR(layout.antennas[1].eastM, 5, 1e-9);
+            CHECK_NEAR(layout.antennas[1].northM, 10, 1e-9);
+            CHECK_NEAR(layout.latitudeDeg.value(), 0, 1e-9);
+        }
+        CHECK_CONTAINS(refusalOf([&] { readLayout(scratch.write("a.cfg", "# coordsys=UTM\n1 2 3\n4 5 6\n")); }), "UTM");
+        CHECK_CONTAINS(refusalOf([&] { readLayout(scratch.write("a.cfg", "1 2 3\n4 five 6\n")); }), ":2:");
+    }
+
+    void generatedArraysFollowTheirRules() {
+        // The VLA's A array has its first and last pads at 0.484 and 21 km.
+        const Layout y = makeLayout({.radiusM = 21000}, nullptr);
+        CHECK_NEAR(std::hypot(y.antennas.front().eastM, y.antennas.front().northM), 484, 1);
+        CHECK_NEAR(std::hypot(y.antennas.back().eastM, y.antennas.back().northM), 21000, 1e-6);
+        const std::string moves = withMove(withMove(withMove("", 2, 1, 1), 3, 7, 8), 2, -30.5, 40);
+        QCOMPARE(moves, "3 7 8; 2 -30.5 40");
+        QCOMPARE(makeLayout({.moves = moves}, nullptr).antennas[1].eastM, -30.5);
+    }
+
+    void aGaussianHasHalfItsAmplitudeWhereTheFormulaSays() {
+        const Scratch scratch;
+        const Sky sky = readSky(scratch.write("sky.csv", "east_arcsec,north_arcsec,flux_jy,major_arcsec,minor_arcsec,"
+                                                         "angle_deg\n0,0,2,10,5,90\n"));
+        const double half = 2 * std::numbers::ln2 / (pi * 10 * radPerArcsec);
+        const std::vector<Uvw> uvw{{half, 0, 0}, {0, 2 * half, 0}};
+        for (const Complex value : observeSky(sky, uvw, {}, {})) CHECK_NEAR(std::abs(value - 1.0), 0, 1e-12);
+    }
+
+    void aPictureIsObservedWithEastOnTheLeft() {
+        const Scratch scratch;
+        Image<float> picture(8, 6);
+        picture.at(3, 3) = 2;
+        writeFitsImage(scratch / "sky.fits", picture);
+        const Sky file = readSky(scratch / "sky.fits");
+        const std::vector<Uvw> uvw{{0.25 / radPerArcsec, 0, 0}};
+        const Complex value = observeSky(makeSky({SkyKind::File, 8}, &file), uvw, {}, {}).at(0);
+        CHECK_NEAR(std::abs(value - Complex(0, 2)), 0, 1e-6);
+    }
+
+    void noiseHasItsStatedSpread() {
+        Setup setup = smallSimulation(40);
+        setup.sky.fluxJy = 0;
+        const std::vector<Complex> values = observationOf(setup, {}, {})->samples.values;
+        const double power = std::transform_reduce(values.begin(), values.end(), 0.0, std::plus(),
+                                                   [](Complex value) { return std::norm(value); });
+        CHECK_NEAR(std::sqrt(power / 2 / static_cast<double>(values.size())), 0.5, 0.006);
+    }
+
+    void flagsLeaveOutWhatTheyName() {
+        Setup setup = smallSimulation(); // 10 baselines, 9 times an hour apart, 3 channels.
+        setup.sky = {.kind = SkyKind::Point, .fluxJy = 100};
+        const ObservationPtr observation = observationOf(setup, {}, {});
+        const auto kept = [&](const FlagParams& flags) { return selectSamples(observation, flags, {})->size(); };
+        QCOMPARE(kept({.elapsedPercent = 30}), 90);
+        QCOMPARE(kept({.antennas = "a2, 5"}), 81);
+        QCOMPARE(kept({.hours = "0.5 2.5; 7.5 9"}), 180);
+        QCOMPARE(kept({.amplitudes = "0 1e9 0 50"}), 270);
+        CHECK_CONTAINS(refusalOf([&] { kept({.amplitudes = "0 1e9 50 150"}); }), "nothing to image");
+        CHECK_CONTAINS(refusalOf([&] { kept({.antennas = "B7"}); }), "A1, A2");
+        CHECK_CONTAINS(refusalOf([&] { kept({.hours = "1 2 3"}); }), "needs 2 numbers");
+    }
+};
+
+SKYBEAM_TEST_MAIN(DataTest)
+#include "data_test.moc"

@@ -1,0 +1,160 @@
+#include "setups.h"
+
+#include "compute/core/constants.h"
+#include "compute/device/cpu.h"
+#include "compute/radio/gridders/gridder.h"
+#include "tests/support/harness_checks.h"
+#include "tests/support/testing.h"
+
+using namespace skybeam;
+using namespace skybeam::radio;
+using namespace skybeam::testing;
+
+namespace {
+
+/// Points of 2 and 1 Jy at the pixels (16, 40) and (48, 24) of a field 11 degrees wide.
+Setup twoPoints() {
+    Setup setup;
+    setup.array = {.design = ArrayDesign::Spiral, .antennas = 14, .radiusM = 120};
+    setup.observing.times = 20;
+    setup.observing.frequencyMhz = 150;
+    setup.sky = {SkyKind::Double, 64 * 600, 3};
+    setup.imaging = {.sizePx = 64, .cellArcsec = 600, .weighting = Weighting::Uniform};
+    return setup;
+}
+
+} // namespace
+
+class ImagingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void kernelsPassOnTheHarness() { QCOMPARE(harnessFaults(deviceChecks()), ""); }
+
+    void theTunedExactSumIsThePlainOne() {
+        const Samples samples = observationOf(twoPoints(), {}, {})->samples;
+        const fourier::Field field = fieldOf({.sizePx = 13, .cellArcsec = 3000});
+        Image<double> plain(13, 13);
+        for (int y = 0; y < 13; ++y)
+            for (int x = 0; x < 13; ++x)
+                plain.at(x, y) =
+                    exactPixel(samples.uvw, {samples.values}, field, x, y).real() / std::ssize(samples.uvw);
+        forEachInstructionSet([&] {
+            Gridder gridder(samples.uvw, field, {.kind = GridderKind::Exact}, {});
+            CHECK_NEAR(relativeError(gridder.image({samples.values}, {}), plain), 0, 1e-13);
+        });
+    }
+
+    void theStatedAccuracyHolds() {
+        Setup setup = twoPoints();
+        setup.gridder.kind = GridderKind::Exact;
+        const Image<double> exact = *imagesOf(setup).dirty.pixels;
+        for (const double accuracy : {1e-2, 1e-4, 1e-6, 1e-8, 1e-10}) {
+            setup.gridder = {.accuracy = accuracy};
+            CHECK_NEAR(relativeError(*imagesOf(setup).dirty.pixels, exact), 0, accuracy);
+        }
+    }
+
+    void pixelsOffTheSkyAreZero() {
+        Setup setup = twoPoints();
+        setup.imaging = {.sizePx = 32, .cellArcsec = 14400};
+        const Image<double> image = *imagesOf(setup).dirty.pixels;
+        QCOMPARE(image.at(2, 2), 0.0);
+        QVERIFY(image.at(2, 16) != 0);
+    }
+
+    void aTaperSetsTheBeam() {
+        // Evenly filled, the uv plane gives a beam that is the taper itself.
+        std::vector<Uvw> uvw;
+        std::vector<double> weights;
+        for (int v = -40; v <= 40; ++v) {
+            for (int u = -40; u <= 40; ++u) {
+                uvw.push_back({1e3 * u, 1e3 * v});
+                const double along = (u * std::sin(0.5) + v * std::cos(0.5)) * 1e3 * 12 * radPerArcsec;
+                const double across = (u * std::cos(0.5) - v * std::sin(0.5)) * 1e3 * 8 * radPerArcsec;
+                weights.push_back(std::exp(-pi * pi * (along * along + across * across) / (4 * std::numbers::ln2)));
+            }
+        }
+        const Beam beam = fitBeam(uvw, weights, {}).value();
+        CHECK_NEAR(beam.majorArcsec, 12, 0.02);
+        CHECK_NEAR(beam.minorArcsec, 8, 0.02);
+        CHECK_NEAR(beam.angleDeg, 0.5 / radPerDeg, 0.1);
+
+        auto observation = std::make_shared<Observation>(Observation{.rows = {{}}});
+        for (const Uvw& each : uvw) observation->samples.add(each, 1, 1, 0);
+        const Setup setup{
+            .input = {.file = "grid"}, .imaging = {.sizePx = 32, .taperArcsec = 10}, .recorded = observation};
+        CHECK_NEAR(imagesOf(setup).dirty.pixels->at(16 + 3, 16 + 4), 0.5, 1e-3);
+    }
+
+    void cleanRecoversTwoPoints() {
+        for (const CleanMethod method : {CleanMethod::CottonSchwab, CleanMethod::Hogbom}) {
+            Setup setup = twoPoints();
+            setup.clean = {.method = method, .thresholdJy = 1e-4, .beamMajorArcsec = 2400};
+            if (method == CleanMethod::Hogbom) { // It needs a field narrow enough to be flat.
+                setup.observing.frequencyMhz *= 1e4;
+                for (double* angle : {&setup.sky.extentArcsec, &setup.imaging.cellArcsec, &setup.clean.beamMajorArcsec})
+                    *angle /= 1e4;
+            }
+            forEachInstructionSet([&] {
+                const ImagingResult result = imagesOf(setup);
+                QCOMPARE(result.clean->outcome, CleanOutcome::Threshold);
+                CHECK_NEAR(result.clean->modelFluxJy, 3, 5e-3);
+                CHECK_NEAR(result.restored.pixels->at(16, 40), 2, 0.01);
+                CHECK_NEAR(result.restored.pixels->at(48 + 2, 24), 0.5, 0.01); // Half a beam away.
+            });
+        }
+    }
+
+    void cleanKeepsToItsBoxesAndItsLimit() {
+        Setup setup = twoPoints();
+        setup.clean = {
+            .method = CleanMethod::CottonSchwab, .thresholdJy = 1e-9, .iterations = 25, .boxes = "50 26 46 22"};
+        const ImagingResult result = imagesOf(setup);
+        QCOMPARE(result.clean->outcome, CleanOutcome::IterationLimit);
+        QCOMPARE(result.clean->iterations, 25);
+        QCOMPARE(result.model.pixels->at(16, 40), 0.0);
+        QVERIFY(result.model.pixels->at(48, 24) > 0.5);
+        setup.clean.boxes = "100 100 120 120";
+        CHECK_CONTAINS(refusalOf([&] { imagesOf(setup); }), "no pixel");
+    }
+
+    void stoppingCleanKeepsItsModel() {
+        Setup setup = twoPoints();
+        setup.clean = {.method = CleanMethod::CottonSchwab, .thresholdJy = 1e-4};
+        const std::stop_source stop;
+        JobContext job(stop.get_token());
+        const ImagingResult result = makeImages(setup, {}, job, [&](const ImagingResult& snapshot) {
+            if (snapshot.clean) stop.request_stop();
+        });
+        QCOMPARE(result.clean->outcome, CleanOutcome::Stopped);
+        QVERIFY(result.clean->modelFluxJy > 1 && result.restored.picture);
+    }
+
+    void theUvGridHoldsEachSampleAndItsConjugate() {
+        Samples samples;
+        samples.add({20, 10}, {3, 4}, 1, 0);
+        samples.add({-21, -9}, {1, 0}, 3, 0);
+        JobContext job;
+        const UvPictures pictures = gridUv(samples, samples.weights, {3, 10}, {}, job);
+        QCOMPARE(pictures.amplitude->x.coordinate(1), 20.0);
+        QCOMPARE(pictures.amplitude->pixels.at(1, 4), 2.0F);
+        QCOMPARE(pictures.amplitude->pixels.at(5, 2), 2.0F);
+        QCOMPARE(pictures.weight->pixels.at(5, 2), 2.0F);
+        QVERIFY(std::isnan(pictures.amplitude->pixels.at(5, 4)));
+    }
+
+    void aCoarseCellWarnsAndAHugeImageIsRefused() {
+        auto observation = std::make_shared<Observation>(Observation{.rows = {{}}});
+        for (const double u : {1e3, 2e5, -3e5}) observation->samples.add({u, 5e4}, 1, 1, 0);
+        Setup setup{.input = {.file = "three"}, .imaging = {.sizePx = 32, .cellArcsec = 1}, .recorded = observation};
+        std::string warnings;
+        JobContext job = warningInto(warnings);
+        makeImages(setup, {}, job);
+        CHECK_CONTAINS(warnings, "too coarse for 2 of the 3 samples; 0.13″");
+        setup.imaging.sizePx = 900'000;
+        CHECK_CONTAINS(refusalOf([&] { imagesOf(setup); }), "GB");
+    }
+};
+
+SKYBEAM_TEST_MAIN(ImagingTest)
+#include "imaging_test.moc"
