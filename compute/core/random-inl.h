@@ -23,6 +23,9 @@ LANES_FUNCTION RandomBits randomBits(std::uint64_t seed, Words item, std::uint64
     RandomBits x{item, item >> 32, Words(draw), Words(draw >> 32)};
     std::uint64_t key0 = seed;
     std::uint64_t key1 = seed >> 32;
+#ifndef __CUDACC__
+#pragma GCC unroll 10 // Rolled, the loop would work out the keys again for every vector.
+#endif
     for (int round = 0; round < 10; ++round) {
         const Words p = multiplyLowHalves(x.a, Words(0xD2511F53U));
         const Words q = multiplyLowHalves(x.c, Words(0xCD9E8D57U));

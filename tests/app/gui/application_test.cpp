@@ -138,7 +138,7 @@ private slots:
                                              "--screenshot",
                                              scratch / "w.png",
                                              "--export",
-                                             "frame=" + (scratch / "f.fits").string(),
+                                             "star_field=" + (scratch / "f.fits").string(),
                                              "--size",
                                              "1200x700",
                                              "--json"};
