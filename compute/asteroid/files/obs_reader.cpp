@@ -1,0 +1,173 @@
+#include "compute/asteroid/files/shape_files.h"
+
+#include "compute/asteroid/files/tokens.h"
+
+#include <algorithm>
+
+namespace skybeam::asteroid {
+namespace {
+
+constexpr int maxFrameSide = 65536;
+constexpr int maxRowsPerBaud = 16;
+
+Ephemeris readEphemeris(Tokens& tokens, const JobContext& job) {
+    std::vector<EphemerisPoint> table(tokens.count(TEXT("the number of ephemeris points"), 2));
+    FilePosition firstRepeat;
+    int repeats = 0;
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        table[i] = {tokens.date(TEXT("an ephemeris point")), tokens.number(TEXT("a right ascension")),
+                    tokens.number(TEXT("a declination")), tokens.positiveNumber(TEXT("a distance"))};
+        if (std::abs(table[i].decDeg) > 90)
+            throw InputError(tokens.position(), TEXT("the declination is %1; it must lie between -90 and 90"),
+                             table[i].decDeg);
+        const double stepDays = i == 0 ? 1 : table[i].date.jd() - table[i - 1].date.jd();
+        if (stepDays < 0)
+            throw InputError(tokens.position(),
+                             TEXT("this ephemeris point is earlier than the one before; sort them by time"));
+        if (stepDays == 0 && repeats++ == 0) firstRepeat = tokens.position();
+    }
+    if (repeats + 1 == std::ssize(table))
+        throw InputError(firstRepeat, TEXT("all points of this ephemeris have one epoch; give at least two times"));
+    if (repeats > 0)
+        job.warn(
+            firstRepeat.annotate({TEXT("%1 epochs of this ephemeris are repeated, as when times have been rounded; "
+                                       "the geometry may be wrong, so restore the original times"),
+                                  repeats}));
+    return std::make_shared<const std::vector<EphemerisPoint>>(std::move(table));
+}
+
+Smearing readSmearing(Tokens& tokens) {
+    return {tokens.integer(TEXT("the number of views"), 1, 1000),
+            tokens.nonNegativeNumber(TEXT("the interval between views")),
+            tokens.choice(TEXT("the smearing mode"), {"center", "first"}) == 0};
+}
+
+void readLocation(Tokens& tokens, DataSet& set, Text what) {
+    std::string name(tokens.word(what));
+    std::ranges::replace(name, '\\', '/');
+    set.location = name;
+    set.line = tokens.position().line;
+}
+
+Param readCalfact(Tokens& tokens) {
+    const Param calfact = tokens.param(TEXT("the calibration factor"));
+    if (!calfact.isFree() && calfact.value <= 0)
+        throw InputError(tokens.position(),
+                         TEXT("a constant calibration factor must be above 0; change it, or mark it f"));
+    return calfact;
+}
+
+void readDelayAxis(Tokens& tokens, RadarSetup& radar) {
+    radar.rows = tokens.integer(TEXT("the number of rows"), 1, maxFrameSide);
+    radar.rowUs = tokens.positiveNumber(TEXT("the height of a row"));
+    radar.samplesPerBaud = tokens.integer(TEXT("the number of samples per baud"), 1, 256);
+    radar.stride = tokens.integer(TEXT("the stride"), 1, radar.samplesPerBaud);
+    if (radar.samplesPerBaud % radar.stride != 0 || radar.samplesPerBaud / radar.stride > maxRowsPerBaud)
+        throw InputError(tokens.position(),
+                         TEXT("the stride must divide the samples per baud, into at most %1 rows; mend them"),
+                         maxRowsPerBaud);
+    using enum CodeMethod;
+    constexpr std::array codes{Short, LongOriginal, LongModified, LongOriginal, LongModified};
+    radar.code = codes[tokens.choice(TEXT("the code method"), {"short", "long_orig", "long_mod", "long1", "long2"})];
+}
+
+Frame readFrame(Tokens& tokens, bool isImage) {
+    Frame frame;
+    frame.name = tokens.word(TEXT("a frame's file name"));
+    frame.line = tokens.position().line;
+    frame.date = tokens.date(TEXT("a frame"));
+    frame.sdevKm2 = tokens.positiveNumber(TEXT("a frame's sdev"));
+    frame.calfact = readCalfact(tokens);
+    frame.looks = tokens.number(TEXT("a frame's number of looks"));
+    if (isImage) frame.comRow = tokens.number(TEXT("a frame's COM row"));
+    frame.weight = tokens.nonNegativeNumber(TEXT("a frame's weight"));
+    frame.masked = tokens.integer(TEXT("a frame's mask flag"), -1000, 1000) != 0;
+    return frame;
+}
+
+void readRadarSet(Tokens& tokens, DataSet& set) {
+    const bool isImage = set.kind == SetKind::DelayDoppler;
+    RadarSetup& radar = set.radar;
+    radar.transmitterMhz = tokens.positiveNumber(TEXT("the transmitter frequency"));
+    if (isImage) readDelayAxis(tokens, radar);
+    radar.columns = tokens.integer(TEXT("the number of Doppler bins"), 1, maxFrameSide);
+    radar.columnHz = tokens.positiveNumber(TEXT("the width of a Doppler bin"));
+    radar.comColumn = tokens.number(TEXT("the COM column"));
+    if (isImage) {
+        radar.dcColumn = tokens.number(TEXT("the DC column"));
+        radar.fftLength = tokens.integer(TEXT("the FFT length"), 1, std::numeric_limits<int>::max());
+    }
+    radar.delayEpoch = tokens.date(TEXT("the delay polynomial's t0"));
+    radar.delayCoefficients.resize(tokens.integer(TEXT("the order of the delay polynomial"), 0, 20) + 1);
+    for (Param& coefficient : radar.delayCoefficients) coefficient = tokens.param(TEXT("a delay coefficient"), true);
+    if (!isImage && radar.delayCoefficients[0].isFree())
+        throw InputError(tokens.position(), TEXT("spectra cannot fit delay coefficient 0; mark it c or ="));
+    radar.dopplerScale = tokens.param(TEXT("the Doppler scaling factor"), true);
+    set.smearing = readSmearing(tokens);
+    readLocation(tokens, set, TEXT("the data directory"));
+    for (int left = tokens.count(TEXT("the number of frames"), 0); left > 0; --left)
+        set.frames.push_back(readFrame(tokens, isImage));
+}
+
+void readCalculationEpochs(Tokens& tokens, Lightcurve& curve) {
+    constexpr int mostEpochs = 100'000;
+    auto& epochs = curve.epochs;
+    curve.epochCount = tokens.integer(TEXT("the number of calculated points"), -mostEpochs, mostEpochs);
+    for (int i = 0; i < curve.epochCount; ++i) {
+        epochs.push_back(tokens.number(TEXT("the date of a calculated point")));
+        if (i > 0 && epochs[i] <= epochs[i - 1])
+            throw InputError(tokens.position(),
+                             TEXT("this calculated point is not later than the one before; sort them"));
+    }
+    if (curve.epochCount != 0) return;
+    epochs = {tokens.number(TEXT("the first calculated date")), tokens.number(TEXT("the last calculated date")),
+              tokens.positiveNumber(TEXT("the interval between calculated points"))};
+    if (epochs[1] < epochs[0] || (epochs[1] - epochs[0]) / epochs[2] > mostEpochs)
+        throw InputError(tokens.position(),
+                         TEXT("start, stop and interval must give from 1 to %1 calculated points; mend them"),
+                         mostEpochs);
+}
+
+void readLightcurveSet(Tokens& tokens, DataSet& set, const JobContext& job) {
+    Lightcurve& curve = set.curve;
+    curve.sun = readEphemeris(tokens, job);
+    readCalculationEpochs(tokens, curve);
+    set.smearing = readSmearing(tokens);
+    curve.pointCount = tokens.integer(TEXT("the number of samples in the lightcurve"), 1, 10'000'000);
+    readLocation(tokens, set, TEXT("the lightcurve's file name"));
+    curve.calfact = readCalfact(tokens);
+    curve.weight = tokens.nonNegativeNumber(TEXT("the lightcurve's weight"));
+}
+
+DataSet readSet(Tokens& tokens, const JobContext& job) {
+    DataSet set;
+    set.node = tokens.integer(TEXT("the set's node number"), -1, 1'000'000);
+    set.angleOffsetsDeg = tokens.params3(TEXT("an Euler angle offset"), true);
+    set.spinOffsetsDegPerDay = tokens.params3(TEXT("a spin offset"), true);
+    const std::vector<std::string> types{"delay-doppler", "doppler", "lightcurve", "plane-of-sky", "heliocurve"};
+    const int type = tokens.choice(TEXT("the set's type"), types);
+    if (type > static_cast<int>(SetKind::Lightcurve))
+        throw InputError(tokens.position(), TEXT("sets of the type '%1' are not supported; remove the set"),
+                         types[type]);
+    set.kind = static_cast<SetKind>(type);
+    set.law = tokens.integer(TEXT("the set's scattering law"), 0, 1000);
+    set.ephemeris = readEphemeris(tokens, job);
+    if (set.isRadar())
+        readRadarSet(tokens, set);
+    else
+        readLightcurveSet(tokens, set, job);
+    return set;
+}
+
+} // namespace
+
+Observations parseObs(std::string text, const std::filesystem::path& origin, const JobContext& job) {
+    Tokens tokens(std::move(text), origin);
+    Observations observations{.origin = origin};
+    for (int left = tokens.count(TEXT("the obs file's number of sets"), 1); left > 0; --left)
+        observations.sets.push_back(readSet(tokens, job));
+    resolveTies(observations);
+    return observations;
+}
+
+} // namespace skybeam::asteroid

@@ -1,0 +1,22 @@
+#include "compute/asteroid/fit/linear_algebra.h"
+
+#include <Eigen/Cholesky>
+
+namespace skybeam::asteroid {
+
+Image<double> productsOfRows(const Image<double>& rows) {
+    Image<double> products(rows.height(), rows.height());
+    const Eigen::Map<const Eigen::MatrixXd> columns(rows.data(), rows.width(), rows.height());
+    Eigen::Map<Eigen::MatrixXd>(products.data(), rows.height(), rows.height()).noalias() =
+        columns.transpose() * columns;
+    return products;
+}
+
+std::vector<double> solveSymmetric(const Image<double>& matrix, const std::vector<double>& rightSide) {
+    const int size = matrix.width();
+    const Eigen::LDLT<Eigen::MatrixXd> factors(Eigen::Map<const Eigen::MatrixXd>(matrix.data(), size, size));
+    const Eigen::VectorXd solution = factors.solve(Eigen::Map<const Eigen::VectorXd>(rightSide.data(), size));
+    return {solution.data(), solution.data() + size};
+}
+
+} // namespace skybeam::asteroid

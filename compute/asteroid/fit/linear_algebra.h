@@ -1,0 +1,13 @@
+#pragma once
+
+#include "compute/core/image.h"
+
+namespace skybeam::asteroid {
+
+/// The dot products of all pairs of rows.
+Image<double> productsOfRows(const Image<double>& rows);
+
+/// Solves a symmetric system. Unknowns that it does not determine come out as 0.
+std::vector<double> solveSymmetric(const Image<double>& matrix, const std::vector<double>& rightSide);
+
+} // namespace skybeam::asteroid

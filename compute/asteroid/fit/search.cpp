@@ -1,0 +1,71 @@
+#include "compute/asteroid/fit/search.h"
+
+#include <algorithm>
+
+namespace skybeam::asteroid {
+
+Search::Search(Problem problem, double target, const Device& device, JobContext& job, Publish<Result> publish)
+    : problem_(std::move(problem)),
+      parameters_(parametersOf(problem_)),
+      publish_(std::move(publish)),
+      evaluator_(problem_, makeRenderer(device, job_)),
+      target_(target) {
+    for (const Parameter& parameter : parameters_) best_.push_back(parameter.param->value);
+    // Stops count only from here, so that there is always a model to keep.
+    const Evaluation start = evaluator_.evaluate(at(best_));
+    job_ = job;
+    bestObjective_ = start.objective;
+    steps_ = naturalSteps(problem_, parameters_, start.scene->surface.radiusKm);
+    history_.push_back({1, bestObjective_});
+}
+
+const Problem& Search::at(const Point& point) {
+    for (std::size_t i = 0; i < point.size(); ++i) parameters_[i].param->value = point[i];
+    resolveTies(problem_);
+    return problem_;
+}
+
+Evaluation Search::evaluate(const Point& point, Detail detail) {
+    job_.throwIfStopped();
+    if (bestObjective_ <= target_) throw TargetReached();
+    Evaluation evaluation = evaluator_.evaluate(at(point), detail);
+    ++evaluations_;
+    if (evaluation.objective < bestObjective_) {
+        bestObjective_ = evaluation.objective;
+        best_ = point;
+    }
+    return evaluation;
+}
+
+Point Search::legal(Point point) const {
+    for (std::size_t i = 0; i < point.size(); ++i) {
+        const Limits& limits = parameters_[i].limits;
+        const double margin = limits.includesEnds ? 0 : 1e-3 * steps_[i];
+        point[i] = std::min(std::max(point[i], limits.low + margin), limits.high - margin);
+    }
+    return point;
+}
+
+void Search::report() {
+    if (!(bestObjective_ < history_.back().objective)) return;
+    history_.push_back({static_cast<double>(evaluations_), bestObjective_});
+    if (target_ > 0)
+        job_.setProgress(history_.front().objective - bestObjective_, history_.front().objective - target_);
+    if (publish_ && job_.snapshotDue()) publish_(result(Outcome::Running));
+}
+
+Result Search::finish(Outcome outcome) {
+    job_ = JobContext();
+    history_.push_back({static_cast<double>(evaluations_), bestObjective_});
+    return result(outcome);
+}
+
+Result Search::result(Outcome outcome) {
+    Result result = resultOf(at(best_), evaluator_);
+    result.outcome = outcome;
+    result.evaluations = evaluations_;
+    result.history = history_;
+    return result;
+}
+
+} // namespace skybeam::asteroid

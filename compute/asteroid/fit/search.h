@@ -1,0 +1,67 @@
+#pragma once
+
+#include "compute/asteroid/fit/parameters.h"
+#include "compute/asteroid/result.h"
+
+namespace skybeam::asteroid {
+
+/// The values of the free parameters.
+using Point = std::vector<double>;
+
+/// What all methods of fitting share: the objective as a function of the free parameters, and the best point so far.
+class Search {
+public:
+    /// Thrown by `evaluate` when the objective is low enough.
+    struct TargetReached : std::exception {};
+
+    Search(Problem problem, double target, const Device& device, JobContext& job, Publish<Result> publish);
+    Search(const Search&) = delete;
+    Search& operator=(const Search&) = delete;
+
+    [[nodiscard]] const std::vector<Parameter>& parameters() const { return parameters_; }
+    [[nodiscard]] const std::vector<double>& steps() const { return steps_; }
+    [[nodiscard]] const Evaluator& evaluator() const { return evaluator_; }
+    [[nodiscard]] const Point& best() const { return best_; }
+    [[nodiscard]] double bestObjective() const { return bestObjective_; }
+
+    /// The problem with these values. The next call changes it.
+    const Problem& at(const Point& point);
+    Evaluation evaluate(const Point& point, Detail detail = Detail::Score);
+    double objective(const Point& point) { return evaluate(point).objective; }
+    /// Moves each value within its limits.
+    [[nodiscard]] Point legal(Point point) const;
+
+    /// Notes the best point in the history, and shows it to whoever watches.
+    void report();
+    /// The result at the best point, even after a stop.
+    Result finish(Outcome outcome);
+
+private:
+    Result result(Outcome outcome);
+
+    Problem problem_;
+    std::vector<Parameter> parameters_;
+    JobContext job_;
+    Publish<Result> publish_;
+    Evaluator evaluator_;
+    double target_;
+    std::vector<double> steps_;
+    Point best_;
+    double bestObjective_ = 0;
+    std::int64_t evaluations_ = 1;
+    std::vector<HistoryPoint> history_;
+};
+
+/// Each ends when it stops gaining more than the share `tolerance` of the objective, and leaves its result in the
+/// search.
+
+/// Levenberg and Marquardt's method on numerical derivatives, for up to some tens of parameters.
+void fitLeastSquares(Search& search, double tolerance, int maxIterations = 200);
+/// Limited-memory BFGS on adjoint derivatives, from smooth changes of the surface to fine ones.
+void fitQuasiNewton(Search& search, double tolerance, int maxIterationsPerStage = 400);
+/// SHAPE's own method, under the par file's steps, tolerances and limits.
+Outcome fitSequentially(Search& search, const JobContext& job);
+/// The one of the first two that suits the problem, and then a polish.
+void fitAllTogether(Search& search, double tolerance);
+
+} // namespace skybeam::asteroid

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "compute/asteroid/model/model.h"
+#include "compute/core/image.h"
+
+// What an obs file holds, with the data that it names.
+namespace skybeam::asteroid {
+
+/// J2000, as seen from the observer.
+struct EphemerisPoint {
+    Date date;
+    double raDeg = 0;
+    double decDeg = 0;
+    double distanceAu = 0;
+};
+using Ephemeris = std::shared_ptr<const std::vector<EphemerisPoint>>;
+
+enum class SetKind { DelayDoppler, Doppler, Lightcurve };
+enum class CodeMethod { Short, LongOriginal, LongModified };
+
+/// The part of a frame that its mask keeps: the box around its positive weights.
+struct FramePixels {
+    int firstRow = 0; ///< From 0, in the whole frame.
+    int firstColumn = 0;
+    Image<float> sigmas; ///< In standard deviations of the noise. Doppler runs along x, and delay along y.
+    Image<double> mask;  ///< Empty without one.
+};
+
+struct Frame {
+    std::string name;
+    Date date;
+    double sdevKm2 = 1;
+    Param calfact{1};
+    double looks = 0;
+    double comRow = 1; ///< From 1.
+    double weight = 1;
+    bool masked = false;
+    std::int64_t line = 0; ///< In the obs file.
+    std::shared_ptr<const FramePixels> pixels;
+};
+
+/// A spectrum is a frame of one row.
+struct RadarSetup {
+    double transmitterMhz = 2380;
+    int rows = 1;
+    double rowUs = 1;
+    int samplesPerBaud = 1;
+    int stride = 1;
+    CodeMethod code = CodeMethod::LongModified;
+    int columns = 1;
+    double columnHz = 1;
+    double comColumn = 1; ///< From 1.
+    double dcColumn = 1;
+    int fftLength = 1;
+    Date delayEpoch;
+    std::vector<Param> delayCoefficients; ///< In microseconds for each power of days.
+    Param dopplerScale{1};
+};
+
+struct Photometry {
+    double jd = 0; ///< At the observer.
+    double magnitude = 0;
+    double errorMag = 0;
+};
+
+struct Lightcurve {
+    Ephemeris sun;
+    int epochCount = -1;        ///< As in the file: listed epochs, 0 for a range, or negative for the data's own.
+    std::vector<double> epochs; ///< The listed Julian dates, or start, stop and step.
+    int pointCount = 0;
+    Param calfact{1, State::Free};
+    double weight = 1;
+    std::shared_ptr<const std::vector<Photometry>> points;
+};
+
+struct Smearing {
+    int views = 1;
+    double intervalS = 1;
+    bool centred = true;
+
+    /// The view that has the frame's own time.
+    [[nodiscard]] int mainView() const { return centred ? views / 2 : 0; }
+    [[nodiscard]] double viewJd(double jd, int view) const { return jd + (view - mainView()) * intervalS / 86400; }
+};
+
+struct DataSet {
+    int node = -1;
+    Params3 angleOffsetsDeg;
+    Params3 spinOffsetsDegPerDay;
+    SetKind kind = SetKind::DelayDoppler;
+    int law = 0;
+    Ephemeris ephemeris;
+    Smearing smearing;
+    std::filesystem::path location; ///< The frames' folder or the lightcurve's file; once loaded, where it was found.
+    std::int64_t line = 0;          ///< Of the location in the obs file.
+    RadarSetup radar;
+    std::vector<Frame> frames;
+    Lightcurve curve;
+
+    [[nodiscard]] bool isRadar() const { return kind != SetKind::Lightcurve; }
+};
+
+struct Observations {
+    std::filesystem::path origin; ///< The obs file, for messages.
+    std::vector<DataSet> sets;
+};
+
+/// Gives each value marked '=' that of its partner, or throws an InputError if it has none.
+void resolveTies(Observations& observations);
+
+/// The Julian dates, at the observer, at which a lightcurve is rendered.
+std::vector<double> calculationEpochs(const Lightcurve& curve);
+
+} // namespace skybeam::asteroid

@@ -1,0 +1,65 @@
+#include "compute/asteroid/observations/sightline.h"
+
+#include "compute/core/constants.h"
+
+#include <algorithm>
+
+namespace skybeam::asteroid {
+namespace {
+
+constexpr double lightDaysPerAu = 5.775518328e-3;
+constexpr double cosObliquity = 0.9174821430652418;
+constexpr double sinObliquity = 0.3977769691126060;
+constexpr Mat3 equatorialToEcliptic{{1, 0, 0}, {0, cosObliquity, sinObliquity}, {0, -sinObliquity, cosObliquity}};
+
+struct Place {
+    Vec3 direction;
+    Vec3 directionPerDay;
+    double distanceAu = 0;
+};
+
+/// Linear in right ascension, declination and distance.
+Place interpolate(const std::vector<EphemerisPoint>& table, double jd, const FilePosition& where) {
+    const auto timeOf = [](const EphemerisPoint& point) { return point.date.jd(); };
+    if (!(jd >= timeOf(table.front()) && jd <= timeOf(table.back())))
+        throw InputError(where, TEXT("the epoch %1 lies outside the ephemeris, which runs from %2 to %3; extend it"),
+                         Date::fromJd(jd).text(), table.front().date.text(), table.back().date.text());
+    // With repeated epochs, this is still a segment of some length.
+    const auto after = jd > timeOf(table.front()) ? std::ranges::lower_bound(table, jd, {}, timeOf)
+                                                  : std::ranges::upper_bound(table, jd, {}, timeOf);
+    const EphemerisPoint& a = *(after - 1);
+    const EphemerisPoint& b = *after;
+    const double spanDays = timeOf(b) - timeOf(a);
+    const double days = jd - timeOf(a);
+    const double raRate = radPerDeg * std::remainder(b.raDeg - a.raDeg, 360) / spanDays;
+    const double decRate = radPerDeg * (b.decDeg - a.decDeg) / spanDays;
+    const double ra = radPerDeg * a.raDeg + raRate * days;
+    const double dec = radPerDeg * a.decDeg + decRate * days;
+    const Vec3 outward{std::cos(ra), std::sin(ra), 0};
+    const Vec3 east{-std::sin(ra), std::cos(ra), 0};
+    const Vec3 north = Vec3{0, 0, std::cos(dec)} - std::sin(dec) * outward;
+    return {equatorialToEcliptic * (std::cos(dec) * outward + Vec3{0, 0, std::sin(dec)}),
+            equatorialToEcliptic * (raRate * std::cos(dec) * east + decRate * north),
+            a.distanceAu + (b.distanceAu - a.distanceAu) * days / spanDays};
+}
+
+} // namespace
+
+Sightline sightlineAt(const DataSet& set, double observerJd, bool correctLightTime, const FilePosition& where) {
+    Sightline line{.jd = observerJd};
+    if (correctLightTime) line.jd -= lightDaysPerAu * interpolate(*set.ephemeris, observerJd, where).distanceAu;
+    const Place target = interpolate(*set.ephemeris, line.jd, where);
+    const Vec3 z = -1 * target.direction;
+    const Vec3 x = unit(cross(equatorialToEcliptic * Vec3{0, 0, 1}, z));
+    line.toObserver = {x, cross(z, x), z};
+    line.skyRadPerDay = cross(target.directionPerDay, target.direction);
+    if (set.isRadar()) return line;
+
+    const Place sun = interpolate(*set.curve.sun, line.jd, where);
+    const Vec3 s = unit(sun.distanceAu * sun.direction - target.distanceAu * target.direction);
+    line.toSun = eulerMatrix({std::atan2(s.y, s.x) + pi / 2, std::acos(s.z), 0});
+    line.phaseRad = std::acos(std::clamp(dot(s, z), -1.0, 1.0));
+    return line;
+}
+
+} // namespace skybeam::asteroid

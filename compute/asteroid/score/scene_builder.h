@@ -1,0 +1,61 @@
+#pragma once
+
+#include "compute/asteroid/model/spin.h"
+#include "compute/asteroid/observations/sightline.h"
+#include "compute/asteroid/problem.h"
+#include "compute/asteroid/render/scene.h"
+
+namespace skybeam::asteroid {
+
+/// The round trip of light.
+inline constexpr double delayUsPerKm = 6.67128190396304;
+
+enum class Flag { Diameters, Photo, DopplerScale, Pos, Radar };
+inline constexpr auto flagNames =
+    std::to_array<std::string_view>({"BAD DIAMS", "BAD PHOTO", "BAD DOPSCALE", "BAD POS", "BAD RADAR"});
+
+struct Flags {
+    std::array<BadFlag, flagNames.size()> all;
+
+    BadFlag& operator[](Flag flag) { return all[static_cast<int>(flag)]; }
+    const BadFlag& operator[](Flag flag) const { return all[static_cast<int>(flag)]; }
+    [[nodiscard]] int count() const;
+};
+
+/// Where one set's items lie in a Scene.
+struct SetPlan {
+    int firstFrame = 0;
+    int firstView = 0; ///< Among the radar or the optical views.
+    int viewCount = 0;
+    int firstSightline = 0;
+    double dof = 0;
+};
+
+/// Turns problems that differ only in their parameters' values into scenes. It works out once what those cannot change.
+class SceneBuilder {
+public:
+    /// Throws an InputError if the model, the observations and the options do not fit together.
+    explicit SceneBuilder(const Problem& problem);
+
+    [[nodiscard]] Scene build(const Problem& problem, Flags& flags);
+
+    [[nodiscard]] const SurfaceBuilder& surfaces() const { return surfaces_; }
+    [[nodiscard]] const std::vector<SetPlan>& plans() const { return plans_; }
+    [[nodiscard]] const std::vector<Sightline>& sightlines() const { return sightlines_; }
+    [[nodiscard]] double dof() const { return dof_; }
+
+private:
+    void planFrames(const Problem& problem, const DataSet& set, SetPlan& plan, Measurements& measurements);
+    void addViews(const Problem& problem, int setIndex, Scene& scene, Flags& flags) const;
+
+    SurfaceBuilder surfaces_;
+    std::vector<SetPlan> plans_;
+    std::vector<Sightline> sightlines_;
+    std::vector<RadarFrame> frames_;
+    std::shared_ptr<const Measurements> measurements_;
+    double dof_ = 0;
+    std::vector<double> spinValues_; ///< Those for which `turns_` holds.
+    std::vector<Turn> turns_;
+};
+
+} // namespace skybeam::asteroid

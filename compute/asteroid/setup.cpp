@@ -1,0 +1,151 @@
+#include "compute/asteroid/setup.h"
+
+#include "compute/asteroid/files/companions.h"
+#include "compute/asteroid/files/data_files.h"
+#include "compute/asteroid/files/mesh_files.h"
+#include "compute/asteroid/files/shape_files.h"
+#include "compute/asteroid/model/harmonics.h"
+#include "compute/asteroid/model/moments.h"
+#include "compute/asteroid/schemas.h"
+#include "compute/asteroid/tools/reshape.h"
+#include "compute/asteroid/tools/simulate.h"
+#include "compute/core/files.h"
+
+#include <algorithm>
+
+namespace skybeam::asteroid {
+namespace fs = std::filesystem;
+namespace {
+
+std::string textOf(const fs::path& path, FileKind expected) {
+    constexpr std::array names{"par", "mod", "obs", "mesh"};
+    const char* name = names[static_cast<int>(expected)];
+    if (path.empty())
+        throw InputError(
+            TEXT("there is no %1 file; open a par, a mod and an obs file together, or keep them in one folder"), name);
+    std::string text = readText(path);
+    if (const auto kind = kindOfFile(path); kind && kind != expected)
+        throw InputError(path, TEXT("this is a SHAPE %1 file, not the %2 file; the order is par, mod, obs"),
+                         names[static_cast<int>(*kind)], name);
+    return text;
+}
+
+Model withMesh(Model model, const fs::path& path) {
+    model.components = {componentOf(readMesh(path))};
+    return model;
+}
+
+Problem readProblem(const InputParams& input, const JobContext& job, std::vector<fs::path>& filesRead) {
+    Problem problem{parsePar(textOf(input.par, FileKind::Par), input.par),
+                    parseMod(textOf(input.mod, FileKind::Mod), input.mod),
+                    parseObs(textOf(input.obs, FileKind::Obs), input.obs, job)};
+    if (!input.mesh.empty()) problem.model = withMesh(problem.model, input.mesh);
+    if (input.truth.empty()) {
+        filesRead = loadData(problem, input.dataFolder, job);
+    } else {
+        const bool isMesh = kindOfFile(input.truth) == FileKind::Mesh;
+        simulateData(problem,
+                     isMesh ? withMesh(problem.model, input.truth)
+                            : parseMod(textOf(input.truth, FileKind::Mod), input.truth),
+                     input.seed, job);
+    }
+    filesRead.insert(filesRead.end(), {input.par, input.mod, input.obs, input.mesh, input.truth});
+    return problem;
+}
+
+/// The text leaves out where the data are, so that a project can move.
+std::string portableText(Observations observations) {
+    for (DataSet& set : observations.sets) set.location = "/data";
+    return formatObs(observations, {});
+}
+
+/// Gives changed observations the data that were read for the original ones.
+Observations withDataOf(const Observations& original, Observations changed) {
+    const auto sameLayout = [](const DataSet& a, const DataSet& b) {
+        return a.kind == b.kind && a.frames.size() == b.frames.size() && a.radar.rows == b.radar.rows &&
+               a.radar.columns == b.radar.columns && a.curve.pointCount == b.curve.pointCount;
+    };
+    if (!std::ranges::equal(original.sets, changed.sets, sameLayout))
+        throw InputError(original.origin,
+                         TEXT("its sets are no longer those that the project has changed; remove 'obs' from the "
+                              "project's section [changed]"));
+    changed.origin = original.origin;
+    for (std::size_t s = 0; s < changed.sets.size(); ++s) {
+        DataSet& set = changed.sets[s];
+        set.location = original.sets[s].location;
+        set.line = original.sets[s].line;
+        set.curve.points = original.sets[s].curve.points;
+        for (std::size_t f = 0; f < set.frames.size(); ++f) {
+            set.frames[f].pixels = original.sets[s].frames[f].pixels;
+            set.frames[f].line = original.sets[s].frames[f].line;
+        }
+    }
+    return changed;
+}
+
+void measure(const Model& model, const Surface& surface, Measures& measures) {
+    const Vec3 extents = extentsKm(surface);
+    measures.diameterKm = 2 * Moments(surface).radiusKm();
+    measures.xOverY = extents.x / extents.y;
+    measures.yOverZ = extents.y / extents.z;
+    const Component& first = model.components.front();
+    const int count = static_cast<int>(first.values.size());
+    if (first.kind == ComponentKind::Harmonic) measures.degree = harmonicDegreeOf(count - 1);
+    if (first.base && geodesicVertexCount(measures.vertices) != count) measures.vertices = count;
+}
+
+} // namespace
+
+void Setup::adopt(Problem next) {
+    problem = std::move(next);
+    remeasure();
+}
+
+void Setup::adopt(const Result& result) {
+    problem = result.problem;
+    measure(problem.model, result.evaluation.scene->surface, measures);
+}
+
+void Setup::remeasure() {
+    measure(problem.model, surfaceOf(problem.model, problem.options.thetaSteps), measures);
+}
+
+Setup loadSetup(Settings& settings, JobContext& job) {
+    Setup setup;
+    settings.apply(inputSchema().bind(setup.input));
+    settings.apply(changedSchema().bind(setup.changed));
+    setup.asRead = std::make_shared<const Problem>(readProblem(setup.input, job, setup.filesRead));
+    Problem problem = *setup.asRead;
+    if (!setup.changed.mod.empty()) problem.model = parseMod(setup.changed.mod, "changed.mod");
+    if (!setup.changed.obs.empty())
+        problem.observations =
+            withDataOf(problem.observations, parseObs(setup.changed.obs, "changed.obs", JobContext()));
+    setup.adopt(std::move(problem));
+    settings.apply(editingSections(setup));
+    // Files that do not fit together are refused now, while the open work is still there.
+    const Evaluator trial(setup.problem, makeReferenceRenderer());
+    return setup;
+}
+
+Sections formSections(Setup& setup) {
+    Sections all = editingSections(setup);
+    all.push_back(inputSchema().bind(setup.input));
+    return all;
+}
+
+Sections sections(Setup& setup) {
+    if (setup.asRead) {
+        const auto unlessEqual = [](std::string text, const std::string& original) {
+            return text == original ? "" : std::move(text);
+        };
+        setup.changed = {
+            unlessEqual(formatMod(setup.problem.model), formatMod(setup.asRead->model)),
+            unlessEqual(portableText(setup.problem.observations), portableText(setup.asRead->observations))};
+    }
+    Sections all = editingSections(setup);
+    all.insert(all.begin(), inputSchema().bind(setup.input));
+    all.push_back(changedSchema().bind(setup.changed));
+    return all;
+}
+
+} // namespace skybeam::asteroid

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "compute/asteroid/fit/fit.h"
+#include "compute/core/settings.h"
+
+namespace skybeam::asteroid {
+
+struct InputParams {
+    std::filesystem::path par;
+    std::filesystem::path mod;
+    std::filesystem::path obs;
+    std::filesystem::path dataFolder;
+    std::filesystem::path mesh;
+    std::filesystem::path truth;
+    int seed = 1;
+};
+
+/// The text of a mod and an obs file where they have come to differ from the input's, by edits or by a fit.
+struct ChangedFiles {
+    std::string mod;
+    std::string obs;
+};
+
+/// The measures of a model that the form shows, kept because they take a while to work out.
+struct Measures {
+    double diameterKm = 1;
+    double xOverY = 1;
+    double yOverZ = 1;
+    int degree = 8;
+    int vertices = 1002;
+};
+
+/// Everything that a job needs. Its sections edit the problem in place.
+struct Setup {
+    InputParams input;
+    Problem problem;
+    FitParams fit;
+    Measures measures;
+    ChangedFiles changed;
+    std::shared_ptr<const Problem> asRead;
+    std::vector<std::filesystem::path> filesRead;
+
+    /// These continue from another problem.
+    void adopt(Problem next);
+    void adopt(const Result& result);
+    void remeasure();
+    [[nodiscard]] bool isSimulated() const { return !input.truth.empty(); }
+};
+
+Setup loadSetup(Settings& settings, JobContext& job);
+
+/// What users edit.
+Sections formSections(Setup& setup);
+/// All that a project stores.
+Sections sections(Setup& setup);
+
+} // namespace skybeam::asteroid

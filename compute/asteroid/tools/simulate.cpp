@@ -1,0 +1,80 @@
+#include "compute/asteroid/tools/simulate.h"
+
+#include "compute/asteroid/score/evaluator.h"
+#include "compute/core/random-inl.h"
+#include "compute/device/cpu.h"
+
+#include <algorithm>
+
+namespace skybeam::asteroid {
+namespace {
+
+constexpr double errorMag = 0.02;
+
+double noise(std::uint64_t seed, std::uint64_t series, std::uint64_t item) {
+    const auto bits = lanes::scalar::randomBits(seed, item, series);
+    double first = 0;
+    double unused = 0;
+    lanes::scalar::normalPair(bits.a, bits.b, first, unused);
+    return first;
+}
+
+void giveBlankData(DataSet& set, const std::filesystem::path& origin) {
+    for (Frame& frame : set.frames) {
+        frame.masked = false;
+        frame.pixels =
+            std::make_shared<const FramePixels>(FramePixels{.sigmas = Image<float>(set.radar.columns, set.radar.rows)});
+    }
+    if (set.isRadar()) return;
+    if (set.curve.epochCount < 0)
+        throw InputError({origin, set.line},
+                         TEXT("a simulated lightcurve has no times of its own; list its calculated points, or "
+                              "give their start, stop and interval"));
+    const std::vector<double> epochs = calculationEpochs(set.curve);
+    std::vector<Photometry> points(set.curve.pointCount);
+    for (std::size_t i = 0; i < points.size(); ++i)
+        points[i] = {std::lerp(epochs.front(), epochs.back(), (i + 0.5) / points.size()), 0, errorMag};
+    set.curve.points = std::make_shared<const std::vector<Photometry>>(std::move(points));
+}
+
+} // namespace
+
+void simulateData(Problem& problem, const Model& truth, std::uint64_t seed, const JobContext& job) {
+    for (DataSet& set : problem.observations.sets) giveBlankData(set, problem.observations.origin);
+    Problem ideal{problem.options, truth, problem.observations};
+    ideal.options.skyPixels = std::min(maxSkyPixels, 6 * problem.options.skyHalfSize() + 1);
+    ideal.options.penaltyWeights = {};
+    const Evaluation evaluation = Evaluator(ideal, makeRenderer({}, job)).evaluate(ideal, Detail::Images);
+    if (evaluation.flags.count() > 0)
+        throw InputError(
+            TEXT("the model to simulate is illegal, or reaches beyond the sky grid; check it and pos_width"));
+
+    std::uint64_t series = 0;
+    for (std::size_t s = 0; s < evaluation.sets.size(); ++s) {
+        DataSet& set = problem.observations.sets[s];
+        for (std::size_t f = 0; f < set.frames.size(); ++f, ++series) {
+            job.throwIfStopped();
+            Frame& frame = set.frames[f];
+            Image<float> sigmas = evaluation.sets[s].frames[f].modelKm2;
+            const double perKm2 = (frame.calfact.isFree() ? 1 : frame.calfact.value) / frame.sdevKm2;
+            forEach(std::ssize(sigmas), [&](std::int64_t i) {
+                sigmas.data()[i] = static_cast<float>(perKm2 * sigmas.data()[i] + noise(seed, series, i));
+            });
+            frame.pixels = std::make_shared<const FramePixels>(FramePixels{.sigmas = std::move(sigmas)});
+        }
+        if (set.isRadar()) continue;
+        std::vector<Photometry> points = *set.curve.points;
+        const double calfact = set.curve.calfact.isFree() ? 1 : set.curve.calfact.value;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const double intensity = calfact * evaluation.sets[s].curve.modelled[i];
+            if (!(intensity > 0))
+                throw InputError(TEXT("the model to simulate is dark in set %1; check the Sun's ephemeris"), s);
+            points[i].magnitude =
+                magnitudeOf(intensity, problem.options.sunMagnitude(set.law)) + errorMag * noise(seed, series, i);
+        }
+        ++series;
+        set.curve.points = std::make_shared<const std::vector<Photometry>>(std::move(points));
+    }
+}
+
+} // namespace skybeam::asteroid

@@ -1,0 +1,3 @@
+skybeam_test(forward_test.cpp HARNESS LIBRARIES skybeam::asteroid)
+skybeam_test(files_test.cpp LIBRARIES skybeam::asteroid)
+skybeam_test(fit_test.cpp HARNESS LIBRARIES skybeam::asteroid)

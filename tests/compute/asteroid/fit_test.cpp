@@ -1,0 +1,163 @@
+#include "cases.h"
+
+#include "compute/asteroid/fit/line_search.h"
+#include "compute/asteroid/fit/search.h"
+#include "compute/asteroid/model/moments.h"
+#include "compute/asteroid/tools/reshape.h"
+#include "tests/support/harness_checks.h"
+#include "tests/support/testing.h"
+
+#include <nlohmann/json.hpp>
+
+namespace skybeam::asteroid {
+namespace {
+
+Problem problemOf(const std::string& name, const nlohmann::json& entry) {
+    return loadFiles(casePath(name), entry["par"], entry["mod"], entry["obs"]).problem;
+}
+
+nlohmann::json fitEntry(const std::string& name, int index) {
+    return testing::readJson(casePath(name) / "expected.json")["fit"][index];
+}
+
+double referenceObjective(const Problem& problem) {
+    return Evaluator(problem, makeReferenceRenderer()).evaluate(problem).objective;
+}
+
+/// The adjoint derivatives along a smooth change of the first component's values, over the numerical one.
+double slopeRatio(Problem problem, double stepKm) {
+    const JobContext job;
+    Evaluator evaluator(problem, makeRenderer({}, job));
+    const Evaluation start = evaluator.evaluate(problem, Detail::Gradient);
+    const auto slopes = evaluator.scenes().surfaces().valueGradient(problem.model, 0, start.vertexGradient);
+    double length = 0;
+    for (const double slope : slopes) length = std::hypot(length, slope);
+    const auto objectiveAfter = [&](double km) {
+        for (std::size_t i = 0; i < slopes.size(); ++i)
+            problem.model.components[0].values[i].value += km * slopes[i] / length;
+        return evaluator.evaluate(problem).objective;
+    };
+    const double above = objectiveAfter(stepKm);
+    return length * 2 * stepKm / (above - objectiveAfter(-2 * stepKm));
+}
+
+} // namespace
+
+class FitTest : public QObject {
+    Q_OBJECT
+    JobContext job_;
+
+private slots:
+    void endsNoHigherThanShape_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<int>("index");
+        const std::vector<std::pair<const char*, int>> fits{
+            {"ellipsoid", 0},      {"zelinda", 0}, {"zelinda", 1}, {"harmonic_codes", 0}, {"tumbler", 0},
+            {"vertex_concave", 0}, {"betulia", 0}, {"bench", 0},   {"bench", 1},          {"bench", 5}};
+        for (const auto& [name, index] : fits) QTest::addRow("%s %d", name, index) << name << index;
+    }
+    void endsNoHigherThanShape() {
+        NEEDS_REFERENCE_FILES();
+        QFETCH(QString, name);
+        QFETCH(int, index);
+        const auto entry = fitEntry(name.toStdString(), index);
+        const double target =
+            name == "ellipsoid" ? 0.971568 : entry["final_objective"].get<double>(); // The truth's score.
+        const Result result = fit(problemOf(name.toStdString(), entry), {.until = target}, {}, job_);
+        QCOMPARE_LE(referenceObjective(result.problem), target);
+    }
+
+    void theSequentialFitRetracesShapes_data() {
+        for (QTest::addColumn<int>("steps"); const char* name : {"ellipsoid", "zelinda", "tumbler"})
+            QTest::newRow(name) << 7;
+    }
+    void theSequentialFitRetracesShapes() {
+        NEEDS_REFERENCE_FILES();
+        QFETCH(int, steps);
+        const auto entry = fitEntry(QTest::currentDataTag(), 0);
+        Problem problem = problemOf(QTest::currentDataTag(), entry);
+        problem.options.sequential.maxIterations = 1;
+        const Result result = fit(problem, {.method = Method::Sequential}, {}, job_);
+        QVERIFY(result.outcome == Outcome::IterationLimit);
+        for (int step = 0; step < steps; ++step) {
+            const double expected = entry["first_steps_index_value_objective"][step][2];
+            const auto nearest = std::ranges::min(
+                result.history, {}, [&](const HistoryPoint& point) { return std::abs(point.objective - expected); });
+            CHECK_NEAR(nearest.objective, expected, 2e-6);
+        }
+    }
+
+    void theSequentialFitNeedsItsSteps() {
+        Problem problem = loadExample().problem;
+        problem.options.sequential.classes[0].steps.clear();
+        CHECK_CONTAINS(testing::refusalOf([&] { fit(problem, {.method = Method::Sequential}, {}, job_); }),
+                       "length_step");
+    }
+
+    void aLineSearchFindsAFarMinimum() {
+        const auto function = [](double x) { return std::cosh((x + 37) / 9); };
+        CHECK_NEAR(minimiseAlongLine(function, {2, function(2)}, 0.1, 0, 1e-6).x, -37, 1e-5);
+    }
+
+    void adjointSlopesAreNearNumericalOnes_data() {
+        QTest::addColumn<int>("set");
+        QTest::newRow("images") << 1;
+        QTest::newRow("spectra") << 3;
+        QTest::newRow("lightcurve") << 4;
+    }
+    void adjointSlopesAreNearNumericalOnes() {
+        QFETCH(int, set);
+        Problem problem = loadExample().problem;
+        problem.observations.sets = {DataSet(problem.observations.sets[set])};
+        problem.options.penaltyWeights = {};
+        CHECK_NEAR(slopeRatio(problem, 0.003), 1, 0.15);
+    }
+
+    void penaltySlopesAreNumericalOnes() {
+        Problem problem = loadExample().problem;
+        problem.observations.sets = {DataSet(problem.observations.sets[3])};
+        problem.model.components[0] = asVertices(problem.model.components[0], 162);
+        for (int v = 0; Param& deviation : problem.model.components[0].values)
+            deviation.value = 0.03 * std::sin(1.7 * v++);
+        problem.model.components[0].values[5].value = 0.05; // A maximum that no other comes near.
+        using enum Penalty;
+        for (const Penalty penalty :
+             {Nonsmooth, Concavity, ComDev, InertiaDevUni, InertiaDev, Pa3Tilt, Volume, RDev, MaxRDev}) {
+            for (const double weight : {1e14, -1e14}) { // Beside which the data count for nothing.
+                problem.options.penaltyWeights = {};
+                problem.options.weight(penalty) = weight;
+                const double ratio = slopeRatio(problem, 1e-6);
+                QVERIFY2(std::abs(ratio - 1) < 1e-3,
+                         (std::string(penaltyNames[static_cast<int>(penalty)]) + ": " + std::to_string(ratio)).c_str());
+            }
+        }
+    }
+
+    void aStoppedFitKeepsItsBestModel() {
+        std::stop_source stop;
+        JobContext job(stop.get_token());
+        double shown = 0;
+        const Problem problem = loadExample().problem;
+        const Result result = fit(problem, {}, {}, job, [&](const Result& snapshot) {
+            shown = snapshot.evaluation.objective;
+            stop.request_stop();
+        });
+        QVERIFY(result.outcome == Outcome::Stopped);
+        QCOMPARE_LT(shown, referenceObjective(problem));
+        CHECK_NEAR(referenceObjective(result.problem), shown, 1e-9);
+    }
+
+    void theDefaultFitRunsOnCuda() {
+        Problem problem = loadExample().problem;
+        problem.observations.sets = {DataSet(problem.observations.sets[3])};
+        problem.options.skyPixels = 61;
+        const double target = referenceObjective(problem) / 2;
+        QCOMPARE_LE(referenceObjective(fit(problem, {.until = target}, testing::harnessDevice(), job_).problem),
+                    target);
+    }
+};
+
+} // namespace skybeam::asteroid
+
+SKYBEAM_TEST_MAIN(skybeam::asteroid::FitTest)
+#include "fit_test.moc"

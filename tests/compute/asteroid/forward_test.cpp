@@ -1,0 +1,161 @@
+#include "cases.h"
+
+#include "compute/asteroid/checks.h"
+#include "compute/asteroid/files/data_files.h"
+#include "compute/asteroid/model/moments.h"
+#include "compute/device/cpu.h"
+#include "tests/support/harness_checks.h"
+#include "tests/support/testing.h"
+
+#include <nlohmann/json.hpp>
+
+#include <numeric>
+
+namespace skybeam::asteroid {
+namespace {
+
+using nlohmann::json;
+
+/// Lists the ways in which an evaluation differs from SHAPE's.
+class Comparison {
+public:
+    Comparison(const std::string& name, const json& expected, const Evaluation& actual) : name_(name) {
+        const double tolerance = name == "tumbler" ? 1e-5 : 1e-7;
+        // SHAPE judges one facet of the overlapping lobes otherwise than an exact test does.
+        const double momentTolerance = name == "two_lobes_laws" ? 3e-2 : 1e-7;
+        check("chi2", actual.chi2, expected["chi2"], tolerance);
+        check("dof", actual.dof, expected["dof"], 1e-12);
+        check("objective", actual.objective, expected["objective"], name == "two_lobes_laws" ? 1e-4 : tolerance);
+        check("volume", Moments(actual.scene->surface).volumeKm3, expected["volume_km3"],
+              std::min(momentTolerance, 1e-3));
+        check("flags", actual.flags.count(), expected["flags"].size(), 0);
+        check("penalties", actual.penalties.size(), expected["penalties"].size(), 0);
+        for (const PenaltyValue& value : actual.penalties) {
+            const std::string penalty(penaltyNames[static_cast<int>(value.penalty)]);
+            check(penalty, value.base, expected["penalties"][penalty]["base"], momentTolerance, 1e-14);
+        }
+        for (std::size_t s = 0; s < expected["sets"].size(); ++s)
+            checkSet(s, expected["sets"][s], actual.sets[s], tolerance);
+    }
+
+    std::string faults;
+
+private:
+    void check(const std::string& what, double actual, double expected, double share, double absolute = 0) {
+        const double tolerance = share * std::abs(expected) + absolute;
+        if (!(std::abs(actual - expected) <= tolerance))
+            faults += what + testing::describeDifference(actual, expected, tolerance) + '\n';
+    }
+
+    void checkSet(std::size_t s, const json& expected, const SetScore& actual, double tolerance) {
+        const std::string set = "set " + std::to_string(s);
+        check(set + " chi2", actual.chi2, expected["chi2"], tolerance);
+        for (std::size_t i = 0; expected.contains("fit") && i < expected["fit"].size(); ++i)
+            check(set + " intensity", actual.curve.modelled.at(i), expected["fit"][i], 10 * tolerance);
+        for (std::size_t f = 0; expected.contains("frames") && f < expected["frames"].size(); ++f) {
+            const json& frame = expected["frames"][f];
+            const FrameScore& score = actual.frames[f];
+            if (frame.contains("calfact")) check(set + " calfact", score.calfact, frame["calfact"], tolerance);
+            if (frame.contains("overflow_count"))
+                check(set + " overflow", score.sums.overflowCells, frame["overflow_count"], 1e-12);
+            if (!frame.contains("model")) continue;
+            const Image<float>& image = score.modelKm2;
+            const Image<float> model = readRadarFrame(casePath(name_) / frame["model"].get<std::string>(),
+                                                      image.width(), image.height(), true);
+            double worst = 0;
+            for (std::size_t i = 0; i < image.size(); ++i)
+                worst = std::max<double>(worst, std::abs(image.data()[i] - model.data()[i]));
+            check(set + " pixels", worst, 0, 0, 20 * tolerance * std::ranges::max(model));
+        }
+    }
+
+    std::string name_;
+};
+
+Problem problemOf(const std::string& name, const json& entry) {
+    return loadFiles(casePath(name), entry["par"], entry["mod"], entry["obs"]).problem;
+}
+
+std::string faultsOf(const std::string& name, const json& entry, const Problem& problem,
+                     std::unique_ptr<Renderer> renderer) {
+    return Comparison(name, entry, Evaluator(problem, std::move(renderer)).evaluate(problem, Detail::Images)).faults;
+}
+
+} // namespace
+
+class ForwardTest : public QObject {
+    Q_OBJECT
+    JobContext job_;
+
+private slots:
+    void everyPathMatchesShape_data() {
+        QTest::addColumn<bool>("isSmall");
+        for (const char* name :
+             {"ellipsoid", "zelinda", "harmonic_codes", "vertex_concave", "tumbler", "two_lobes_laws"})
+            QTest::newRow(name) << true;
+        for (const char* name : {"betulia", "bench"}) QTest::newRow(name) << false;
+    }
+    void everyPathMatchesShape() {
+        NEEDS_REFERENCE_FILES();
+        QFETCH(bool, isSmall);
+        const std::string name = QTest::currentDataTag();
+        const json entries = testing::readJson(casePath(name) / "expected.json")["forward"];
+        for (const json& entry : entries) {
+            const Problem problem = problemOf(name, entry);
+            std::string faults;
+            forEachInstructionSet([&] { faults += faultsOf(name, entry, problem, makeRenderer({}, job_)); });
+            QVERIFY2(faults.empty(), (entry["mod"].dump() + faults).c_str());
+        }
+        const Problem first = problemOf(name, entries[0]);
+        QCOMPARE(faultsOf(name, entries[0], first, makeReferenceRenderer()), "");
+        if (isSmall) QCOMPARE(faultsOf(name, entries[0], first, makeRenderer(testing::harnessDevice(), job_)), "");
+    }
+
+    void kernelsPassTheHarness() { QCOMPARE(testing::harnessFaults(deviceChecks()), ""); }
+
+    void threadsChangeNothing() {
+        const Problem problem = loadExample().problem;
+        const auto evaluateOn = [&](int threads) {
+            const ThreadLimit limit(threads);
+            return Evaluator(problem, makeRenderer({}, job_)).evaluate(problem, Detail::Gradient);
+        };
+        const Evaluation one = evaluateOn(1);
+        const Evaluation many = evaluateOn(4);
+        QVERIFY(one.objective == many.objective && one.vertexGradient == many.vertexGradient);
+    }
+
+    void aSphereEchoesItsCrossSection() {
+        // R (C + 1) cos^2C over the facing half of a sphere integrates to 2 pi r^2 R (C + 1) / (2C + 1).
+        Problem problem = loadExample().problem;
+        problem.model.components = {{.values = {{1.2}, {1}, {1}}, .thetaSteps = 90}};
+        problem.model.radarLaws[0].values = {{0.1}, {1.5}};
+        const Result result = evaluate(problem, {}, job_);
+        const Image<float>& image = result.evaluation.sets[0].frames[0].modelKm2;
+        const double expected = twoPi * 0.36 * 0.1 * 2.5 / 4;
+        CHECK_NEAR(std::accumulate(image.begin(), image.end(), 0.0), expected, 2e-3 * expected);
+    }
+
+    void illegalModelsRaiseFlags() {
+        const Problem example = loadExample().problem;
+        Problem problem = example;
+        problem.options.limits["rad_C_max"] = problem.model.radarLaws[0].values[1].value - 0.25;
+        const double legal = evaluate(example, {}, job_).evaluation.objective;
+        CHECK_NEAR(evaluate(problem, {}, job_).evaluation.objective, legal * 2 * 1.25, 1e-12);
+
+        const auto raises = [&](Flag flag, const std::function<void(Problem&)>& spoil) {
+            Problem spoilt = example;
+            spoil(spoilt);
+            const Evaluation evaluation = evaluate(spoilt, {}, job_).evaluation;
+            return evaluation.flags[flag].raised && evaluation.objective > legal;
+        };
+        QVERIFY(raises(Flag::Pos, [](Problem& p) { p.options.skyWidthKm /= 3; }));
+        QVERIFY(raises(Flag::Diameters, [](Problem& p) { p.model.components[0].scale[0].value = -1; }));
+        QVERIFY(raises(Flag::DopplerScale, [](Problem& p) { p.observations.sets[0].radar.dopplerScale.value = -1; }));
+        QVERIFY(raises(Flag::Radar, [](Problem& p) { p.model.spin.degPerDay[2].value *= 1000; }));
+    }
+};
+
+} // namespace skybeam::asteroid
+
+SKYBEAM_TEST_MAIN(skybeam::asteroid::ForwardTest)
+#include "forward_test.moc"
