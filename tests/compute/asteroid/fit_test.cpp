@@ -116,7 +116,7 @@ private slots:
     void penaltySlopesAreNumericalOnes() {
         Problem problem = loadExample().problem;
         problem.observations.sets = {DataSet(problem.observations.sets[3])};
-        problem.model.components[0] = asVertices(problem.model.components[0], 162);
+        problem.model.components = {asVertices(problem.model.components[0], 162)};
         for (int v = 0; Param& deviation : problem.model.components[0].values)
             deviation.value = 0.03 * std::sin(1.7 * v++);
         problem.model.components[0].values[5].value = 0.05; // A maximum that no other comes near.

@@ -1,0 +1,1 @@
+skybeam_workspace_window(asteroid asteroid_workspace.cpp observation_panel.cpp result_views.cpp)

@@ -1,0 +1,2 @@
+skybeam_test(commands_test.cpp)
+add_dependencies(app_cli_asteroid_commands_test skybeam)

@@ -1,0 +1,172 @@
+#include "app/gui/asteroid/asteroid_workspace.h"
+#include "compute/asteroid/pictures.h"
+#include "compute/asteroid/setup.h"
+#include "compute/core/files.h"
+#include "compute/core/project.h"
+#include "tests/support/window_driver.h"
+#include "viewers/scene_view.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+
+namespace skybeam::asteroid {
+namespace fs = std::filesystem;
+using namespace testing;
+namespace {
+
+fs::path caseFile(const char* name) {
+    return referencePath("asteroid/cases") / name;
+}
+
+Result resultOf(Settings settings) {
+    JobContext job;
+    return evaluate(loadSetup(settings, job).problem, {}, job);
+}
+
+Result zelindaWith(const std::vector<std::string>& edits) {
+    Settings settings;
+    settings.add("input.par", caseFile("zelinda/write.par").string());
+    settings.add("input.mod", caseFile("zelinda/start.mod").string());
+    settings.add("input.obs", caseFile("zelinda/case.obs").string());
+    for (const auto& edit : edits) settings.addAssignment(edit, {});
+    return resultOf(settings);
+}
+
+class Driver : public WindowDriver {
+public:
+    explicit Driver(DevicePreference device = DevicePreference::Cpu) : WindowDriver({workspaceInfo()}, device) {}
+
+    double objective() { return QLocale().toDouble(figure("Objective")); }
+
+    std::string imageFaults(const Result& result, Place place) {
+        std::string faults = pixelFaults(find<ImageView>("sky"), skyPicture(result, place).pixels);
+        for (const auto& [name, layer] :
+             {std::pair{"observed", Layer::Observed}, {"modelled", Layer::Modelled}, {"residual", Layer::Residual}})
+            if (const auto fault = pixelFaults(find<ImageView>(name), framePicture(result, place, layer).pixels);
+                !fault.empty())
+                faults.append(name).append(": ").append(fault);
+        return faults;
+    }
+
+    void edit(const std::string& field, const QString& text) {
+        type(field, text);
+        waitUntilIdle();
+    }
+};
+
+} // namespace
+
+class WorkspaceTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theExampleFillsEveryView() {
+        Driver driver;
+        driver.openExample("asteroid");
+        const Result result = resultOf(readProject(examplePath("asteroid")).settings);
+        QCOMPARE(driver.imageFaults(result, {0, 0}), "");
+        QCOMPARE_GT(drawnShare(driver.find<SceneView>("model").surface()), 0.1);
+        QCOMPARE(driver.find<PlotView>("spectrum").series()[1].y, spectrumOf(result, {3, 0}).modelled);
+        QCOMPARE(curveFaults(driver.find<PlotView>("spectrum")), "");
+
+        auto& list = driver.find<QComboBox>("observation");
+        QTest::keyClick(&list, Qt::Key_Down);
+        QCOMPARE(driver.imageFaults(result, {0, 1}), "");
+        QTest::keyClick(&list, Qt::Key_End);
+        QCOMPARE(pixelFaults(driver.find<ImageView>("sky"), skyPicture(result, {4, 0}).pixels), "");
+        QCOMPARE(curveFaults(driver.find<PlotView>("lightcurve")), "");
+        driver.find<QCheckBox>("all_frames").click();
+        QCOMPARE(driver.find<ImageView>("modelled").picture()->pixels.width(), 5 * 106 - 2);
+    }
+
+    void aClickOnTheLeadingEdgeLightsTheNearestFacets() {
+        Driver driver;
+        driver.openExample("asteroid");
+        auto& view = driver.find<ImageView>("modelled");
+        const Image<float>& pixels = view.picture()->pixels;
+        const auto first = std::ranges::find_if(pixels, [](float sigmas) { return sigmas > 3; }) - pixels.begin();
+        const QPointF cell(first % pixels.width(), static_cast<int>(first / pixels.width()));
+        QTest::mouseClick(view.surface(), Qt::LeftButton, {}, view.pixelToSurface().map(cell).toPoint());
+
+        const Result result = resultOf(readProject(examplePath("asteroid")).settings);
+        const Mesh& mesh = result.evaluation.scene->surface.mesh;
+        const auto depthKm = [&](const Vec3& point) { return dot(point, skyAxes(result, {}).z); };
+        const double nearestKm = depthKm(std::ranges::max(mesh.vertices, {}, depthKm));
+        const auto& colours = driver.find<SceneView>("model").scene().meshes[0].triangleColours;
+        int lit = 0;
+        for (std::size_t f = 0; f < colours.size(); ++f) {
+            if (qBlue(colours[f]) < 0xE0) continue;
+            ++lit;
+            CHECK_NEAR(depthKm(centroid(mesh, mesh.facets[f])), nearestKm, 0.08);
+        }
+        QCOMPARE_GT(lit, 0);
+    }
+
+    void zelindaFollowsEditsAndFits() {
+        NEEDS_REFERENCE_FILES();
+        Driver driver;
+        driver.openFile(caseFile("zelinda/start.mod"));
+        QCOMPARE(driver.objective(), 2.721822);
+        QCOMPARE(driver.imageFaults(zelindaWith({}), {}), "");
+        driver.edit("shape.diameter_km", "100");
+        driver.edit("spin.pole_beta_deg", "45");
+        QCOMPARE(driver.imageFaults(zelindaWith({"shape.diameter_km=100", "spin.pole_beta_deg=45"}), {}), "");
+
+        const Scratch scratch;
+        const double edited = driver.objective();
+        driver.openFile(scratch.write("cut.mod", readText(caseFile("zelinda/start.mod")).substr(0, 600)));
+        QVERIFY(!driver.error().empty());
+        QCOMPARE(driver.objective(), edited);
+
+        driver.openFile(caseFile("zelinda/case.obs"));
+        driver.click("fit");
+        driver.waitUntilIdle();
+        QCOMPARE_LE(driver.objective(), 2.5254);
+        QCOMPARE(curveFaults(driver.find<PlotView>("history")), "");
+
+        driver.openFile(caseFile("betulia/start.mod"));
+        QCOMPARE(driver.objective(), 4.748494);
+        QVERIFY(!driver.find<ImageView>("observed").isVisible());
+    }
+
+    void aStoppedFitIsKeptAndSaved() {
+        Driver driver;
+        driver.openExample("asteroid");
+        const double start = driver.objective();
+        driver.click("fit");
+        waitUntil([&] { return driver.objective() < start; }, "a better model");
+        driver.click("fit");
+        driver.waitUntilIdle();
+        const double stopped = driver.objective();
+
+        const Scratch scratch;
+        driver.triggerWithFile("saveProject", scratch / "kept.skybeam");
+        CHECK_NEAR(resultOf(readProject(scratch / "kept.skybeam").settings).evaluation.objective, stopped, 1e-6);
+        driver.triggerWithFile("save_model", scratch.path());
+        driver.triggerWithFile("save_frames", scratch.path());
+        driver.triggerWithFile("save_mesh", scratch / "shape.obj");
+        QVERIFY(fs::exists(scratch / "res_02_05.fits") && fs::exists(scratch / "shape.obj"));
+        fs::copy(examplePath("asteroid").parent_path() / "asteroid/fit.par", scratch.path());
+        driver.openFile(scratch / "fitted.mod");
+        QCOMPARE(driver.error(), "");
+        CHECK_NEAR(driver.objective(), stopped, 2e-6);
+
+        driver.click("fit");
+        QVERIFY(driver.window().close());
+        driver.waitUntilIdle();
+        QCOMPARE(driver.page().jobs().state(), JobState::Stopped);
+    }
+
+    void cudaShowsTheSame() {
+        NEEDS_REFERENCE_FILES();
+        Driver driver(DevicePreference::Cuda);
+        driver.openFile(caseFile("zelinda/fit.par"));
+        QCOMPARE(driver.objective(), 2.721822);
+        QVERIFY(driver.find<ImageView>("modelled").picture()->onDevice);
+        QCOMPARE(driver.imageFaults(zelindaWith({}), {}), "");
+    }
+};
+
+} // namespace skybeam::asteroid
+
+SKYBEAM_WINDOW_TEST_MAIN(skybeam::asteroid::WorkspaceTest)
+#include "workspace_test.moc"

@@ -1,0 +1,1 @@
+skybeam_benchmark(asteroid SOURCES asteroid_bench.cpp LIBRARIES skybeam::asteroid)
