@@ -33,20 +33,24 @@ public:
     [[nodiscard]] std::int64_t pointsPerTrail() const { return std::ssize(nodes_); }
 
     void project(const StarRange& range, Scene& scene) const {
+        const auto stars = stars_.first(range.end);
+        const Matrix attitude = view_.startAttitude;
+        const Camera camera = view_.camera;
         scene.stars.reserve(range.end - range.first);
-        for (auto index = static_cast<std::int32_t>(range.first); index < range.end; ++index) {
-            const Star& star = stars_[index];
-            if (star.mag > faintestMag_) continue;
-            Vector apparent = star.at(epochYr_);
+        for (auto index = static_cast<std::int32_t>(range.first); index < std::ssize(stars); ++index) {
+            if (stars[index].mag > faintestMag_) continue;
+            Vector apparent = stars[index].at(epochYr_);
             if (isAberrated_) apparent = normalised(apparent) + velocityOverC_;
-            const Vector seen = view_.startAttitude * apparent;
             if (!nodes_.empty()) {
-                addTrail(seen, index, scene);
-            } else if (const auto pixel = view_.camera.project(seen);
-                       pixel && view_.camera.contains(*pixel, marginPx_)) {
-                scene.stars.push_back({pixel->x, pixel->y, electronsOf(star, *pixel), index});
+                addTrail(attitude * apparent, index, scene);
+            } else if (const auto pixel = camera.project(attitude * apparent);
+                       pixel && camera.contains(*pixel, marginPx_)) {
+                scene.stars.push_back({pixel->x, pixel->y, static_cast<float>(camera.throughput(*pixel)), index});
             }
         }
+        // In a loop of its own, as the call to the library would drive the camera out of the registers.
+        if (nodes_.empty())
+            for (Spot& spot : scene.stars) spot.electrons *= electronsOf(stars[spot.source]);
     }
 
 private:
@@ -69,11 +73,10 @@ private:
         for (const QuadratureNode& node : nodes_) nodeTurns_.push_back(turnMatrix(node.position * turnRad));
     }
 
-    [[nodiscard]] float electronsOf(const Star& star, const Pixel& pixel) const {
+    /// Before vignetting.
+    [[nodiscard]] float electronsOf(const Star& star) const {
         constexpr auto octavesPerMag = static_cast<float>(-0.4 * std::numbers::ln10 / std::numbers::ln2);
-        const double electrons =
-            electronsAtZero_ * view_.camera.throughput(pixel) * std::exp2(octavesPerMag * star.mag);
-        return static_cast<float>(std::min(electrons, 1e30));
+        return static_cast<float>(std::min(electronsAtZero_ * std::exp2(octavesPerMag * star.mag), 1e30));
     }
 
     [[nodiscard]] std::optional<Pixel> pixelAt(const Vector& seenAtStart, double timeS) const {
@@ -100,13 +103,13 @@ private:
         const double startS = timeAfter(seenAtStart, 0);
         const double durationS = timeAfter(seenAtStart, view_.exposureS) - startS;
         const std::size_t before = scene.trails.size();
+        const double collected = electronsOf(stars_[index]) * durationS / view_.exposureS;
         double total = 0;
         for (std::size_t i = 0; i < nodes_.size(); ++i) {
             const auto pixel = nodeTurns_.empty() ? pixelAt(seenAtStart, startS + nodes_[i].position * durationS)
                                                   : view_.camera.project(nodeTurns_[i] * seenAtStart);
             if (!pixel) continue;
-            const double electrons =
-                electronsOf(stars_[index], *pixel) * nodes_[i].weight * durationS / view_.exposureS;
+            const double electrons = collected * view_.camera.throughput(*pixel) * nodes_[i].weight;
             total += electrons;
             if (view_.camera.contains(*pixel, marginPx_))
                 scene.trails.push_back({pixel->x, pixel->y, static_cast<float>(electrons), index});

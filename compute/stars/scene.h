@@ -21,6 +21,10 @@ struct View {
     /// The middle of the middle row's exposure, and the attitude then.
     [[nodiscard]] double middleS() const { return exposureS / 2 + lineTimeS * camera.centre().y; }
     [[nodiscard]] Matrix attitude() const { return attitudeAt(middleS()); }
+    /// About how far a star at this place moves during its exposure.
+    [[nodiscard]] double trailPx(const Pixel& at) const {
+        return length(cross(rateRadPerS, camera.unproject(at))) * exposureS * camera.focalLengthPx();
+    }
 };
 
 /// Throws an InputError if the setup gives no attitude for this frame.

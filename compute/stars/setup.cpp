@@ -1,6 +1,7 @@
 #include "compute/stars/setup.h"
 
 #include "compute/core/fits.h"
+#include "compute/stars/output/pictures.h"
 #include "compute/stars/schemas/schemas.h"
 
 #include <algorithm>
@@ -46,11 +47,17 @@ void inferChoices(const Settings& settings, Setup& setup) {
 } // namespace
 
 Sections sections(Setup& setup) {
-    return {inputSchema().bind(setup.input),       attitudeSchema().bind(setup.attitude),
-            cameraSchema().bind(setup.camera),     psfSchema().bind(setup.psf),
-            exposureSchema().bind(setup.exposure), skySchema().bind(setup.sky),
-            sensorSchema().bind(setup.sensor),     motionSchema().bind(setup.motion),
-            sequenceSchema().bind(setup.sequence), simulatorSchema().bind(setup.simulator),
+    return {inputSchema().bind(setup.input),
+            presetSchema().bind(setup),
+            attitudeSchema().bind(setup.attitude),
+            cameraSchema().bind(setup.camera),
+            psfSchema().bind(setup.psf),
+            exposureSchema().bind(setup.exposure),
+            skySchema().bind(setup.sky),
+            sensorSchema().bind(setup.sensor),
+            motionSchema().bind(setup.motion),
+            sequenceSchema().bind(setup.sequence),
+            simulatorSchema().bind(setup.simulator),
             fileSchema().bind(setup.files)};
 }
 
@@ -58,35 +65,45 @@ Setup loadSetup(Settings& settings, JobContext& job) {
     Setup setup;
     const Sections all = sections(setup);
     settings.apply(all.front());
-    applyPreset(setup);
     setup.catalog = readCatalog(setup.input.catalog, job);
     if (!setup.input.attitudeFile.empty())
         setup.ephemeris = std::make_shared<Ephemeris>(readEphemeris(setup.input.attitudeFile));
     if (!setup.input.psfFile.empty()) setup.psfImage = readPsfImage(setup.input.psfFile);
+    if (!setup.input.photograph.empty())
+        setup.photograph = std::make_shared<Image<float>>(readPhotograph(setup.input.photograph));
+    settings.apply(all[1]);
     inferChoices(settings, setup);
-    settings.apply(Sections(all.begin() + 1, all.end()));
+    settings.apply(Sections(all.begin() + 2, all.end()));
     return setup;
 }
 
 std::vector<std::filesystem::path> inputFiles(const Setup& setup) {
-    return {setup.input.catalog.path, setup.input.attitudeFile, setup.input.psfFile};
+    return {setup.input.catalog.path, setup.input.attitudeFile, setup.input.psfFile, setup.input.photograph};
 }
 
-void applyPreset(Setup& setup) {
+void applyPreset(Setup& setup, Preset preset) {
     constexpr ScaleFrom lens = ScaleFrom::FocalLength;
     const auto use = [&](const CameraParams& camera, double sigmaPx, const ExposureParams& exposure,
-                         double backgroundMagPerArcsec2, const SensorParams& sensor) {
+                         double backgroundMagPerArcsec2, SensorParams sensor) {
+        sensor.noise = setup.sensor.noise;
+        sensor.seed = setup.sensor.seed;
         setup.camera = camera;
         setup.psf = {.sigmaPx = sigmaPx};
         setup.exposure = exposure;
         setup.sky.backgroundMagPerArcsec2 = backgroundMagPerArcsec2;
         setup.sensor = sensor;
     };
-    switch (setup.input.preset) {
+    setup.preset = preset;
+    switch (preset) {
     case Preset::None: break;
     case Preset::Tracker:
-        use({.widthPx = 1024, .scaleFrom = lens, .focalLengthMm = 43.5, .pixelPitchUm = 15, .vignetting = 0.1}, 0.7,
-            {.timeS = 0.1, .apertureMm = 36, .quantumEfficiency = 0.35, .lineTimeS = 5e-5}, 22,
+        use({.widthPx = 1024,
+             .heightPx = 1024,
+             .scaleFrom = lens,
+             .focalLengthMm = 43.5,
+             .pixelPitchUm = 15,
+             .vignetting = 0.1},
+            0.7, {.timeS = 0.1, .apertureMm = 36, .quantumEfficiency = 0.35, .lineTimeS = 5e-5}, 22,
             {.readNoiseE = 45,
              .darkEPerS = 200,
              .fullWellE = 1e5,

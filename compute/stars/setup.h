@@ -15,7 +15,7 @@ struct InputParams {
     CatalogParams catalog;
     std::filesystem::path attitudeFile;
     std::filesystem::path psfFile;
-    Preset preset = Preset::None;
+    std::filesystem::path photograph;
     bool operator==(const InputParams&) const = default;
 };
 
@@ -94,6 +94,7 @@ struct FileParams {
 /// All that a job needs. It is cheap to copy.
 struct Setup {
     InputParams input;
+    Preset preset = Preset::None;
     AttitudeParams attitude;
     CameraParams camera;
     PsfParams psf;
@@ -108,19 +109,20 @@ struct Setup {
     CatalogPtr catalog;
     std::shared_ptr<const Ephemeris> ephemeris;
     PsfImagePtr psfImage;
+    std::shared_ptr<const Image<float>> photograph;
 };
 
-/// Everything that a project file stores. The input section comes first.
+/// Everything that a project file stores. The input section comes first, and the preset second.
 Sections sections(Setup& setup);
 
-/// Applies the input section and its preset, reads the files, and then applies the other sections.
+/// Applies the input section, reads the files, and then applies the preset and the other sections.
 Setup loadSetup(Settings& settings, JobContext& job);
 
 /// The files that no output may replace.
 std::vector<std::filesystem::path> inputFiles(const Setup& setup);
 
-/// Sets the camera, PSF, exposure, sky and sensor to those of `setup.input.preset`.
-void applyPreset(Setup& setup);
+/// Sets the camera, PSF, exposure, sky and sensor to the preset's.
+void applyPreset(Setup& setup, Preset preset);
 
 /// The simulator's key in project files.
 std::string keyOf(Simulator simulator);

@@ -10,6 +10,8 @@
 namespace skybeam::stars {
 namespace {
 
+constexpr double widestWindowPx = 30;
+
 /// One over the sum of the squared shares: 4 pi sigma^2 for a wide Gaussian.
 double noiseAreaPx2(const Psf& psf) {
     const int stride = 1 + psf.sidePx() / 48;
@@ -92,7 +94,9 @@ double StarInspector::backgroundAround(int x, int y, int radiusPx) const {
 }
 
 std::optional<Pixel> StarInspector::centroidOf(const Spot& star) const {
-    const double sigmaPx = std::max(1.2, std::sqrt(noiseAreaPx2_ / (4 * pi)));
+    const double trailPx = frame_.view.trailPx({star.xPx, star.yPx});
+    const double sigmaPx = std::max(1.2, std::sqrt(noiseAreaPx2_ / (4 * pi) + trailPx * trailPx / 12));
+    if (!(sigmaPx < widestWindowPx)) return std::nullopt;
     const int radiusPx = static_cast<int>(std::ceil(4 * sigmaPx));
     if (!frame_.view.camera.contains({star.xPx, star.yPx}, -radiusPx - 1)) return std::nullopt;
     const int middleX = static_cast<int>(std::lround(star.xPx));

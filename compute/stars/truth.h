@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] StarTruth truthOf(const Spot& star) const;
     /// The Gaussian-windowed centroid in the picture, less the local background. Empty if there is no signal there, if
-    /// it wanders off, or if the window leaves the sensor.
+    /// it wanders off, if the window leaves the sensor, or if the star is over a hundred pixels long.
     [[nodiscard]] std::optional<Pixel> centroidOf(const Spot& star) const;
     /// The star that a click means: the nearest within the radius, with brighter ones preferred.
     [[nodiscard]] const Spot* starNear(const Pixel& pixel, double radiusPx) const;

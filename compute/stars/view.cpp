@@ -1,5 +1,4 @@
 #include "compute/core/constants.h"
-#include "compute/core/text.h"
 #include "compute/stars/render/draws.h"
 #include "compute/stars/scene.h"
 
@@ -13,11 +12,7 @@ Matrix mountingOf(const AttitudeParams& params) {
 }
 
 Matrix attitudeOnStar(const Setup& setup) {
-    const Star* star = setup.catalog->find(setup.attitude.star);
-    if (!star)
-        throw InputError(TEXT("the catalogue has no star '%1'; give a name such as Vega, or a whole identifier"),
-                         excerpt(setup.attitude.star));
-    const SkyPosition position = skyPosition(star->at(setup.sky.epochYr));
+    const SkyPosition position = skyPosition(setup.catalog->named(setup.attitude.star).at(setup.sky.epochYr));
     return attitudeOf(Pointing{position.raDeg, position.decDeg, setup.attitude.pointing.rollDeg});
 }
 

@@ -6,6 +6,7 @@ Usage: make_bright_stars.py /usr/share/kstars/stars.dat > bright_stars.csv
 import csv
 import gzip
 import math
+import re
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,18 @@ CORRECTED_TO_MAG = 4.5
 MATCH_ARCSEC = 3.0
 # Hipparcos gives one magnitude for a pair that is closer than this, and Tycho-2 one for each star.
 BLEND_ARCSEC = 10.0
+PRESENT_SPELLINGS = {
+    "Al Gieba": "Algieba",
+    "Al Na'ir": "Alnair",
+    "Alnath": "Elnath",
+    "Kocab": "Kochab",
+    "Menkab": "Menkar",
+    "Na'ir al Saif": "Hatysa",
+    "Phakt": "Phact",
+    "Pulcherrima": "Izar",
+    "Rigel Kentaurus": "Rigil Kentaurus",
+    "Zuben el Chamali": "Zubeneschamali",
+}
 
 
 class Star(NamedTuple):
@@ -30,15 +43,21 @@ def sexagesimal(text: str) -> float:
     return int(text[:2]) + int(text[2:4]) / 60 + float(text[4:]) / 3600
 
 
+def best_name(names: list[str]) -> str:
+    """The proper name, or else Bayer's, written like "pi3 Ori"."""
+    name = next((" ".join(name.split()) for name in reversed(names) if name.strip()), "")
+    return PRESENT_SPELLINGS.get(name, re.sub(r"^([a-z]+) *(\d?) *(\w{3})$", r"\1\2 \3", name))
+
+
 def read_kstars(path: Path) -> list[Star]:
     stars = []
     for line in path.read_text(encoding="utf-8").splitlines():
         if line.startswith("#") or float(line[46:51]) > NAMED_TO_MAG:
             continue
-        names = [name.strip() for name in line.split(",")[1:] if name.strip()]
+        name = best_name(line.split(",")[1:])
         dec_deg = sexagesimal(line[11:19]) * (-1 if line[10] == "-" else 1)
         motion = float(line[20:29]), float(line[29:38])
-        stars.append(Star(15 * sexagesimal(line[:9]), dec_deg, *motion, float(line[46:51]), names[-1] if names else ""))
+        stars.append(Star(15 * sexagesimal(line[:9]), dec_deg, *motion, float(line[46:51]), name))
     return stars
 
 

@@ -94,6 +94,7 @@ Report benchmark(CommandContext& context) {
 
 std::vector<Flag> frameFlags() {
     return {
+        {"--preset", {"preset.name"}},
         {"--ra", {"attitude.ra_deg"}},
         {"--dec", {"attitude.dec_deg"}},
         {"--roll", {"attitude.roll_deg"}},

@@ -1,6 +1,7 @@
 #include "compute/stars/catalog/catalog.h"
 
 #include "compute/core/constants.h"
+#include "compute/core/numbers.h"
 #include "compute/core/text.h"
 #include "compute/device/cpu.h"
 
@@ -88,11 +89,30 @@ const Star* Catalog::find(std::string_view nameOrIdentifier) const {
     const std::string_view wanted = trim(nameOrIdentifier);
     const Star* best = nullptr;
     if (wanted.empty()) return best;
+    const auto number = toInteger(wanted);
+    const auto matches = [&](const Star& star) {
+        if (star.label >= 0) return star.label == number;
+        return equalsIgnoringCase(name(star), wanted) || equalsIgnoringCase(&texts_[~star.label], wanted);
+    };
     for (const Star& star : stars_)
-        if ((!best || star.mag < best->mag) &&
-            (equalsIgnoringCase(name(star), wanted) || equalsIgnoringCase(identifier(star), wanted)))
-            best = &star;
+        if ((!best || star.mag < best->mag) && matches(star)) best = &star;
     return best;
+}
+
+const Star& Catalog::named(std::string_view nameOrIdentifier) const {
+    if (const Star* star = find(nameOrIdentifier)) return *star;
+    const std::string wanted = excerpt(nameOrIdentifier);
+    if (const std::string match = nearestMatch(wanted, names()); !match.empty())
+        throw InputError(TEXT("the catalogue has no star '%1'; did you mean '%2'?"), wanted, match);
+    throw InputError(TEXT("the catalogue has no star '%1'; give a name such as Vega, or a whole identifier"), wanted);
+}
+
+std::vector<std::string> Catalog::names() const {
+    constexpr std::size_t most = 20000;
+    std::vector<std::string> found;
+    for (const Star& star : stars_)
+        if (found.size() < most && !name(star).empty()) found.emplace_back(name(star));
+    return found;
 }
 
 } // namespace skybeam::stars

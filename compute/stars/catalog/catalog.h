@@ -68,6 +68,11 @@ public:
     /// The brightest star with this name or identifier, in any case.
     [[nodiscard]] const Star* find(std::string_view nameOrIdentifier) const;
 
+    /// The same, but a name that is not there is an InputError.
+    [[nodiscard]] const Star& named(std::string_view nameOrIdentifier) const;
+    /// The names of the stars, or of the first several thousand that have one.
+    [[nodiscard]] std::vector<std::string> names() const;
+
     /// Ranges of `stars()` that hold every star within the cone at that epoch, and some around it.
     [[nodiscard]] std::vector<StarRange> near(const Vector& axis, double radiusRad, double epochYr) const;
 

@@ -243,10 +243,16 @@ void ColumnReader::findPositions(Columns columns, const FilePosition& where) {
     latitude_ = found.latitude;
     isGalactic_ = found.isGalactic;
     degPerLatitude_ = degreesPerUnit(columns[latitude_], where).value_or(1);
-    const auto unit = params.raUnit == RaUnit::Auto ? degreesPerUnit(columns[longitude_], where)
-                                                    : std::optional(params.raUnit == RaUnit::Hours ? 15.0 : 1.0);
+    auto unit = degreesPerUnit(columns[longitude_], where);
+    if (params.raUnit != RaUnit::Auto) {
+        const double chosen = params.raUnit == RaUnit::Hours ? 15 : 1;
+        if (unit.value_or(chosen) != chosen)
+            throw InputError(where, TEXT("the column '%1' states another unit than input.ra_unit; set that to auto"),
+                             excerpt(columns[longitude_].name));
+        unit = chosen;
+    }
     degPerLongitude_ = unit.value_or(1);
-    if (isGalactic_ || params.raUnit == RaUnit::Degrees) degPerSexagesimalLongitude_ = 1;
+    if (isGalactic_) degPerSexagesimalLongitude_ = 1;
     const bool resemblesGaia = findColumn(columns, {"sourceid", "photgmeanmag"}) >= 0;
     if (!unit && !isGalactic_ && !resemblesGaia)
         builder_.setRaUnitUnknown(columns[longitude_].name, resemblesHyg(columns));

@@ -89,8 +89,14 @@ struct PixelReader {
     DeviceImage image;
 
     __device__ void operator()(std::int64_t i) const {
-        const int index = static_cast<int>(i);
-        image.pixels[i] = scalar::digitalNumbers(readout, image.pixels[i], index % image.width, index / image.width);
+        using namespace scalar;
+        const int x = static_cast<int>(i) % image.width;
+        const int y = static_cast<int>(i) / image.width;
+        const Tails pattern = drawTails(readout.patternSeed, drawWord(Draw::Pattern), x, y);
+        const Tails noise = drawTails(readout.seed, drawWord(Draw::Noise, readout.frame), x, y);
+        const float meanE = meanChargeE(readout, image.pixels[i], normalQuantile(pattern.first), x, y);
+        image.pixels[i] = digitalNumbers(readout, poissonQuantile(meanE, noise.first), normalQuantile(pattern.second),
+                                         normalQuantile(noise.second));
     }
 };
 

@@ -5,7 +5,7 @@
 #include "compute/stars/render/spot.h"
 #include "compute/stars/render/stamps.h"
 
-// Each function queues work on the stream. Spots must lie within a billion pixels of the frame.
+// Each function queues work on the stream. Spots must lie within a million pixels of the frame.
 namespace skybeam::stars {
 
 struct DeviceImage {

@@ -90,6 +90,15 @@ double Camera::reachRad(double marginPx) const {
     return std::atan(radius);
 }
 
+void magnify(CameraParams& params, double factor) {
+    if (params.scaleFrom == ScaleFrom::FocalLength) {
+        params.focalLengthMm = std::clamp(params.focalLengthMm * factor, 0.1, 1e6);
+    } else {
+        params.fovDeg =
+            std::clamp(2 * std::atan(std::tan(params.fovDeg * radPerDeg / 2) / factor) / radPerDeg, 1e-4, 170.0);
+    }
+}
+
 Matrix slewed(const Matrix& attitude, const Vector& from, const Vector& to) {
     const Vector axis = cross(to, from); // The camera turns against the picture.
     if (length(axis) == 0) return attitude;

@@ -34,8 +34,9 @@ struct Pixel {
 /// A pinhole with lens distortion, between camera components and pixels.
 class Camera {
 public:
+    Camera() : Camera(CameraParams{}) {}
     /// Throws an InputError if the distortion folds the picture over itself.
-    explicit Camera(const CameraParams& params = {});
+    explicit Camera(const CameraParams& params);
 
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }
@@ -94,6 +95,9 @@ private:
     double foldRadiusSquared_;
     double vignettingPerPx2_;
 };
+
+/// Multiplies the focal length, within the range of the parameter that gives it.
+void magnify(CameraParams& params, double factor);
 
 /// The attitude after the shortest turn that brings what is seen in camera direction `from` to `to`.
 Matrix slewed(const Matrix& attitude, const Vector& from, const Vector& to);

@@ -33,11 +33,13 @@ struct StampPlace {
     float phase; ///< In [0, 1).
 };
 
+/// For a position within a million pixels of the frame.
 HOST_DEVICE inline StampPlace stampPlace(double positionPx, int sidePx) {
-    const double edge = positionPx - 0.5 * sidePx;
-    const int truncated = static_cast<int>(edge);
-    const int first = truncated + (truncated < edge ? 1 : 0);
-    const auto phase = static_cast<float>(first - edge);
+    constexpr int far = 1 << 20; // Counted back from here, cutting the fraction off rounds the stamp's edge up.
+    const double back = (far + 0.5 * sidePx) - positionPx;
+    const int whole = static_cast<int>(back);
+    const int first = far - whole;
+    const auto phase = static_cast<float>(back - whole);
     constexpr float belowOne = 0.9999999F;
     return {first, phase < belowOne ? phase : belowOne};
 }

@@ -44,19 +44,19 @@ LANES_FUNCTION Floats normalQuantile(Floats tail) {
     return copySign(t - above / below, -tail);
 }
 
-/// By adding up the probabilities of 0, 1, 2... until they pass the draw. Lanes that are not `wanted` give 0.
-LANES_FUNCTION Floats smallPoissonQuantile(Floats mean, Floats tail, Mask<float> wanted) {
-    mean = select(wanted, mean, 0.0F);
-    Floats term = exp(-mean);
-    Floats rest = select(tail > 0.0F, tail, tail + 1.0F) - term;
-    Floats count = 0.0F;
-    for (int next = 1;; ++next) {
-        wanted = wanted && rest > 0.0F && term > 1e-7F; // Rounding may keep the sum short of 1 for ever.
-        if (!any(wanted)) return count;
-        count = select(wanted, Floats(static_cast<float>(next)), count);
-        term = select(wanted, term * (mean * (1 / static_cast<float>(next))), 0.0F);
-        rest -= term;
+/// Takes the probabilities of Count, Count + 1... from `rest` until nothing is left, and gives the count that did it.
+/// `term` is the probability of Count, which has been taken already. The recursion unrolls the loop.
+template <int Count>
+LANES_FUNCTION Floats countOn(Floats mean, Floats term, Floats rest, Floats count) {
+    constexpr int beyondAnyDraw = 32;
+    const Mask<float> goesOn = rest > 0.0F && term > 1e-7F; // Rounding may keep the sum short of 1 for ever.
+    // Not at each step: the test's outcome is chance, and so costs the CPU many wrong guesses.
+    if (Count % 4 == 0 && Count > 0 && !any(goesOn)) return count;
+    if constexpr (Count < beyondAnyDraw) {
+        term *= mean * (1.0F / (Count + 1));
+        count = countOn<Count + 1>(mean, term, rest - term, select(goesOn, Floats(Count + 1.0F), count));
     }
+    return count;
 }
 
 /// The Poisson number with this tail. Large means take the Cornish-Fisher expansion (Giles 2016, algorithm 955).
@@ -64,7 +64,11 @@ LANES_FUNCTION Floats poissonQuantile(Floats mean, Floats tail) {
     constexpr float leastLargeMean = 10;
     const Mask<float> isSmall = mean < leastLargeMean;
     Floats count = 0.0F;
-    if (any(isSmall)) count = smallPoissonQuantile(mean, tail, isSmall);
+    if (any(isSmall)) {
+        const Floats smallMean = select(isSmall, mean, 0.0F);
+        const Floats ofNone = exp(-smallMean);
+        count = countOn<0>(smallMean, ofNone, select(tail > 0.0F, tail, tail + 1.0F) - ofNone, count);
+    }
     if (all(isSmall)) return count;
     const Floats w = normalQuantile(tail);
     const Floats root = sqrt(max(mean, leastLargeMean));
@@ -72,23 +76,20 @@ LANES_FUNCTION Floats poissonQuantile(Floats mean, Floats tail) {
     return select(isSmall, count, max(floor(mean + mulAdd(root, w, correction)), 0.0F));
 }
 
-/// The digital numbers of the pixels of row y from x on.
-LANES_FUNCTION Floats digitalNumbers(const Readout& readout, Floats starlightE, int x, int y) {
+/// The mean charge of the pixels of row y from x on. `gainNormal` is their draw of the fixed pattern.
+LANES_FUNCTION Floats meanChargeE(const Readout& readout, Floats starlightE, Floats gainNormal, int x, int y) {
     const Floats dx = iota(static_cast<float>(x) - readout.centreXPx);
     const float dy = static_cast<float>(y) - readout.centreYPx;
     const Floats throughput = 1.0F - readout.vignettingPerPx2 * mulAdd(dx, dx, dy * dy);
     const Floats strayE = max(mulAdd(dx, readout.strayEPerXPx, readout.strayE + dy * readout.strayEPerYPx), 0.0F);
-    Floats lightE = starlightE + mulAdd(throughput, readout.skyE, strayE);
-    Floats offsetE = 0.0F;
-    if (readout.prnu > 0 || readout.dsnuE > 0) {
-        const Tails pattern = drawTails(readout.patternSeed, drawWord(Draw::Pattern), x, y);
-        lightE *= mulAdd(normalQuantile(pattern.first), readout.prnu, 1.0F);
-        offsetE = normalQuantile(pattern.second) * readout.dsnuE;
-    }
-    const Tails noise = drawTails(readout.seed, drawWord(Draw::Noise, readout.frame), x, y);
-    const Floats meanE = min(max(lightE, 0.0F) + readout.darkE, 1e30F);
-    const Floats chargeE = min(poissonQuantile(meanE, noise.first), readout.fullWellE);
-    const Floats readE = mulAdd(normalQuantile(noise.second), readout.readNoiseE, chargeE + offsetE);
+    const Floats lightE =
+        (starlightE + mulAdd(throughput, readout.skyE, strayE)) * mulAdd(gainNormal, readout.prnu, 1.0F);
+    return min(max(lightE, 0.0F) + readout.darkE, 1e30F);
+}
+
+LANES_FUNCTION Floats digitalNumbers(const Readout& readout, Floats chargeE, Floats offsetNormal, Floats readNormal) {
+    const Floats readE =
+        mulAdd(readNormal, readout.readNoiseE, mulAdd(offsetNormal, readout.dsnuE, min(chargeE, readout.fullWellE)));
     return min(max(roundToEven(mulAdd(readE, readout.gainDnPerE, readout.offsetDn)), 0.0F), readout.largestDn);
 }
 

@@ -2,6 +2,8 @@
 
 #include "compute/device/cpu.h"
 
+#include <algorithm>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "compute/stars/render/readout.cpp"
 #include <hwy/foreach_target.h>
@@ -11,14 +13,45 @@
 SKYBEAM_LANES_BEGIN
 namespace skybeam::stars::SKYBEAM_LANES {
 
-HWY_FLATTEN void readOutRow(const Readout& readout, float* pixels, int width, int y) {
-    constexpr int step = laneCount<float>;
-    for (int x = 0; x < width; x += step) {
-        const bool isWhole = x + step <= width;
-        const Floats numbers =
-            digitalNumbers(readout, isWhole ? load(pixels + x) : loadFirst(pixels + x, width - x), x, y);
-        isWhole ? store(numbers, pixels + x) : storeFirst(numbers, pixels + x, width - x);
+constexpr int step = laneCount<float>;
+constexpr int runPx = 512;
+
+/// Each step is a loop of its own. A pixel's steps form one long chain of dependent operations, and only in short loops
+/// does the CPU work on several vectors at once.
+HWY_FLATTEN void readOutRun(const Readout readout, float* pixels, int left, int count, int y) {
+    alignas(64) float charge[runPx], gain[runPx], offset[runPx], shot[runPx], read[runPx];
+    const auto draw = [&](std::uint64_t seed, std::uint64_t word, float* first, float* second) HWY_ATTR {
+        for (int i = 0; i < count; i += step) {
+            const Tails tails = drawTails(seed, word, left + i, y);
+            store(tails.first, first + i);
+            store(tails.second, second + i);
+        }
+    };
+    const auto makeNormal = [&](float* tails) HWY_ATTR {
+        for (int i = 0; i < count; i += step) store(normalQuantile(load(tails + i)), tails + i);
+    };
+    if (readout.prnu > 0 || readout.dsnuE > 0) {
+        draw(readout.patternSeed, drawWord(Draw::Pattern), gain, offset);
+        makeNormal(gain);
+        makeNormal(offset);
+    } else {
+        std::ranges::fill(gain, 0.0F);
+        std::ranges::fill(offset, 0.0F);
     }
+    draw(readout.seed, drawWord(Draw::Noise, readout.frame), shot, read);
+    makeNormal(read);
+    std::fill(std::copy_n(pixels, count, charge), std::end(charge), 0.0F);
+    for (int i = 0; i < count; i += step)
+        store(meanChargeE(readout, load(charge + i), load(gain + i), left + i, y), charge + i);
+    for (int i = 0; i < count; i += step) store(poissonQuantile(load(charge + i), load(shot + i)), charge + i);
+    for (int i = 0; i < count; i += step)
+        store(digitalNumbers(readout, load(charge + i), load(offset + i), load(read + i)), charge + i);
+    std::copy_n(charge, count, pixels);
+}
+
+void readOutRow(const Readout& readout, float* pixels, int width, int y) {
+    for (int left = 0; left < width; left += runPx)
+        readOutRun(readout, pixels + left, left, std::min(runPx, width - left), y);
 }
 
 } // namespace skybeam::stars::SKYBEAM_LANES

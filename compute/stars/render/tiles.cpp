@@ -43,16 +43,20 @@ TiledSpots::TiledSpots(std::span<const Spot> spots, int width, int height, int s
 
 TiledSpots::Batch TiledSpots::sortBatch(std::span<const Spot> spots, Scratch& scratch) const {
     Batch batch{.starts = std::vector<std::int32_t>(columns_ * rows_ + 2)};
+    // Copies, which the stores below cannot be suspected of changing.
+    const auto [width, height, side, widthBits, heightBits, columns] =
+        std::array{width_, height_, sidePx_, widthBits_, heightBits_, columns_};
     int count = 0;
     for (const Spot& spot : spots) {
-        if (!touchesFrame(spot, width_, height_, sidePx_)) continue;
-        const StampPlace x = stampPlace(spot.xPx, sidePx_);
-        const StampPlace y = stampPlace(spot.yPx, sidePx_);
-        const int left = x.first + sidePx_;
-        const int top = y.first + sidePx_;
-        const int tile = (top >> heightBits_) * columns_ + (left >> widthBits_);
-        scratch.spots[count] = {static_cast<std::int16_t>(left & (tileWidth() - 1)),
-                                static_cast<std::int16_t>(top & (tileHeight() - 1)), x.phase, y.phase, spot.electrons};
+        if (!touchesFrame(spot, width, height, side)) continue;
+        const StampPlace x = stampPlace(spot.xPx, side);
+        const StampPlace y = stampPlace(spot.yPx, side);
+        const int left = x.first + side;
+        const int top = y.first + side;
+        const int tile = (top >> heightBits) * columns + (left >> widthBits);
+        scratch.spots[count] = {static_cast<std::int16_t>(left & ((1 << widthBits) - 1)),
+                                static_cast<std::int16_t>(top & ((1 << heightBits) - 1)), x.phase, y.phase,
+                                spot.electrons};
         scratch.tiles[count++] = tile;
         ++batch.starts[tile + 2];
     }

@@ -20,7 +20,7 @@ const Schema<CameraParams>& cameraSchema() {
                 .help(TEXT("Rows. 0 makes the sensor square.")),
             field("scale_from", &P::scaleFrom)
                 .label(TEXT("Scale from"))
-                .choices({{"fov", TEXT("Field of view")}, {"focal_length", TEXT("Focal length and pitch")}})
+                .choices({{"fov", TEXT("Field of view")}, {"focal_length", TEXT("Focal length")}})
                 .help(TEXT("What sets the size of a pixel on the sky.")),
             field("fov_deg", &P::fovDeg)
                 .label(TEXT("Field of view"))
@@ -78,7 +78,7 @@ const Schema<PsfParams>& psfSchema() {
     using P = PsfParams;
     static const Schema<P> schema{
         "psf",
-        TEXT("Point spread function"),
+        TEXT("PSF"),
         {
             field("shape", &P::shape)
                 .label(TEXT("Shape"))
@@ -136,7 +136,7 @@ const Schema<PsfParams>& psfSchema() {
                 .help(TEXT(
                     "A real pixel integrates the light on it. The paper samples the light at the pixel's centre.")),
             field("stamp_px", &P::stampPx)
-                .label(TEXT("Region of interest"))
+                .label(TEXT("Stamp (ROI)"))
                 .unit("px")
                 .range(0, largestStampPx)
                 .advanced()
@@ -168,11 +168,11 @@ const Schema<ExposureParams>& exposureSchema() {
                 .advanced()
                 .help(TEXT("The share of light that reaches the sensor.")),
             field("quantum_efficiency", &P::quantumEfficiency)
-                .label(TEXT("Quantum efficiency"))
+                .label(TEXT("Efficiency"))
                 .range(0, 1)
                 .step(0.05)
                 .advanced()
-                .help(TEXT("Electrons for each photon.")),
+                .help(TEXT("The quantum efficiency: electrons for each photon.")),
             field("zero_point_photons_s_cm2", &P::zeroPointPerSCm2)
                 .label(TEXT("Zero point"))
                 .unit("1/(s cm²)")
@@ -198,7 +198,7 @@ const Schema<SensorParams>& sensorSchema() {
         TEXT("Sensor"),
         {
             field("noise", &P::noise)
-                .label(TEXT("Simulate the sensor"))
+                .label(TEXT("Noise"))
                 .help(TEXT("Without it the picture holds mean electrons from stars alone: no background, defects, "
                            "noise or saturation.")),
             field("seed", &P::seed)
@@ -285,7 +285,7 @@ const Schema<SensorParams>& sensorSchema() {
                 .advanced()
                 .help(TEXT("The mean rate of hits on the whole sensor.")),
             field("pattern_seed", &P::patternSeed)
-                .label(TEXT("Seed of the patterns"))
+                .label(TEXT("Pattern seed"))
                 .atLeast(0)
                 .enabledWhen("noise", {"true"})
                 .advanced()

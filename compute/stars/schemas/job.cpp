@@ -11,13 +11,9 @@ const Schema<InputParams>& inputSchema() {
             nestedField("catalog", &P::catalog, &CatalogParams::path)
                 .label(TEXT("Catalogue"))
                 .help(TEXT("A star catalogue in any known layout. Without one, the built-in Tycho-2 stars to V 8.")),
-            field("preset", &P::preset)
-                .label(TEXT("Preset"))
-                .choices({{"none", TEXT("None")},
-                          {"tracker", TEXT("Star tracker, 20°")},
-                          {"cubesat", TEXT("CubeSat camera, 13°")},
-                          {"ground", TEXT("IMX265 and 35 mm lens, on the ground")}})
-                .help(TEXT("Starting values for the camera, the PSF, the exposure, the sky and the sensor.")),
+            field("photograph", &P::photograph)
+                .label(TEXT("Photograph"))
+                .help(TEXT("A real frame, as PNG, TIFF or FITS, that the window blinks against.")),
             field("attitude_file", &P::attitudeFile)
                 .label(TEXT("Attitude file"))
                 .advanced()
@@ -30,9 +26,9 @@ const Schema<InputParams>& inputSchema() {
                 .label(TEXT("Unit of RA"))
                 .choices({{"auto", TEXT("As the file says")}, {"degrees", TEXT("Degrees")}, {"hours", TEXT("Hours")}})
                 .advanced()
-                .help(TEXT("For a table that does not state it, or states it wrongly.")),
+                .help(TEXT("For a table that does not state it.")),
             nestedField("catalog_epoch_yr", &P::catalog, &CatalogParams::epochYr)
-                .label(TEXT("Epoch of the catalogue"))
+                .label(TEXT("Catalogue epoch"))
                 .unit("yr")
                 .range(0, 3000)
                 .advanced()
@@ -51,6 +47,22 @@ const Schema<InputParams>& inputSchema() {
                 .advanced()
                 .help(TEXT("The name of the column of magnitudes. Without one, V is preferred, and then G.")),
         }};
+    return schema;
+}
+
+const Schema<Setup>& presetSchema() {
+    static const Schema<Setup> schema{
+        "preset",
+        TEXT("Preset"),
+        {field<Setup>(
+             "name", [](Setup& setup) { return setup.preset; }, applyPreset)
+             .label(TEXT("Start from"))
+             .choices({{"none", TEXT("None")},
+                       {"tracker", TEXT("Star tracker")},
+                       {"cubesat", TEXT("CubeSat")},
+                       {"ground", TEXT("Ground IMX265")}})
+             .help(
+                 TEXT("Starting values for the camera, the PSF, the exposure, the sky's background and the sensor."))}};
     return schema;
 }
 

@@ -33,11 +33,11 @@ const Schema<AttitudeParams>& attitudeSchema() {
         {
             field("source", &P::source)
                 .label(TEXT("Given by"))
-                .choices({{"pointing", TEXT("RA, Dec and roll")},
+                .choices({{"pointing", TEXT("RA, Dec, roll")},
                           {"star", TEXT("A star's name")},
                           {"quaternion", TEXT("Quaternion")},
                           {"file", TEXT("Attitude file")},
-                          {"random", TEXT("Chance, for each frame")}})
+                          {"random", TEXT("Chance")}})
                 .help(TEXT("Where the camera's attitude comes from.")),
             field("star", &P::star)
                 .label(TEXT("Star"))
@@ -158,6 +158,7 @@ const Schema<SkyParams>& skySchema() {
             field("background_mag_arcsec2", &P::backgroundMagPerArcsec2)
                 .label(TEXT("Background"))
                 .unit("mag/arcsec²")
+                .shownAs("mag/″²", 1)
                 .range(0, 50)
                 .step(0.25)
                 .help(TEXT("The even glow of the sky. Zodiacal light is about 22.")),

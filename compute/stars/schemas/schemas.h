@@ -5,6 +5,7 @@
 namespace skybeam::stars {
 
 const Schema<InputParams>& inputSchema();
+const Schema<Setup>& presetSchema();
 const Schema<AttitudeParams>& attitudeSchema();
 const Schema<MotionParams>& motionSchema();
 const Schema<SkyParams>& skySchema();

@@ -134,6 +134,8 @@ private slots:
                                                 .magColumn = "Rmag"});
         CHECK_NEAR(arcsecBetween(catalog->stars()[0].position, direction({97.5, 2})), 0, 1e-6);
         QCOMPARE(catalog->stars()[0].mag, 3.0F);
+        CHECK_CONTAINS(refusalOf([&] { readCatalog({scratch.write("t", "ra_deg,dec,mag\n6,2,3\n"), RaUnit::Hours}); }),
+                       "'ra_deg' states another unit");
     }
 
     void skippedRowsAreCountedWithTheirReasons() {

@@ -261,8 +261,8 @@ private slots:
         NEEDS_REFERENCE_FILES();
         const Json expected = readJson(referencePath("stars/data/expected.json"));
         for (const Json& photograph : expected["photographs"]) {
-            Setup setup{.input = {.preset = Preset::Ground}, .catalog = builtInCatalog()};
-            applyPreset(setup);
+            Setup setup{.catalog = builtInCatalog()};
+            applyPreset(setup, Preset::Ground);
             setup.attitude.pointing = pointingIn(photograph);
             setup.sky.epochYr = photograph["epoch"];
             const auto stars = starsOf(setup);

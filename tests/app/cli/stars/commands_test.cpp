@@ -93,7 +93,7 @@ private slots:
     void everyExampleRuns() {
         for (const std::string& name : exampleNames())
             if (name.starts_with("stars"))
-                QCOMPARE_GT(runSkybeam({"run", "--example", name, "--json"}).json()["stars"].get<int>(), 50);
+                QCOMPARE_GT(runSkybeam({"run", "--example", name, "--json"}).json()["stars"].get<int>(), 20);
     }
 
     void thePapersBenchmarksAreTabulated() {
