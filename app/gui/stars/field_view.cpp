@@ -1,0 +1,133 @@
+#include "app/gui/stars/field_view.h"
+
+#include "app/gui/stars/bench_display.h"
+#include "app/gui/stars/overlays.h"
+#include "widgets/menus.h"
+
+#include <QCompleter>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QScreen>
+#include <QStringListModel>
+#include <QToolButton>
+
+namespace skybeam::stars {
+namespace {
+
+constexpr ImageStyle fieldStyle{
+    .map = ColourMap::Grey, .stretch = Stretch::Asinh, .lowPercentile = 50, .highPercentile = 99.98, .keepPeaks = true};
+
+QToolButton* menuButton(const QString& name, const QString& label) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setText(label);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    return button;
+}
+
+} // namespace
+
+FieldView::FieldView()
+    : ImageView("star_field", tr("Star field"), fieldStyle),
+      names_(new QStringListModel(this)),
+      benchDisplay_(new BenchDisplay(this)) {
+    takeDrags();
+    takeWheel();
+    setCaption(tr("Drag to slew, wheel to zoom"));
+    setOverlay([this](QPainter& painter, const QTransform& toScreen) { paintOverlays(painter, toScreen); });
+    setCoordinateText([this](QPointF pixel) { return positionText(pixel); });
+    addGoTo();
+    addShowMenu();
+    addFullScreenMenu();
+}
+
+void FieldView::addGoTo() {
+    auto* edit = new QLineEdit;
+    edit->setObjectName("goToStar");
+    edit->setPlaceholderText(tr("Go to star…"));
+    edit->setAccessibleName(tr("Go to star"));
+    edit->setFixedWidth(7 * fontMetrics().height());
+    auto* completer = new QCompleter(names_, edit);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    edit->setCompleter(completer);
+    const auto request = [this](const QString& name) {
+        if (!name.trimmed().isEmpty()) emit starRequested(name);
+    };
+    connect(completer, qOverload<const QString&>(&QCompleter::activated), this, request);
+    connect(edit, &QLineEdit::returnPressed, this, [=] { request(edit->text()); });
+    connect(this, &ImageView::dragStarted, edit, &QLineEdit::clear);
+    addHeaderWidget(edit);
+}
+
+void FieldView::addShowMenu() {
+    QToolButton* button = menuButton("show", tr("Show"));
+    const auto add = [&](const char* name, const QString& label, bool on) {
+        QAction* action = addSwitch(*button->menu(), label, on, [this](bool) { surface()->update(); });
+        action->setObjectName(name);
+        return action;
+    };
+    showsGrid_ = add("showGrid", tr("Grid of RA and Dec"), true);
+    showsNames_ = add("showNames", tr("Names"), true);
+    showsTruth_ = add("showTruth", tr("True positions"), false);
+    blinks_ = add("blink", tr("Blink against the photograph"), true);
+    connect(blinks_, &QAction::toggled, this, &FieldView::updateBlinking);
+    addHeaderWidget(button);
+}
+
+void FieldView::addFullScreenMenu() {
+    QToolButton* button = menuButton("fullScreen", tr("Full screen"));
+    button->setToolTip(tr("Pixel for pixel on a monitor, for a tracker on the bench. Escape ends it."));
+    connect(button->menu(), &QMenu::aboutToShow, this, [this, menu = button->menu()] {
+        menu->clear();
+        for (QScreen* monitor : QGuiApplication::screens()) {
+            const QSize size = monitor->size() * monitor->devicePixelRatio();
+            menu->addAction(tr("%1 (%2 × %3)").arg(monitor->name()).arg(size.width()).arg(size.height()), monitor,
+                            [this, monitor] { benchDisplay_->openOn(monitor); });
+        }
+    });
+    addHeaderWidget(button);
+}
+
+void FieldView::setSnapshot(const Snapshot& snapshot) {
+    if (snapshot.frame.picture == snapshot_.frame.picture) return;
+    snapshot_ = snapshot;
+    setPicture(snapshot.frame.picture);
+    updateBlinking();
+    benchDisplay_->setFrame(snapshot.frame);
+}
+
+void FieldView::updateBlinking() {
+    const bool hadPhotograph = blinks_->isEnabled();
+    blinks_->setEnabled(snapshot_.photograph != nullptr);
+    if (hadPhotograph || snapshot_.photograph) blinkWith(blinks_->isChecked() ? snapshot_.photograph : nullptr);
+}
+
+void FieldView::markStar(std::optional<Pixel> pixel) {
+    marked_ = pixel;
+    surface()->update();
+}
+
+void FieldView::offerNames(const QStringList& names) {
+    names_->setStringList(names);
+}
+
+void FieldView::paintOverlays(QPainter& painter, const QTransform& toScreen) const {
+    if (showsGrid_->isChecked()) paintGrid(painter, toScreen, snapshot_.frame.view);
+    if (showsTruth_->isChecked()) paintTruth(painter, toScreen, snapshot_.brightest);
+    if (showsNames_->isChecked()) paintNames(painter, toScreen, snapshot_.brightest);
+    if (marked_) paintReticle(painter, toScreen.map(QPointF(marked_->x, marked_->y)), darkTheme().link);
+}
+
+QString FieldView::positionText(QPointF pixel) const {
+    const stars::View& view = snapshot_.frame.view;
+    const SkyPosition position =
+        skyPosition(transposed(view.attitude()) * view.camera.unproject({pixel.x(), pixel.y()}));
+    return tr("%L1, %L2; RA %L3°, Dec %L4°")
+        .arg(qRound(pixel.x()))
+        .arg(qRound(pixel.y()))
+        .arg(position.raDeg, 0, 'f', 4)
+        .arg(position.decDeg, 0, 'f', 4);
+}
+
+} // namespace skybeam::stars

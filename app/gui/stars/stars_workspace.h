@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/gui/stars/snapshot.h"
+#include "app/gui/workspace.h"
+
+namespace skybeam::stars {
+
+class CloseUpView;
+class FieldView;
+class PlotTabs;
+
+class StarsWorkspace : public Workspace {
+    Q_OBJECT
+public:
+    StarsWorkspace();
+
+    Commit load(Settings& settings, JobContext& job) override;
+    void refresh() override;
+    Sections sections() override;
+    Sections formSections() override;
+    Sections sectionsKeptOnOpening() override { return sections(); }
+    std::vector<LongJob> longJobs() override;
+    std::vector<SaveAction> saveActions() override;
+
+private:
+    void play();
+    void timeSimulators();
+
+    /// Zooms by `magnification`, and turns the camera so that what was at `from` comes to `to`.
+    void moveCamera(QPointF from, QPointF to, double magnification);
+    void goTo(const QString& name);
+    void pick(QPointF pixel);
+
+    void display(const Snapshot& snapshot);
+    void showChosenStar();
+    [[nodiscard]] std::optional<Spot> chosenStar() const;
+    [[nodiscard]] const Frame& frameToSave() const;
+
+    Setup setup_;
+    Snapshot shown_;
+    std::optional<Spot> picked_;
+    double framesPerS_ = 0; ///< 0 unless a sequence is playing.
+
+    FieldView* field_;
+    CloseUpView* closeUp_;
+    PlotTabs* plots_;
+};
+
+} // namespace skybeam::stars
