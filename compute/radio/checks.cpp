@@ -39,6 +39,8 @@ std::vector<DeviceCheck> deviceChecks() {
     checks.push_back({"radio.uv_grid", 1e-6, uvGrid});
     checks.push_back(
         {"radio.exact", 1e-11, [](const Device& device) { return imageWith({.kind = GridderKind::Exact}, device); }});
+    const GridderParams tiled{.kind = GridderKind::WProjection, .planes = 4, .oversampling = 4};
+    checks.push_back({"radio.w_projection", 1e-3, [tiled](const Device& device) { return imageWith(tiled, device); }});
     return checks;
 }
 

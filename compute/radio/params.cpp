@@ -72,19 +72,6 @@ const Schema<InputParams>& inputSchema() {
                           {"negate_u", TEXT("Negate u")},
                           {"negate_u_w", TEXT("Negate u and w")}})
                 .help(TEXT("For HEC text: the right-ascension switch of the programs that write it.")),
-            field("layout", &P::layout)
-                .label(TEXT("Array layout"))
-                .advanced()
-                .help(
-                    TEXT("For a simulation: antenna positions, as a CASA .cfg file or a table of east, north and up.")),
-            field("sky", &P::sky)
-                .label(TEXT("Sky model"))
-                .advanced()
-                .help(TEXT("For a simulation: a FITS picture, or a table of points and Gaussians.")),
-            field("mask", &P::mask)
-                .label(TEXT("CLEAN mask"))
-                .advanced()
-                .help(TEXT("A FITS image of the same size, not zero where CLEAN may look.")),
         }};
     return schema;
 }
@@ -99,9 +86,9 @@ const Schema<ArrayParams>& arraySchema() {
             field("design", &P::design)
                 .label(TEXT("Design"))
                 .choices({{"y", TEXT("Y, like the VLA")},
-                          {"spiral", TEXT("Core and spiral arms")},
+                          {"spiral", TEXT("Spiral")},
                           {"ring", TEXT("Ring")},
-                          {"file", TEXT("From the layout file")}})
+                          {"file", TEXT("From a file")}})
                 .help(TEXT("The rule that places the antennas.")),
             field("antennas", &P::antennas)
                 .label(TEXT("Antennas"))
@@ -119,7 +106,20 @@ const Schema<ArrayParams>& arraySchema() {
                 .unit("°")
                 .range(-90, 90)
                 .step(1)
+                .enabledWhen("design", generated)
                 .help(TEXT("Of the site; north is positive.")),
+            field("layout", &P::layout)
+                .label(TEXT("Layout file"))
+                .enabledWhen("design", {"file"})
+                .help(TEXT("Antenna positions, as a CASA .cfg file or a table of east, north and up.")),
+            field("layout_latitude_deg", &P::layoutLatitudeDeg)
+                .label(TEXT("Layout's latitude"))
+                .unit("°")
+                .range(-90, 90)
+                .step(1)
+                .advanced()
+                .enabledWhen("design", {"file"})
+                .help(TEXT("For a layout file that does not say where it stands.")),
             field("moves", &P::moves)
                 .label(TEXT("Moved antennas"))
                 .advanced()
@@ -207,9 +207,13 @@ const Schema<SkyParams>& skySchema() {
                 .choices({{"galaxy", TEXT("Radio galaxy")},
                           {"point", TEXT("One point")},
                           {"double", TEXT("Two points")},
-                          {"lattice", TEXT("Lattice of points")},
-                          {"file", TEXT("From the sky file")}})
+                          {"lattice", TEXT("Lattice")},
+                          {"file", TEXT("From a file")}})
                 .help(TEXT("What the array looks at.")),
+            field("sky_file", &P::file)
+                .label(TEXT("Sky file"))
+                .enabledWhen("model", {"file"})
+                .help(TEXT("A FITS picture, or a table of points and Gaussians.")),
             field("extent_arcsec", &P::extentArcsec)
                 .label(TEXT("Extent"))
                 .unit("″")
@@ -296,21 +300,91 @@ const Schema<ImagingParams>& imagingSchema() {
 
 const Schema<GridderParams>& gridderSchema() {
     using P = GridderParams;
+    const std::vector<std::string> projecting{"hec", "wprojection"};
     static const Schema<P> schema{
         "gridder",
         TEXT("Gridder"),
         {
             field("gridder", &P::kind)
                 .label(TEXT("Gridder"))
-                .choices({{"wstacking", TEXT("W-stacking")}, {"exact", TEXT("Exact sum")}})
-                .help(TEXT(
-                    "W-stacking reaches a stated accuracy, and is the quickest. The exact sum is for small problems.")),
+                .choices({{"wstacking", TEXT("W-stacking")},
+                          {"exact", TEXT("Exact sum")},
+                          {"hec", TEXT("HEC")},
+                          {"wprojection", TEXT("W-projection")}})
+                .help(TEXT("W-stacking reaches a stated accuracy, and is the quickest. The exact sum is for small "
+                           "problems. The other two are those of the HEC thesis.")),
             field("accuracy", &P::accuracy)
                 .label(TEXT("Accuracy"))
                 .range(1e-10, 1e-2)
-                .help(TEXT("The relative L2 error that w-stacking may have against the exact sum. Below 1e-6, images "
-                           "are written in double precision.")),
+                .enabledWhen("gridder", {"wstacking"})
+                .help(TEXT("The relative L2 error allowed against the exact sum. Below 1e-6, images are written in "
+                           "double precision.")),
+            field("shader", &P::shader)
+                .label(TEXT("Shader"))
+                .enabledWhen("gridder", {"hec"})
+                .choices({{"full", TEXT("Full")}, {"reflective", TEXT("Reflective")}, {"isotropic", TEXT("Isotropic")}})
+                .help(TEXT("Whether a texture holds a whole kernel, one quadrant or one radius. Isotropic leaves the "
+                           "image's corners empty.")),
+            field("sampling", &P::sampling)
+                .label(TEXT("Sampling"))
+                .enabledWhen("gridder", {"hec"})
+                .choices({{"nearest", TEXT("Nearest")}, {"linear", TEXT("Linear")}})
+                .help(TEXT("How textures are read, within a plane and between planes.")),
+            field("texture_size", &P::textureSize)
+                .label(TEXT("Texture size"))
+                .range(4, 2048)
+                .enabledWhen("gridder", {"hec"})
+                .help(TEXT("Samples along one side of a kernel's texture.")),
+            field("planes", &P::planes)
+                .label(TEXT("W planes"))
+                .range(2, 2048)
+                .enabledWhen("gridder", projecting)
+                .help(TEXT("The number of kernels, evenly spaced in the square root of w.")),
+            field("oversampling", &P::oversampling)
+                .label(TEXT("Oversampling"))
+                .range(1, 128)
+                .enabledWhen("gridder", {"wprojection"})
+                .help(TEXT("Kernel samples in each cell, along each axis.")),
+            field("padding", &P::padding)
+                .label(TEXT("Padding"))
+                .range(1.1, 3)
+                .step(0.05)
+                .advanced()
+                .enabledWhen("gridder", projecting)
+                .help(TEXT("The least size of the uv grid, over that of the image.")),
+            field("resolution", &P::resolution)
+                .label(TEXT("Resolution"))
+                .range(0, 4096)
+                .advanced()
+                .enabledWhen("gridder", projecting)
+                .help(TEXT("Samples across the phase screen from which a kernel is made. 0 takes as many as its "
+                           "support needs.")),
+            field("subregion", &P::subregion)
+                .label(TEXT("Sub-region"))
+                .advanced()
+                .enabledWhen("gridder", {"hec"})
+                .help(TEXT("Render only the rectangle of the grid that the kernels reach.")),
+            field("four_channels", &P::fourChannels)
+                .label(TEXT("Four channels"))
+                .advanced()
+                .enabledWhen("gridder", {"hec"})
+                .help(TEXT("Grid the weights too, in two more colour channels, and normalise the image by their sum.")),
         }};
+    return schema;
+}
+
+const Schema<StudyParams>& studySchema() {
+    using P = StudyParams;
+    static const Schema<P> schema{"study",
+                                  TEXT("Study"),
+                                  {
+                                      field("texture_sizes", &P::textureSizes)
+                                          .label(TEXT("Texture sizes"))
+                                          .help(TEXT("Those that the study tries, separated by commas.")),
+                                      field("plane_counts", &P::planeCounts)
+                                          .label(TEXT("Plane counts"))
+                                          .help(TEXT("Those that the study tries, separated by commas.")),
+                                  }};
     return schema;
 }
 
@@ -365,6 +439,11 @@ const Schema<CleanParams>& cleanSchema() {
                 .enabledWhen("clean", cleaning)
                 .help(TEXT("Where CLEAN may look: 'x y x y' of opposite corners, in pixels from 0, with semicolons "
                            "between boxes. Empty is everywhere.")),
+            field("mask", &P::mask)
+                .label(TEXT("Mask"))
+                .advanced()
+                .enabledWhen("clean", cleaning)
+                .help(TEXT("A FITS image of the same size, not zero where CLEAN may look. It adds to the boxes.")),
             field("beam_major_arcsec", &P::beamMajorArcsec)
                 .label(TEXT("Beam, major axis"))
                 .unit("″")

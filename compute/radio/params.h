@@ -21,9 +21,6 @@ struct InputParams {
     DataColumn column = DataColumn::Auto;
     double textFrequencyHz = 0;
     TextAxes textAxes = TextAxes::AsStored;
-    std::filesystem::path layout;
-    std::filesystem::path sky;
-    std::filesystem::path mask;
 
     bool operator==(const InputParams&) const = default;
 };
@@ -35,7 +32,9 @@ struct ArrayParams {
     int antennas = 27;
     double radiusM = 2000;
     double latitudeDeg = 34;
-    std::string moves; ///< "antenna east north; ...", in metres.
+    std::filesystem::path layout;
+    double layoutLatitudeDeg = 34; ///< For a layout that does not give its own.
+    std::string moves;             ///< "antenna east north; ...", in metres.
 
     bool operator==(const ArrayParams&) const = default;
 };
@@ -61,6 +60,7 @@ struct SkyParams {
     SkyKind kind = SkyKind::Galaxy;
     double extentArcsec = 160;
     double fluxJy = 10;
+    std::filesystem::path file;
 
     bool operator==(const SkyParams&) const = default;
 };
@@ -88,13 +88,32 @@ struct ImagingParams {
     bool operator==(const ImagingParams&) const = default;
 };
 
-enum class GridderKind { WStacking, Exact };
+enum class GridderKind { WStacking, Exact, Hec, WProjection };
+/// Which part of a kernel its texture holds: all of it, one quadrant, or one radius.
+enum class Shader { Full, Reflective, Isotropic };
+enum class Sampling { Nearest, Linear };
 
 struct GridderParams {
     GridderKind kind = GridderKind::WStacking;
     double accuracy = 1e-5;
+    Shader shader = Shader::Reflective;
+    Sampling sampling = Sampling::Linear;
+    int textureSize = 256;
+    int planes = 128;
+    int resolution = 0;
+    double padding = 1.25;
+    int oversampling = 8;
+    bool subregion = true;
+    bool fourChannels = false;
 
     bool operator==(const GridderParams&) const = default;
+};
+
+struct StudyParams {
+    std::string textureSizes = "32, 64, 128, 256";
+    std::string planeCounts = "32, 128";
+
+    bool operator==(const StudyParams&) const = default;
 };
 
 enum class CleanMethod { None, CottonSchwab, Hogbom };
@@ -107,6 +126,7 @@ struct CleanParams {
     double gain = 0.1;
     double majorGain = 0.8;
     std::string boxes; ///< "x y x y; ...": opposite corners, in pixels.
+    std::filesystem::path mask;
     double beamMajorArcsec = 0;
     double beamMinorArcsec = 0;
     double beamAngleDeg = 0;
@@ -121,6 +141,7 @@ const Schema<SkyParams>& skySchema();
 const Schema<FlagParams>& flagSchema();
 const Schema<ImagingParams>& imagingSchema();
 const Schema<GridderParams>& gridderSchema();
+const Schema<StudyParams>& studySchema();
 const Schema<CleanParams>& cleanSchema();
 
 /// Reads a parameter of the form "1 2 3; 4 5 6", with `count` numbers in each group. `key` names it in an error.

@@ -8,27 +8,29 @@
 namespace skybeam::radio {
 namespace {
 
-void readFiles(Setup& setup, const JobContext& job) {
-    const InputParams& input = setup.input;
-    if (!input.mask.empty()) setup.maskFile = std::make_shared<Image<double>>(FitsReader(input.mask).image());
-    if (!setup.isSimulated()) {
-        if (!input.layout.empty() || !input.sky.empty())
-            throw InputError(TEXT("a layout or sky file is for a simulation; leave out either it or the visibilities"));
-        setup.recorded = std::make_shared<Observation>(readObservation(input, job));
-        return;
-    }
-    if (input != InputParams{.layout = input.layout, .sky = input.sky, .mask = input.mask})
-        throw InputError(TEXT("the source, product, channels and column are chosen from a file; name the file too"));
-    if (!input.layout.empty()) {
-        setup.layoutFile = std::make_shared<Layout>(readLayout(input.layout));
-        setup.array.design = ArrayDesign::File;
-        setup.array.latitudeDeg = setup.layoutFile->latitudeDeg.value_or(setup.array.latitudeDeg);
-        if (setup.array.latitudeDeg < 0) setup.observing.declinationDeg *= -1;
-    }
-    if (!input.sky.empty()) {
-        setup.skyFile = std::make_shared<Sky>(readSky(input.sky));
-        setup.sky.kind = SkyKind::File;
-    }
+/// Naming a file, or a robustness, is enough to ask for the choice that uses it.
+void inferChoices(const Settings& settings, Setup& setup) {
+    if (!setup.array.layout.empty() && !settings.has("array.design")) setup.array.design = ArrayDesign::File;
+    if (!setup.sky.file.empty() && !settings.has("sky.model")) setup.sky.kind = SkyKind::File;
+    if (settings.has("imaging.robust") && !settings.has("imaging.weighting"))
+        setup.imaging.weighting = Weighting::Briggs;
+    const bool asksForClean = settings.has("clean.threshold_jy") || settings.has("clean.iterations") ||
+                              settings.has("clean.boxes") || settings.has("clean.mask");
+    if (asksForClean && !settings.has("clean.clean")) setup.clean.method = CleanMethod::CottonSchwab;
+}
+
+void readOtherFiles(const Settings& settings, Setup& setup, const JobContext& job) {
+    if (!setup.clean.mask.empty())
+        setup.maskFile = std::make_shared<Image<double>>(FitsReader(setup.clean.mask).image());
+    if (!setup.sky.file.empty()) setup.skyFile = std::make_shared<Sky>(readSky(setup.sky.file));
+    if (setup.array.layout.empty()) return;
+    setup.layoutFile = std::make_shared<Layout>(readLayout(setup.array.layout));
+    const std::optional<double> latitudeDeg = setup.layoutFile->latitudeDeg;
+    if (!latitudeDeg && !settings.has("array.layout_latitude_deg"))
+        job.warn({TEXT("the layout does not give its latitude; %1° is assumed unless array.layout_latitude_deg is set"),
+                  setup.array.layoutLatitudeDeg});
+    if (latitudeDeg.value_or(setup.array.layoutLatitudeDeg) < 0 && !settings.has("observing.dec_deg"))
+        setup.observing.declinationDeg *= -1;
 }
 
 /// The observation, without the cost of a simulation's values.
@@ -43,15 +45,14 @@ ObservationPtr baselinesOf(const Setup& setup, const JobContext& job) {
 Setup loadSetup(Settings& settings, JobContext& job) {
     Setup setup;
     settings.apply(inputSchema().bind(setup.input));
-    readFiles(setup, job);
+    if (!setup.isSimulated())
+        setup.recorded = std::make_shared<Observation>(readObservation(setup.input, job));
+    else if (setup.input != InputParams())
+        throw InputError(TEXT("the source, product, channels and column are chosen from a file; name the file too"));
     for (const Section& section : sections(setup))
         if (section.name != "input") settings.apply(section);
-    // Giving a robustness is the usual way to ask for Briggs weighting.
-    if (settings.has("imaging.robust") && !settings.has("imaging.weighting"))
-        setup.imaging.weighting = Weighting::Briggs;
-    if (setup.layoutFile && !setup.layoutFile->latitudeDeg && !settings.has("array.latitude_deg"))
-        job.warn({TEXT("the layout does not give its latitude; %1° is assumed unless array.latitude_deg is set"),
-                  setup.array.latitudeDeg});
+    inferChoices(settings, setup);
+    readOtherFiles(settings, setup, job);
 
     const bool hasCell = settings.has("imaging.cell_arcsec");
     const bool hasSize = settings.has("imaging.size_px");
@@ -67,8 +68,9 @@ Sections sections(Setup& setup) {
     if (setup.isSimulated())
         all.insert(all.end(), {arraySchema().bind(setup.array), observingSchema().bind(setup.observing),
                                skySchema().bind(setup.sky)});
-    all.insert(all.end(), {flagSchema().bind(setup.flags), imagingSchema().bind(setup.imaging),
-                           gridderSchema().bind(setup.gridder), cleanSchema().bind(setup.clean)});
+    all.insert(all.end(),
+               {flagSchema().bind(setup.flags), imagingSchema().bind(setup.imaging),
+                gridderSchema().bind(setup.gridder), cleanSchema().bind(setup.clean), studySchema().bind(setup.study)});
     return all;
 }
 

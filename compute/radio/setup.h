@@ -16,6 +16,7 @@ struct Setup {
     ImagingParams imaging;
     GridderParams gridder;
     CleanParams clean;
+    StudyParams study;
 
     ObservationPtr recorded; ///< Null for a simulation.
     std::shared_ptr<const Layout> layoutFile;

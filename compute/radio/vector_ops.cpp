@@ -67,6 +67,22 @@ void exactRow(Span<const Term> terms, const fourier::Field& field, int y, double
     }
 }
 
+void scaledKernel(const float* from, std::int64_t fromPitch, std::complex<float> value, int columns, int rows,
+                  float* to, std::int64_t toPitch) {
+    for (int x = 0; x < 2 * columns; x += laneCount<float>) {
+        const auto inRow = iota<float>(x) < 2.0F * static_cast<float>(columns);
+        const Floats real = select(inRow, Floats(value.real()), 0.0F);
+        const Floats imaginary =
+            select(inRow, Floats(hn::OddEven(Floats(value.imag()).v, Floats(-value.imag()).v)), 0.0F);
+        for (int y = 0; y < rows; ++y) {
+            const Floats kernel = load(from + 2 * y * fromPitch + x);
+            float* const cells = to + 2 * y * toPitch + x;
+            store(mulAdd<float>(hn::Reverse2(Tag<float>(), kernel.v), imaginary, mulAdd(kernel, real, load(cells))),
+                  cells);
+        }
+    }
+}
+
 RunPeak beamSubtraction(Span<PixelRun> runs, const std::int64_t* offsets, const float* beam, float flux) {
     RunPeak peak;
     for (std::int64_t i = 0; i < runs.size; ++i) {
@@ -89,6 +105,7 @@ namespace skybeam::radio {
 
 HWY_EXPORT(componentSums);
 HWY_EXPORT(exactRow);
+HWY_EXPORT(scaledKernel);
 HWY_EXPORT(beamSubtraction);
 
 void sumComponents(Span<const Component> components, Span<const Uvw> uvw, Complex* values) {
@@ -97,6 +114,12 @@ void sumComponents(Span<const Component> components, Span<const Uvw> uvw, Comple
 
 void addExactRow(Span<const Term> terms, const fourier::Field& field, int y, double* row) {
     HWY_DYNAMIC_DISPATCH(exactRow)(terms, field, y, row);
+}
+
+void addScaledKernel(const std::complex<float>* from, std::int64_t fromPitch, std::complex<float> value, int columns,
+                     int rows, std::complex<float>* to, std::int64_t toPitch) {
+    HWY_DYNAMIC_DISPATCH(scaledKernel)(reinterpret_cast<const float*>(from), fromPitch, value, columns, rows,
+                                       reinterpret_cast<float*>(to), toPitch);
 }
 
 RunPeak subtractBeam(Span<PixelRun> runs, const std::int64_t* offsets, const float* beam, float flux) {

@@ -14,6 +14,12 @@ void sumComponents(Span<const Component> components, Span<const Uvw> uvw, Comple
 /// Adds the terms to one row of the exact image.
 void addExactRow(Span<const Term> terms, const fourier::Field& field, int y, double* row);
 
+/// Adds value * from to a rectangle of complex numbers. Pitches count complex numbers.
+/// Both arrays must have `rowSlack` more, finite, numbers after each row; those of `to` keep their values.
+inline constexpr int rowSlack = 8;
+void addScaledKernel(const std::complex<float>* from, std::int64_t fromPitch, std::complex<float> value, int columns,
+                     int rows, std::complex<float>* to, std::int64_t toPitch);
+
 /// Consecutive pixels of a row that CLEAN follows.
 struct PixelRun {
     static constexpr int length = 16;

@@ -1,6 +1,10 @@
 #include "app/cli/command.h"
+#include "compute/core/files.h"
+#include "compute/core/fits.h"
 #include "compute/core/output_guard.h"
 #include "compute/radio/data/collector.h"
+#include "compute/radio/gridders/projection.h"
+#include "compute/radio/gridders/study.h"
 #include "compute/radio/imaging/products.h"
 #include "compute/radio/simulation/simulator.h"
 
@@ -13,6 +17,20 @@ namespace skybeam::radio {
 namespace {
 
 namespace fs = std::filesystem;
+
+struct KernelParams {
+    double wWavelengths = 0;
+};
+
+const Schema<KernelParams>& kernelSchema() {
+    static const Schema<KernelParams> schema{"kernel",
+                                             TEXT("Kernel"),
+                                             {field("w", &KernelParams::wWavelengths)
+                                                  .label(TEXT("w"))
+                                                  .unit("λ")
+                                                  .help(TEXT("The baseline's length along the line of sight."))}};
+    return schema;
+}
 
 Report peakOf(const ImagingResult& result, const Image<double>& image) {
     const auto index = std::ranges::max_element(image) - image.begin();
@@ -67,7 +85,7 @@ Report runImage(CommandContext& context) {
     if (context.hasOutput() && setup.clean.method != CleanMethod::None)
         for (const Product product : {Product::DirtyBeam, Product::Model, Product::Residual, Product::Restored})
             outputs.emplace_back(product, productPath(context.outputFile(), product));
-    const std::array inputs{setup.input.file, setup.input.layout, setup.input.sky, setup.input.mask};
+    const std::array inputs{setup.input.file, setup.array.layout, setup.sky.file, setup.clean.mask};
     for (const auto& [product, path] : outputs) requireNotAnInput(path, inputs);
 
     const ImagingResult result = makeImages(setup, device, context.job);
@@ -130,10 +148,44 @@ Report runSimulate(CommandContext& context) {
     return describe(setup, *observation);
 }
 
+Report runStudy(CommandContext& context) {
+    const Setup setup = loadSetup(context.settings, context.job);
+    const Device& device = context.device();
+    const fs::path output = context.hasOutput() ? context.outputFile() : fs::path();
+    const Study study = studyGridders(setup, device, context.job);
+    if (!output.empty()) writeFile(output, formatStudy(study));
+    Report report{{"trials", Report::array()}};
+    for (const Trial& trial : study) {
+        Report& row = report["trials"].emplace_back();
+        for (const auto& [key, value] : columnsOf(trial)) std::visit([&](const auto& each) { row[key] = each; }, value);
+    }
+    return report;
+}
+
+Report runKernel(CommandContext& context) {
+    KernelParams chosen;
+    context.settings.apply(kernelSchema().bind(chosen));
+    const Setup setup = loadSetup(context.settings, context.job);
+    static_cast<void>(context.device());
+    const PicturePtr kernel = kernelPicture(setup.imaging, setup.gridder, chosen.wWavelengths);
+    if (context.hasOutput())
+        writeFitsImage(context.outputFile(), kernel->pixels,
+                       {{"CRPIX1", 1.0},
+                        {"CRVAL1", kernel->x.first},
+                        {"CDELT1", kernel->x.step, "[uv cells]"},
+                        {"CRPIX2", 1.0},
+                        {"CRVAL2", kernel->y.first},
+                        {"CDELT2", kernel->y.step, "[uv cells]"},
+                        {"W", chosen.wWavelengths, "[wavelengths]"}});
+    return {{"support_cells", -2 * kernel->x.first}};
+}
+
 /// The sections whose fields a command offers as flags. A project may hold all of them under any command.
 Sections named(std::initializer_list<std::string_view> names) {
     static Setup defaults;
+    static KernelParams kernel;
     Sections all = sections(defaults);
+    all.push_back(kernelSchema().bind(kernel));
     std::erase_if(all, [&](const Section& section) { return std::ranges::count(names, section.name) == 0; });
     return all;
 }
@@ -142,30 +194,46 @@ Sections named(std::initializer_list<std::string_view> names) {
 
 CommandGroup commandGroup() {
     const Flag file{"FILE", {"input.file"}, true};
-    return {"radio",
-            TEXT("Images from radio interferometers."),
-            {{"image",
-              TEXT("Make the dirty image, and CLEAN it on request."),
-              named({"input", "flags", "imaging", "gridder", "clean"}),
-              {file, {"--size", {"imaging.size_px"}}},
-              Output::File,
-              TEXT("The dirty image, as FITS. CLEAN adds files ending in -beam, -model, -residual and -restored."),
-              runImage},
-             {"info",
-              TEXT("Describe an observation, and propose a size and a cell."),
-              named({"input"}),
-              {file},
-              Output::None,
-              {},
-              runInfo},
-             {"simulate",
-              TEXT("Observe a model sky with an array, and save the visibilities."),
-              named({"input", "array", "observing", "sky"}),
-              {},
-              Output::File,
-              TEXT("The observation, as UVFITS."),
-              runSimulate}},
-            deviceChecks()};
+    const Flag size{"--size", {"imaging.size_px"}};
+    return {
+        "radio",
+        TEXT("Images from radio interferometers."),
+        {{"image",
+          TEXT("Make the dirty image, and CLEAN it on request."),
+          named({"input", "flags", "imaging", "gridder", "clean"}),
+          {file, size},
+          Output::File,
+          TEXT("The dirty image, as FITS. CLEAN adds files ending in -beam, -model, -residual and -restored."),
+          runImage},
+         {"info",
+          TEXT("Describe an observation, and propose a size and a cell."),
+          named({"input"}),
+          {file},
+          Output::None,
+          {},
+          runInfo},
+         {"simulate",
+          TEXT("Observe a model sky with an array, and save the visibilities."),
+          named({"array", "observing", "sky"}),
+          {},
+          Output::File,
+          TEXT("The observation, as UVFITS."),
+          runSimulate},
+         {"study",
+          TEXT("Measure the time, kernel memory and error of each HEC shader, texture size, filter and plane count."),
+          named({"input", "flags", "imaging", "study"}),
+          {file, size},
+          Output::OptionalFile,
+          TEXT("The trials, as CSV."),
+          runStudy},
+         {"kernel",
+          TEXT("Save the real part of the W-projection kernel for one w."),
+          named({"imaging", "kernel"}),
+          {size},
+          Output::File,
+          TEXT("The kernel, as FITS."),
+          runKernel}},
+        deviceChecks()};
 }
 
 } // namespace skybeam::radio

@@ -1,9 +1,14 @@
 #include "compute/radio/gridders/exact.h"
+#include "compute/radio/gridders/tiled.h"
 #include "compute/radio/imaging/uv_grid.h"
 
 namespace skybeam::radio {
 
 Image<double> exactImageOnCuda(Span<const Term>, const fourier::Field&, const Device&, const JobContext&) {
+    throwCudaAbsent();
+}
+
+Image<Cell> projectOnCuda(const TiledWork&, Span<const Cell>, const Device&, const JobContext&) {
     throwCudaAbsent();
 }
 

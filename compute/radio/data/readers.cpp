@@ -1,6 +1,10 @@
 #include "compute/radio/data/readers.h"
 
 #include "compute/core/files.h"
+#include "compute/core/numbers.h"
+#include "compute/core/text.h"
+
+#include <algorithm>
 
 namespace skybeam::radio {
 namespace {
@@ -10,6 +14,21 @@ void refuseUnused(bool isSet, const InputParams& input, const char* key) {
 }
 
 } // namespace
+
+bool holdsVisibilities(const std::filesystem::path& path) {
+    if (std::filesystem::is_directory(path)) return std::filesystem::exists(path / "table.dat");
+    if (path.filename() == "table.dat") return true;
+    std::string start = readBytes(path, 5760);
+    if (start.starts_with("SIMPLE")) {
+        // Random groups have no first axis.
+        const auto card = start.find("NAXIS1  =");
+        return card != std::string::npos && toInteger(split(std::string_view(start).substr(card + 9, 71), '/')[0]) == 0;
+    }
+    std::erase_if(start, [](char c) { return c == 0 || (c & 0x80) != 0; }); // Byte order marks and UTF-16.
+    std::ranges::replace_if(start, [](char c) { return c == ',' || c == ';'; }, ' ');
+    const auto lines = nonBlankLines(start);
+    return lines.size() >= 2 && toInteger(lines[0].text) && splitWords(lines[1].text).size() == 6;
+}
 
 Observation readObservation(const InputParams& input, const JobContext& job) {
     // A file dialog cannot pick a folder, so a Measurement Set's table.dat stands for it.

@@ -8,6 +8,9 @@ namespace skybeam::radio {
 /// Reads `input.file` in the format that its contents show.
 Observation readObservation(const InputParams& input, const JobContext& job);
 
+/// Whether the start of this file, or this folder, looks like one of those formats. It may still be damaged.
+bool holdsVisibilities(const std::filesystem::path& path);
+
 Observation readUvfits(const InputParams& input, const JobContext& job);
 Observation readMeasurementSet(const InputParams& input, const JobContext& job);
 Observation readHecText(const InputParams& input, const JobContext& job);

@@ -29,12 +29,21 @@ fourier::Nufft& Gridder::transform(const JobContext& job) {
     return *transform_;
 }
 
+std::int64_t Gridder::prepare(const JobContext& job) {
+    if (params_.kind == GridderKind::WStacking) transform(job);
+    if (params_.kind == GridderKind::Hec && !projector_) projector_ = makeHecProjector(uvw_, field_, params_, job);
+    if (params_.kind == GridderKind::WProjection && !projector_)
+        projector_ = makeTiledProjector(uvw_, field_, params_, device_, job);
+    return projector_ ? projector_->kernelBytes() : 0;
+}
+
 Image<double> Gridder::sum(const fourier::Strengths& strengths, const JobContext& job) {
     if (params_.kind == GridderKind::Exact) {
         const std::vector<Term> terms = weightedTerms(uvw_, strengths);
         return exactImage(terms, field_, device_, job);
     }
-    return transform(job).realImage(strengths, job);
+    prepare(job);
+    return projector_ ? projector_->image(strengths, job) : transform(job).realImage(strengths, job);
 }
 
 Image<double> Gridder::image(const fourier::Strengths& strengths, const JobContext& job) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "compute/radio/data/observation.h"
-#include "compute/radio/params.h"
+#include "compute/radio/gridders/projection.h"
 
 #include <optional>
 
@@ -24,6 +23,9 @@ public:
     /// What w-stacking has chosen, if it has been used.
     [[nodiscard]] std::optional<fourier::Method> method() const;
 
+    /// Makes the kernels, or sorts the samples, now and not at the first image. Returns the bytes that kernels take.
+    std::int64_t prepare(const JobContext& job);
+
 private:
     fourier::Nufft& transform(const JobContext& job);
     Image<double> sum(const fourier::Strengths& strengths, const JobContext& job);
@@ -33,6 +35,7 @@ private:
     GridderParams params_;
     Device device_;
     std::optional<fourier::Nufft> transform_;
+    std::unique_ptr<Projector> projector_;
 };
 
 /// Whether a pixel's l^2 + m^2 is below 1.

@@ -9,11 +9,12 @@
 
 #include <algorithm>
 #include <numeric>
+#include <thread>
 
 namespace skybeam::radio {
 namespace {
 
-constexpr int previewPx = 256;
+constexpr int previewPx = 320;
 constexpr std::int64_t previewSamples = 100'000;
 
 std::shared_ptr<const AmplitudePlot> amplitudePlot(const Samples& samples, const UvGeometry& geometry) {
@@ -32,7 +33,7 @@ Image<std::uint8_t> cleanMask(const Setup& setup) {
     Image<std::uint8_t> mask(size, size, boxes.empty() && !setup.maskFile ? 1 : 0);
     if (const auto& file = setup.maskFile) {
         if (file->width() != size || file->height() != size)
-            throw InputError(setup.input.mask, TEXT("the mask has %1 by %2 pixels, and the image %3; make them equal"),
+            throw InputError(setup.clean.mask, TEXT("the mask has %1 by %2 pixels, and the image %3; make them equal"),
                              file->width(), file->height(), size);
         std::ranges::transform(*file, mask.begin(), [](double pixel) { return std::abs(pixel) > 0; });
     }
@@ -55,6 +56,9 @@ public:
         const bool cleans = setup_.clean.method != CleanMethod::None;
         Image<std::uint8_t> mask = cleans ? cleanMask(setup_) : Image<std::uint8_t>();
         describe();
+        if (const std::int64_t count = countUndersampled(*samples_, setup_.imaging); count > 0)
+            job_.warn({TEXT("the cell is too coarse for %1 of the %2 samples; %3″ would suit the baselines"), count,
+                       samples_->size(), proposeCellArcsec(*samples_)});
         if (publish_) showData();
         const double dirtyShare = cleans ? 0.25 : 0.95;
         result_.dirty = skyImage(gridder_.image({samples_->values, weights_}, job_.stage(0, dirtyShare)));
@@ -67,6 +71,15 @@ public:
             show();
             runClean(std::move(mask));
         }
+        return std::move(result_);
+    }
+
+    /// One frame of a replay.
+    ImagingResult sketch() {
+        describe();
+        result_.uv = gridUv(*samples_, weights_, uvGeometryFor(observation_->samples), device_, job_);
+        result_.dirty.picture = preview(samples_->values, "Jy/beam");
+        result_.dirtyBeam.picture = preview({}, "");
         return std::move(result_);
     }
 
@@ -85,12 +98,10 @@ private:
         result_.imaging = setup_.imaging;
         result_.usableVisibilities = samples_->size();
         result_.sumOfWeights = std::reduce(samples_->weights.begin(), samples_->weights.end());
+        if (publish_) result_.largestW = largestW(samples_->uvw);
         for (const std::uint32_t row : samples_->rows)
             result_.elapsedH =
                 std::max(result_.elapsedH, 24 * (observation_->rows[row].timeJd - result_.description.firstJd));
-        if (const std::int64_t count = countUndersampled(*samples_, setup_.imaging); count > 0)
-            job_.warn({TEXT("the cell is too coarse for %1 of the %2 samples; %3″ would suit the baselines"), count,
-                       samples_->size(), proposeCellArcsec(*samples_)});
     }
 
     /// The uv grid as it fills, the plot, and a rough image if the real one will take a while.
@@ -101,25 +112,25 @@ private:
             result_.uv = partial;
             show();
         });
-        if (setup_.imaging.sizePx <= 2 * previewPx && samples_->size() <= previewSamples &&
+        if (setup_.imaging.sizePx <= 512 && samples_->size() <= previewSamples &&
             setup_.gridder.kind == GridderKind::WStacking)
             return;
-        result_.dirty.picture = preview();
+        result_.dirty.picture = preview(samples_->values, "Jy/beam");
         show();
     }
 
     /// The same field in fewer pixels, from some of the baselines that they can hold.
-    [[nodiscard]] PicturePtr preview() const {
+    [[nodiscard]] PicturePtr preview(Span<const Complex> values, const std::string& unit) const {
         ImagingParams coarse = setup_.imaging;
         coarse.sizePx = std::min(previewPx, coarse.sizePx);
         coarse.cellArcsec *= 1.0 * setup_.imaging.sizePx / coarse.sizePx;
         Samples some;
         for (const std::int64_t i : scatteredIndices(samples_->size(), previewSamples))
             if (weights_[i] > 0 && baselineLength(samples_->uvw[i]) * coarse.cellArcsec * radPerArcsec < 0.5)
-                some.add(samples_->uvw[i], samples_->values[i], weights_[i], 0);
+                some.add(samples_->uvw[i], values.size > 0 ? values[i] : 1, weights_[i], 0);
         if (some.size() == 0) return nullptr;
         Gridder gridder(some.uvw, fieldOf(coarse), {.accuracy = 1e-2}, {});
-        return skyPicture(gridder.image({some.values, some.weights}, quiet_), coarse.cellArcsec, "Jy/beam");
+        return skyPicture(gridder.image({some.values, some.weights}, quiet_), coarse.cellArcsec, unit);
     }
 
     void chooseBeam() {
@@ -196,6 +207,34 @@ ImagingResult makeImages(const Setup& setup, const Device& device, JobContext& j
     const double bytesPerPixel = (setup.clean.method == CleanMethod::None ? 26 : 170) + (publish ? 24 : 0);
     requireMemory(bytesPerPixel * size * size, {TEXT("an image of %1 by %2 pixels"), size, size});
     return Imager(setup, device, job, publish).run();
+}
+
+void replay(const Setup& setup, const Device& device, JobContext& job, const Publish<ImagingResult>& publish) {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::chrono::duration<double> length(1.2);
+    constexpr std::chrono::milliseconds frameTime(60);
+    Setup frame = setup;
+    frame.recorded = observationOf(setup, device, job);
+    const auto start = Clock::now();
+    for (auto now = start; now - start < length; now = Clock::now()) {
+        frame.flags.elapsedPercent = setup.flags.elapsedPercent * ((now - start) / length);
+        try {
+            publish(Imager(frame, device, job, publish).sketch());
+        } catch (const InputError&) {
+            job.throwIfStopped(); // The flags may leave nothing yet. Any other fault is the real job's to report.
+        }
+        for (; Clock::now() < now + frameTime; std::this_thread::sleep_for(std::chrono::milliseconds(3)))
+            job.throwIfStopped();
+    }
+}
+
+bool isQuickToReplay(const Setup& setup) {
+    const double antennas =
+        setup.layoutFile ? static_cast<double>(setup.layoutFile->antennas.size()) : setup.array.antennas;
+    const double samples = setup.recorded
+                               ? static_cast<double>(setup.recorded->samples.size())
+                               : 0.5 * antennas * antennas * setup.observing.times * setup.observing.channels;
+    return samples < 3e5;
 }
 
 } // namespace skybeam::radio

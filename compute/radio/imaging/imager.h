@@ -28,6 +28,7 @@ struct ImagingResult {
     std::int64_t usableVisibilities = 0;
     double sumOfWeights = 0; ///< Of the data's own weights.
     double elapsedH = 0;     ///< From the first sample to the last one used.
+    double largestW = 0;     ///< In wavelengths.
     UvPictures uv;           ///< Only for someone who watches, as is the plot.
     std::shared_ptr<const AmplitudePlot> amplitudes;
     SkyImage dirty;
@@ -43,6 +44,11 @@ struct ImagingResult {
 /// Makes the dirty image, and CLEANs it if the setup asks. Stopping CLEAN keeps what it has found.
 ImagingResult makeImages(const Setup& setup, const Device& device, JobContext& job,
                          const Publish<ImagingResult>& publish = {});
+
+/// Shows the uv grid and a rough dirty image growing as the observation goes on, in about a second.
+void replay(const Setup& setup, const Device& device, JobContext& job, const Publish<ImagingResult>& publish);
+/// Whether a replay would have enough frames to look like motion.
+bool isQuickToReplay(const Setup& setup);
 
 /// Between them they run every CUDA kernel of this workspace.
 std::vector<DeviceCheck> deviceChecks();

@@ -66,7 +66,8 @@ void writeProduct(const std::filesystem::path& path, const ImagingResult& result
     for (FitsCard& card : parameterCards(sections(setup))) header.push_back(std::move(card));
     const auto& pixels = imageOf(result, product).pixels;
     require(pixels != nullptr, "an image was to be written before it was made");
-    if (setup.gridder.accuracy < 1e-6 || setup.gridder.kind == GridderKind::Exact)
+    const GridderKind kind = setup.gridder.kind;
+    if (kind == GridderKind::Exact || (kind == GridderKind::WStacking && setup.gridder.accuracy < 1e-6))
         writeFitsImage(path, *pixels, header, 4);
     else
         writeFitsImage(path, Image<float>(*pixels), header, 4);

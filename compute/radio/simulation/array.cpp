@@ -1,6 +1,7 @@
 #include "compute/radio/simulation/array.h"
 
 #include "compute/core/constants.h"
+#include "compute/core/files.h"
 #include "compute/core/numbers.h"
 #include "compute/core/text.h"
 #include "compute/radio/data/text_table.h"
@@ -150,12 +151,21 @@ Layout readLayout(const std::filesystem::path& path) {
     return layout;
 }
 
+bool holdsLayout(const std::filesystem::path& path) {
+    if (std::filesystem::is_directory(path)) return false;
+    const std::string start = toLower(readBytes(path, 4096));
+    const auto has = [&](const char* word) { return start.find(word) != std::string::npos; };
+    return (has("coordsys") && start.starts_with('#')) || (has("east_m") && has("north_m"));
+}
+
 Layout makeLayout(const ArrayParams& params, const Layout* fromFile) {
     Layout layout;
     if (params.design == ArrayDesign::File) {
-        if (!fromFile) throw InputError(TEXT("there is no layout file; name one in input.layout, or choose a design"));
+        if (!fromFile) throw InputError(TEXT("there is no layout file; name one in array.layout, or choose a design"));
         layout = *fromFile;
+        layout.latitudeDeg = layout.latitudeDeg.value_or(params.layoutLatitudeDeg);
     } else {
+        layout.latitudeDeg = params.latitudeDeg;
         const auto rule = params.design == ArrayDesign::Y        ? onY
                           : params.design == ArrayDesign::Spiral ? onSpiral
                                                                  : onRing;
@@ -165,7 +175,6 @@ Layout makeLayout(const ArrayParams& params, const Layout* fromFile) {
                 {"A" + std::to_string(i + 1), unit.eastM * params.radiusM, unit.northM * params.radiusM});
         }
     }
-    layout.latitudeDeg = params.latitudeDeg;
     for (const auto& move : parseGroups(params.moves, 3, "array.moves")) {
         // A move outlives a smaller count of antennas, and counts again when the antenna is back.
         if (!(move[0] >= 1 && move[0] <= static_cast<double>(layout.antennas.size()))) continue;

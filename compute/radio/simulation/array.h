@@ -24,6 +24,9 @@ struct Layout {
 /// A CASA configuration, or a table with the columns east, north and optionally up and name.
 Layout readLayout(const std::filesystem::path& path);
 
+/// Whether the start of this file has CASA's "coordsys" or the headings east_m and north_m.
+bool holdsLayout(const std::filesystem::path& path);
+
 /// The generated array, or the one from a file, with the user's moves and latitude. `fromFile` may be null.
 Layout makeLayout(const ArrayParams& params, const Layout* fromFile);
 

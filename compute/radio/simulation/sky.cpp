@@ -97,7 +97,7 @@ Sky readSky(const std::filesystem::path& path) {
 Sky makeSky(const SkyParams& params, const Sky* fromFile) {
     const double extentRad = params.extentArcsec * radPerArcsec;
     if (params.kind == SkyKind::File) {
-        if (!fromFile) throw InputError(TEXT("there is no sky file; name one in input.sky, or choose a model"));
+        if (!fromFile) throw InputError(TEXT("there is no sky file; name one in sky.sky_file, or choose a model"));
         Sky sky = *fromFile;
         if (!sky.pictureJy.empty() && sky.pixelRad == 0) sky.pixelRad = extentRad / sky.pictureJy.width();
         return sky;

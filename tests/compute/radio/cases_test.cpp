@@ -2,6 +2,7 @@
 
 #include "compute/core/constants.h"
 #include "compute/radio/gridders/gridder.h"
+#include "compute/radio/gridders/study.h"
 #include "compute/radio/imaging/products.h"
 #include "compute/radio/simulation/simulator.h"
 #include "tests/support/harness_checks.h"
@@ -193,6 +194,16 @@ private slots:
         const nlohmann::json& wsclean = known.expected["wsclean_clean"][0];
         CHECK_NEAR(result.clean->modelFluxJy / wsclean["model_flux_jy"].get<double>(), 1, 0.1);
         CHECK_NEAR(result.restored.pixels->at(954, 615), wsclean["restored_peak"]["value"].get<double>(), 0.8);
+    }
+
+    void eachShaderImagesTheWideField() {
+        const Case known("mwa_uvceti_wide");
+        const Image<double> exact = *imagesOf(known.setup({{"gridder.accuracy", 1e-7}})).dirty.pixels;
+        CHECK_NEAR(worstError(exact, known.expected["pixels_x_y_value"]) / known.peak(), 0, 1e-7);
+        for (const char* shader : {"full", "reflective", "isotropic"}) {
+            const Setup setup = known.setup({{"gridder.gridder", "hec"}, {"gridder.shader", shader}});
+            CHECK_NEAR(errorInCircle(*imagesOf(setup).dirty.pixels, exact), 0, 1e-2);
+        }
     }
 
     void cudaImagesM87() {

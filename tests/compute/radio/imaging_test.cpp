@@ -3,6 +3,7 @@
 #include "compute/core/constants.h"
 #include "compute/device/cpu.h"
 #include "compute/radio/gridders/gridder.h"
+#include "compute/radio/gridders/study.h"
 #include "tests/support/harness_checks.h"
 #include "tests/support/testing.h"
 
@@ -52,6 +53,55 @@ private slots:
             setup.gridder = {.accuracy = accuracy};
             CHECK_NEAR(relativeError(*imagesOf(setup).dirty.pixels, exact), 0, accuracy);
         }
+    }
+
+    void projectionsAgreeWithTheExactSum_data() {
+        QTest::addColumn<GridderParams>("params");
+        QTest::addColumn<double>("tolerance");
+        using enum GridderKind;
+        QTest::newRow("full") << GridderParams{.kind = Hec, .shader = Shader::Full, .planes = 16} << 1e-2;
+        QTest::newRow("isotropic") << GridderParams{.kind = Hec, .shader = Shader::Isotropic} << 1e-2;
+        QTest::newRow("nearest") << GridderParams{.kind = Hec, .sampling = Sampling::Nearest, .planes = 32} << 3e-2;
+        QTest::newRow("whole grid, four channels")
+            << GridderParams{.kind = Hec, .planes = 16, .resolution = 96, .subregion = false, .fourChannels = true}
+            << 1e-2;
+        QTest::newRow("tiled") << GridderParams{.kind = WProjection, .planes = 32, .oversampling = 32} << 3e-2;
+    }
+    void projectionsAgreeWithTheExactSum() {
+        QFETCH(GridderParams, params);
+        QFETCH(double, tolerance);
+        Setup setup = twoPoints();
+        setup.array.radiusM = 300; // Its longest baselines lie past the grid's edge, and so others cross it.
+        setup.gridder.kind = GridderKind::Exact;
+        const Image<double> exact = *imagesOf(setup).dirty.pixels;
+        setup.gridder = params;
+        CHECK_NEAR(errorInCircle(*imagesOf(setup).dirty.pixels, exact), 0, tolerance);
+        if (params.kind == GridderKind::Hec) return;
+        forEachInstructionSet([&] { CHECK_NEAR(relativeError(*imagesOf(setup).dirty.pixels, exact), 0, tolerance); });
+    }
+
+    void hecDrawsKernelsWiderThanAPoint() {
+        // These kernels span about 400 cells, where Mesa's points end at 255.
+        const std::vector<Uvw> uvw{{30, -200, 6000}, {-110, 40, -6000}};
+        const fourier::Field field = fieldOf({.sizePx = 256, .cellArcsec = 160});
+        const GridderParams params{.kind = GridderKind::Hec, .textureSize = 1024, .planes = 2};
+        QVERIFY(Projection(field, params, 6000).halfSupport(6000) > 190);
+        CHECK_NEAR(errorInCircle(Gridder(uvw, field, params, {}).image({}, {}),
+                                 Gridder(uvw, field, {.kind = GridderKind::Exact}, {}).image({}, {})),
+                   0, 1e-2);
+    }
+
+    void theStudyFindsThatFinerTexturesAreBetter() {
+        Setup setup = twoPoints();
+        setup.study = {"16, 128", "24"};
+        JobContext job;
+        const Study study = studyGridders(setup, {}, job);
+        QCOMPARE(study.size(), 2U + 3 * 2 * 2);
+        QVERIFY(study[0].error < 1e-5);
+        for (std::size_t i = 2; i < study.size(); i += 2) QVERIFY(study[i + 1].error < study[i].error);
+        QCOMPARE(study[3].kernelBytes, 128 * 128 * 24 * 8);
+        QCOMPARE(study.back().kernelBytes, 128 * 24 * 8);
+        CHECK_CONTAINS(formatStudy(study), "\nhec,isotropic,linear,128,24,");
     }
 
     void pixelsOffTheSkyAreZero() {
@@ -128,6 +178,16 @@ private slots:
         });
         QCOMPARE(result.clean->outcome, CleanOutcome::Stopped);
         QVERIFY(result.clean->modelFluxJy > 1 && result.restored.picture);
+    }
+
+    void aReplayFillsTheGridFromTheFirstInstant() {
+        std::vector<std::int64_t> counts;
+        JobContext job;
+        replay(twoPoints(), {}, job, [&](const ImagingResult& frame) {
+            if (frame.uv.amplitude && frame.dirty.picture) counts.push_back(frame.usableVisibilities);
+        });
+        QCOMPARE(counts.at(0), 14 * 13 / 2);
+        QVERIFY(std::ranges::is_sorted(counts));
     }
 
     void theUvGridHoldsEachSampleAndItsConjugate() {

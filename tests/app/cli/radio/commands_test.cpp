@@ -84,6 +84,29 @@ private slots:
         CHECK_NEAR(lattice["peak"]["value"].get<double>(), 1, 0.2);
     }
 
+    void studiesGriddersAndSavesAKernel() {
+        const Scratch scratch;
+        const std::string data = scratch / "few.uvfits";
+        QCOMPARE(runSkybeam({"radio", "simulate", "--antennas", "6", "--times", "8", "--out", data}).status, 0);
+        const nlohmann::json trials = runSkybeam({"radio", "study", data, "--size", "32", "--texture-sizes", "128",
+                                                  "--plane-counts", "2", "--out", scratch / "study.csv", "--json"})
+                                          .json()["trials"];
+        QCOMPARE(trials.size(), 8U);
+        QCOMPARE(trials.back()["shader"], "isotropic");
+        CHECK_NEAR(trials.back()["error"].get<double>(), 0, 1e-2);
+        CHECK_CONTAINS(readText(scratch / "study.csv"), "kernel_bytes,error\nwstacking,");
+
+        // The taper and the screen are 1 at the image's centre, so a kernel's integral is 1 at any w.
+        QCOMPARE(runSkybeam({"radio", "kernel", "--w", "300", "--size", "1024", "--cell-arcsec", "60", "--out",
+                             scratch / "kernel.fits"})
+                     .err,
+                 "");
+        const FitsReader file(scratch / "kernel.fits");
+        double sum = 0;
+        for (const double value : file.image()) sum += value;
+        CHECK_NEAR(sum * std::pow(file.number("CDELT1").value(), 2), 1, 0.01);
+    }
+
     void badFilesAreRefused() {
         const Scratch other;
         const Scratch scratch;
