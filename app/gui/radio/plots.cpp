@@ -1,0 +1,91 @@
+#include "app/gui/radio/plots.h"
+
+#include <QMouseEvent>
+#include <QRubberBand>
+
+namespace skybeam::radio {
+namespace {
+
+/// For linear axes.
+QTransform surfaceToData(const PlotView& view) {
+    const QPointF origin = view.toSurface({0, 0});
+    const QPointF unit = view.toSurface({1, 1}) - origin;
+    return QTransform::fromTranslate(-origin.x(), -origin.y()) * QTransform::fromScale(1 / unit.x(), 1 / unit.y());
+}
+
+const QMouseEvent* asMouseEvent(const QEvent* event) {
+    const QEvent::Type type = event->type();
+    const bool isMouse =
+        type == QEvent::MouseButtonPress || type == QEvent::MouseMove || type == QEvent::MouseButtonRelease;
+    return isMouse ? static_cast<const QMouseEvent*>(event) : nullptr;
+}
+
+} // namespace
+
+ArrayView::ArrayView() : PlotView("array", tr("Antennas")) {
+    setAxes({tr("East"), "m"}, {tr("North"), "m"});
+    setPlaceholder(tr("Antennas can be moved in a simulated observation."));
+}
+
+void ArrayView::showLayout(const Layout* layout) {
+    antennas_ = layout ? layout->antennas : std::vector<Antenna>();
+    setCaption(layout ? tr("Drag one") : QString());
+    Series places{.look = Series::Look::Markers};
+    for (const Antenna& antenna : antennas_) {
+        places.x.push_back(antenna.eastM);
+        places.y.push_back(antenna.northM);
+    }
+    setSeries(layout ? std::vector{places} : std::vector<Series>());
+}
+
+int ArrayView::antennaAt(QPointF onSurface) const {
+    int nearest = -1;
+    double distance = 9;
+    for (int i = 0; i < std::ssize(antennas_); ++i) {
+        const double apart = QLineF(toSurface({antennas_[i].eastM, antennas_[i].northM}), onSurface).length();
+        if (apart >= distance) continue;
+        nearest = i;
+        distance = apart;
+    }
+    return nearest;
+}
+
+bool ArrayView::eventFilter(QObject* watched, QEvent* event) {
+    const QMouseEvent* mouse = asMouseEvent(event);
+    if (mouse && event->type() == QEvent::MouseButtonPress && mouse->button() == Qt::LeftButton) {
+        held_ = antennaAt(mouse->position());
+        surfaceToGround_ = surfaceToData(*this);
+    }
+    if (!mouse || held_ < 0) return PlotView::eventFilter(watched, event);
+    if (event->type() == QEvent::MouseMove) {
+        const QPointF ground = surfaceToGround_.map(mouse->position());
+        emit moved(held_ + 1, ground.x(), ground.y());
+    }
+    if (event->type() == QEvent::MouseButtonRelease) held_ = -1;
+    return true;
+}
+
+AmplitudeView::AmplitudeView()
+    : PlotView("amplitudes", tr("Amplitudes")), band_(new QRubberBand(QRubberBand::Rectangle, surface())) {
+    setCaption(tr("Shift-drag to flag"));
+    band_->hide();
+}
+
+bool AmplitudeView::eventFilter(QObject* watched, QEvent* event) {
+    const QMouseEvent* mouse = asMouseEvent(event);
+    if (!mouse) return PlotView::eventFilter(watched, event);
+    if (event->type() == QEvent::MouseButtonPress && mouse->modifiers().testFlag(Qt::ShiftModifier)) {
+        corner_ = mouse->pos();
+        band_->show();
+    }
+    if (band_->isHidden()) return PlotView::eventFilter(watched, event);
+    const QRect box = QRect::span(corner_, mouse->pos());
+    band_->setGeometry(box);
+    if (event->type() == QEvent::MouseButtonRelease) {
+        band_->hide();
+        if (box.width() > 2 && box.height() > 2) emit boxPicked(surfaceToData(*this).mapRect(QRectF(box)));
+    }
+    return true;
+}
+
+} // namespace skybeam::radio

@@ -1,0 +1,195 @@
+#include "app/gui/radio/radio_workspace.h"
+
+#include "compute/core/files.h"
+#include "compute/radio/simulation/simulator.h"
+
+#include <algorithm>
+
+namespace skybeam::radio {
+namespace {
+
+/// A bad list is reported by the job. Until it is mended there is nothing to draw.
+template <class Action>
+void ignoringInputErrors(const Action& action) {
+    try {
+        action();
+    } catch (const InputError&) {
+        return;
+    }
+}
+
+} // namespace
+
+RadioWorkspace::RadioWorkspace() {
+    setViews(views_);
+    connectControls();
+    connect(views_, &ResultViews::boxDrawn, this, [this](QRect box) {
+        setup_.clean.boxes =
+            withGroup(setup_.clean.boxes, {1.0 * box.left(), 1.0 * box.top(), 1.0 * box.right(), 1.0 * box.bottom()});
+        if (setup_.clean.method == CleanMethod::None) setup_.clean.method = CleanMethod::CottonSchwab;
+        emit edited();
+    });
+    connect(views_, &ResultViews::amplitudesPicked, this, [this](QRectF box) {
+        setup_.flags.amplitudes =
+            withGroup(setup_.flags.amplitudes, {box.left(), box.right(), box.top(), box.bottom()});
+        emit edited();
+    });
+    connect(views_->arrayView(), &ArrayView::moved, this, [this](int antenna, double eastM, double northM) {
+        ignoringInputErrors([&] { setup_.array.moves = withMove(setup_.array.moves, antenna, eastM, northM); });
+        emit edited();
+    });
+}
+
+void RadioWorkspace::connectControls() {
+    connect(controls_, &Controls::replayRequested, this, [this] {
+        setup_.flags.elapsedPercent = 100;
+        emit formOutdated();
+        startImaging(true);
+    });
+    connect(controls_, &Controls::elapsedChanged, this, [this](double percent) {
+        setup_.flags.elapsedPercent = percent;
+        emit edited();
+    });
+    connect(controls_, &Controls::robustChanged, this, [this](double robust) {
+        setup_.imaging.weighting = Weighting::Briggs;
+        setup_.imaging.robust = robust;
+        emit edited();
+    });
+    connect(controls_, &Controls::boxesCleared, this, [this] {
+        setup_.clean.boxes.clear();
+        emit edited();
+    });
+    connect(controls_, &Controls::drawingBoxes, views_, &ResultViews::setDrawingBoxes);
+    connect(controls_, &Controls::proposalRequested, this, &RadioWorkspace::propose);
+}
+
+Workspace::Commit RadioWorkspace::load(Settings& settings, JobContext& job) {
+    const bool isProject = settings.hasSection("imaging");
+    return [this, isProject, loaded = loadSetup(settings, job)] {
+        const Setup before = std::exchange(setup_, loaded);
+        isNewlyOpened_ = loaded.isSimulated() || loaded.input.file != before.input.file;
+        if (isNewlyOpened_) return views_->clear();
+        if (isProject) return;
+        // Another source or product of the same file is imaged as the last one was.
+        setup_.imaging = before.imaging;
+        setup_.gridder = before.gridder;
+        setup_.clean = before.clean;
+        setup_.maskFile = before.maskFile;
+        setup_.flags = before.flags;
+    };
+}
+
+void RadioWorkspace::refresh() {
+    startImaging(std::exchange(isNewlyOpened_, false) && isQuickToReplay(setup_));
+}
+
+void RadioWorkspace::startImaging(bool replays) {
+    showSetup();
+    const auto run = [setup = setup_, replays](const Device& device, JobContext& job,
+                                               const Publish<Snapshot>& publish) {
+        const Publish<ImagingResult> watch = [&](ImagingResult result) { publish({std::move(result)}); };
+        if (replays) replay(setup, device, job, watch);
+        return Snapshot{makeImages(setup, device, job, watch), true};
+    };
+    startJob(setup_.clean.method == CleanMethod::None ? tr("Imaging") : tr("Imaging and CLEAN"), run,
+             [this, setup = setup_](const Snapshot& snapshot) {
+                 shownSetup_ = setup;
+                 views_->showResult(snapshot.result, snapshot.isLast);
+                 if (snapshot.isLast)
+                     views_->kernelView()->showKernels(setup.imaging, setup.gridder, snapshot.result.largestW);
+                 emit figuresChanged(views_->figures());
+             });
+}
+
+void RadioWorkspace::showSetup() {
+    controls_->showSetup(setup_);
+    views_->showBoxes({});
+    if (setup_.clean.method != CleanMethod::None)
+        ignoringInputErrors([this] { views_->showBoxes(parseGroups(setup_.clean.boxes, 4, "clean.boxes")); });
+    if (!setup_.isSimulated()) return views_->arrayView()->showLayout(nullptr);
+    ignoringInputErrors([this] {
+        const Layout layout = makeLayout(setup_.array, setup_.layoutFile.get());
+        views_->arrayView()->showLayout(&layout);
+    });
+}
+
+Sections RadioWorkspace::formSections() {
+    constexpr std::array simulated{"array",   "observing", "sky",   "imaging", "clean",
+                                   "gridder", "flags",     "study", "input"};
+    constexpr std::array recorded{"input", "imaging", "clean",     "flags", "gridder",
+                                  "study", "array",   "observing", "sky"};
+    const auto& order = setup_.isSimulated() ? simulated : recorded;
+    Sections shown = sections();
+    std::ranges::sort(shown, {}, [&](const Section& section) { return std::ranges::find(order, section.name); });
+    return shown;
+}
+
+std::vector<Workspace::LongJob> RadioWorkspace::longJobs() {
+    return {{"image", tr("CLEAN"), tr("Make the image, and remove the dirty beam's sidelobes from it."),
+             [this] { startClean(); }},
+            {"study", tr("Study"), tr("Measure the time and the error of each HEC shader on these data."),
+             [this] { startStudy(); }}};
+}
+
+void RadioWorkspace::startClean() {
+    if (setup_.clean.method == CleanMethod::None) setup_.clean.method = CleanMethod::CottonSchwab;
+    emit formOutdated();
+    startImaging(false);
+}
+
+void RadioWorkspace::startStudy() {
+    views_->studyView()->bringForward();
+    startJob(
+        tr("Study"),
+        [setup = setup_](const Device& device, JobContext& job, const Publish<Study>& publish) {
+            return studyGridders(setup, device, job, publish);
+        },
+        [this](const Study& study) { views_->studyView()->showStudy(study); });
+}
+
+void RadioWorkspace::propose() {
+    startJob(
+        tr("Proposing"),
+        [setup = setup_](const Device&, JobContext& job, const Publish<ImagingParams>&) {
+            return proposeImaging(setup, job);
+        },
+        [this](const ImagingParams& proposal) {
+            setup_.imaging.sizePx = proposal.sizePx;
+            setup_.imaging.cellArcsec = proposal.cellArcsec;
+            emit edited();
+        });
+}
+
+Workspace::SaveAction RadioWorkspace::saveImage(const QString& name, const QString& label, Product product) {
+    const auto prepare = [this, product](const std::filesystem::path& path) -> FileWriter {
+        if (!imageOf(views_->result(), product).pixels)
+            throw InputError(path, TEXT("this image has not been made; let the job finish, or press CLEAN"));
+        return [path, product, result = views_->result(), setup = shownSetup_] {
+            writeProduct(path, result, product, setup);
+        };
+    };
+    return {name, label, {tr("FITS images (*.fits)")}, prepare};
+}
+
+std::vector<Workspace::SaveAction> RadioWorkspace::saveActions() {
+    const auto saveSimulation = [this](const std::filesystem::path& path) -> FileWriter {
+        if (!setup_.isSimulated()) throw InputError(path, TEXT("only a simulated observation can be saved"));
+        return [path, setup = setup_] {
+            writeUvfits(path, *observationOf(setup, {}, {}), makeLayout(setup.array, setup.layoutFile.get()));
+        };
+    };
+    const auto saveStudy = [this](const std::filesystem::path& path) -> FileWriter {
+        if (views_->studyView()->study().empty())
+            throw InputError(path, TEXT("there is no study to save; press Study"));
+        return [path, text = formatStudy(views_->studyView()->study())] { writeFile(path, text); };
+    };
+    return {saveImage("save_dirty", tr("Save Dirty Image…"), Product::Dirty),
+            saveImage("save_beam", tr("Save Dirty Beam…"), Product::DirtyBeam),
+            saveImage("save_restored", tr("Save Restored Image…"), Product::Restored),
+            saveImage("save_residual", tr("Save Residual…"), Product::Residual),
+            saveImage("save_model", tr("Save CLEAN Components…"), Product::Model),
+            {"save_simulation", tr("Save Simulated Visibilities…"), {tr("UVFITS (*.uvfits)")}, saveSimulation},
+            {"save_study", tr("Save Study…"), {tr("CSV tables (*.csv)")}, saveStudy}};
+}
+
+} // namespace skybeam::radio

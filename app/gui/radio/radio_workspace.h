@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/gui/radio/controls.h"
+#include "app/gui/radio/result_views.h"
+#include "app/gui/workspace.h"
+#include "compute/radio/imaging/products.h"
+
+namespace skybeam::radio {
+
+WorkspaceInfo workspaceInfo();
+
+class RadioWorkspace : public Workspace {
+    Q_OBJECT
+public:
+    RadioWorkspace();
+
+    Commit load(Settings& settings, JobContext& job) override;
+    void refresh() override;
+    Sections sections() override { return radio::sections(setup_); }
+    Sections formSections() override;
+    QWidget* sidePanel() override { return controls_; }
+    std::vector<LongJob> longJobs() override;
+    std::vector<SaveAction> saveActions() override;
+
+private:
+    struct Snapshot {
+        ImagingResult result;
+        bool isLast = false;
+    };
+
+    void connectControls();
+    /// With `replays`, it first shows the observation growing as the Earth turns.
+    void startImaging(bool replays);
+    void showSetup();
+    void startClean();
+    void startStudy();
+    void propose();
+    [[nodiscard]] SaveAction saveImage(const QString& name, const QString& label, Product product);
+
+    Setup setup_;
+    Setup shownSetup_; ///< What the views' result was made from.
+    bool isNewlyOpened_ = false;
+    Controls* controls_ = new Controls;
+    ResultViews* views_ = new ResultViews;
+};
+
+} // namespace skybeam::radio

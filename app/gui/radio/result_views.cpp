@@ -1,0 +1,194 @@
+#include "app/gui/radio/result_views.h"
+
+#include "app/gui/workspace.h"
+#include "compute/radio/data/collector.h"
+#include "compute/radio/imaging/products.h"
+#include "widgets/text.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QPainterPath>
+#include <QTabWidget>
+
+#include <algorithm>
+
+namespace skybeam::radio {
+namespace {
+
+QWidget* tabsOf(const QString& name, const std::vector<std::pair<View*, QString>>& views) {
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName(name);
+    for (const auto& [view, label] : views) tabs->addTab(view, label);
+    return tabs;
+}
+
+/// Hours or degrees as "12:30:49.4234".
+QString sexagesimal(double value, int decimals) {
+    const double perSecond = std::pow(10, decimals);
+    const double seconds = std::round(std::abs(value) * 3600 * perSecond) / perSecond;
+    const auto whole = static_cast<int>(seconds / 60);
+    return QString::asprintf("%s%02d:%02d:%0*.*f", value < 0 ? "-" : "", whole / 60, whole % 60, decimals + 3, decimals,
+                             seconds - 60 * whole);
+}
+
+} // namespace
+
+ResultViews::ResultViews()
+    : uv_(new ImageView("uv_grid", tr("UV grid"),
+                        {.stretch = Stretch::Sqrt, .highPercentile = 99.5, .keepPeaks = true})),
+      weights_(new ImageView(
+          "uv_weights", tr("UV weights"),
+          {.map = ColourMap::Cividis, .stretch = Stretch::Sqrt, .highPercentile = 99.5, .keepPeaks = true})),
+      dirty_(new ImageView("dirty", tr("Dirty image"),
+                           {.map = ColourMap::Inferno, .stretch = Stretch::Sqrt, .lowPercentile = 1})),
+      beam_(new ImageView("beam", tr("Dirty beam"), {.map = ColourMap::Magma, .stretch = Stretch::Sqrt})),
+      restored_(new ImageView("restored", tr("Restored image"),
+                              {.map = ColourMap::Inferno, .stretch = Stretch::Asinh, .lowPercentile = 25})),
+      residual_(new ImageView("residual", tr("Residual"), {.map = ColourMap::Diverging, .symmetric = true})),
+      model_(new ImageView("model", tr("CLEAN components"),
+                           {.map = ColourMap::Inferno, .stretch = Stretch::Log, .keepPeaks = true})) {
+    arrange();
+    uv_->link(weights_);
+    std::vector<ImageView*> linked{beam_};
+    for (ImageView* view : skyViews()) {
+        for (ImageView* other : linked) view->link(other);
+        linked.push_back(view);
+        connectSkyView(view);
+    }
+    for (ImageView* view : {restored_, residual_, model_}) view->setPlaceholder(tr("CLEAN's result appears here."));
+    connect(amplitudes_, &AmplitudeView::boxPicked, this, [this](QRectF box) {
+        if (result_.amplitudes)
+            emit amplitudesPicked(QTransform::fromScale(result_.amplitudes->unitWavelengths, 1).mapRect(box));
+    });
+}
+
+void ResultViews::arrange() {
+    QWidget* const observed =
+        tabsOf("data_tabs", {{amplitudes_, tr("Amplitudes")}, {array_, tr("Antennas")}, {weights_, tr("Weights")}});
+    QWidget* const method =
+        tabsOf("method_tabs", {{beam_, tr("Beam")}, {kernel_, tr("Kernel")}, {study_, tr("Study")}});
+    QWidget* const cleaned = tabsOf("clean_tabs", {{residual_, tr("Residual")}, {model_, tr("Components")}});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(
+        splitViews(Qt::Vertical, {{splitViews(Qt::Horizontal, {{uv_, 1}, {dirty_, 1}, {restored_, 1}}), 1},
+                                  {splitViews(Qt::Horizontal, {{observed, 1}, {method, 1}, {cleaned, 1}}), 1}}));
+}
+
+void ResultViews::connectSkyView(ImageView* view) {
+    view->setOverlay(
+        [this, view](QPainter& painter, const QTransform& toScreen) { paintMarks(painter, toScreen, *view); });
+    view->setCoordinateText([this, view](QPointF pixel) { return positionText(*view, pixel); });
+    // A preview has other pixels than the image, so no box is drawn on it.
+    view->takeDrags([this, view](QPointF) {
+        return drawsBoxes_ && view->picture() && view->picture()->pixels.width() == result_.imaging.sizePx;
+    });
+    connect(view, &ImageView::dragStarted, this, [this](QPointF pixel) { drawnBox_ = QRectF(pixel, pixel); });
+    connect(view, &ImageView::dragged, this, [this, view](QPointF, QPointF to) {
+        if (drawnBox_) drawnBox_->setBottomRight(to);
+        view->surface()->update();
+    });
+    connect(view, &ImageView::dragFinished, this, [this] {
+        if (const auto box = std::exchange(drawnBox_, std::nullopt))
+            emit boxDrawn(QRect::span(box->topLeft().toPoint(), box->bottomRight().toPoint()));
+    });
+}
+
+void ResultViews::paintMarks(QPainter& painter, const QTransform& pixelToScreen, const ImageView& view) const {
+    if (!view.picture() || view.picture()->pixels.width() != result_.imaging.sizePx) return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(90, 230, 160), 1.2));
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& box : boxes_) {
+        const QRectF centres = QRectF(QPointF(box[0], box[1]), QPointF(box[2], box[3])).normalized();
+        painter.drawRect(pixelToScreen.mapRect(centres.adjusted(-0.5, -0.5, 0.5, 0.5)));
+    }
+    if (drawnBox_) painter.drawRect(pixelToScreen.mapRect(drawnBox_->normalized()));
+    if (&view != restored_ || !result_.beam) return;
+
+    // The restoring beam's half-power ellipse goes in the lower left corner, as on a published map.
+    const double major = result_.beam->majorArcsec / result_.imaging.cellArcsec / 2;
+    const double minor = result_.beam->minorArcsec / result_.imaging.cellArcsec / 2;
+    const double inset = major + 0.03 * result_.imaging.sizePx;
+    QPainterPath ellipse;
+    ellipse.addEllipse(QPointF(), minor, major);
+    painter.fillPath(
+        pixelToScreen.map(QTransform::fromTranslate(inset, inset).rotate(result_.beam->angleDeg).map(ellipse)),
+        Qt::white);
+}
+
+QString ResultViews::positionText(const ImageView& view, QPointF pixel) const {
+    const double scale = 1.0 * result_.imaging.sizePx / view.picture()->pixels.width();
+    const SkyPosition position = skyPositionOf(result_, pixel.x() * scale, pixel.y() * scale);
+    const int decimals = std::clamp(static_cast<int>(std::ceil(-std::log10(result_.imaging.cellArcsec))), 1, 7);
+    return sexagesimal(position.raDeg / 15, decimals + 1) + ' ' + sexagesimal(position.decDeg, decimals);
+}
+
+void ResultViews::showResult(const ImagingResult& result, bool isLast) {
+    const auto update = [isLast](ImageView* view, const PicturePtr& picture) {
+        if ((picture || isLast) && picture != view->picture()) view->setPicture(picture);
+    };
+    if (result.amplitudes && result.amplitudes != result_.amplitudes &&
+        (isLast || result.beam || amplitudes_->series().empty()))
+        showAmplitudes(*result.amplitudes);
+    const auto plotted = isLast || result.beam ? result.amplitudes : result_.amplitudes;
+    result_ = result;
+    result_.amplitudes = plotted;
+    update(uv_, result.uv.amplitude);
+    update(weights_, result.uv.weight);
+    update(dirty_, result.dirty.picture);
+    update(beam_, result.dirtyBeam.picture);
+    update(restored_, result.restored.picture);
+    update(residual_, result.residual.picture);
+    update(model_, result.model.picture);
+    showCaptions();
+}
+
+void ResultViews::clear() {
+    amplitudes_->setSeries({});
+    study_->showStudy({});
+    showResult({}, true);
+}
+
+void ResultViews::showAmplitudes(const AmplitudePlot& plot) {
+    amplitudes_->setAxes({tr("Baseline"), QString::fromStdString(plot.unit)}, {tr("Amplitude"), "Jy"});
+    amplitudes_->setSeries({{.x = plot.baselines, .y = plot.amplitudesJy, .look = Series::Look::Dots}});
+}
+
+void ResultViews::showCaptions() {
+    const Description& facts = result_.description;
+    uv_->setCaption(result_.elapsedH > 0 ? tr("after %1 h").arg(QLocale().toString(result_.elapsedH, 'f', 1))
+                                         : QString());
+    dirty_->setCaption(result_.usableVisibilities > 0
+                           ? tr("%1, %2").arg(QString::fromStdString(facts.object),
+                                              QString::fromStdString(correlationName(facts.productCode)))
+                           : QString());
+    residual_->setCaption(result_.clean ? tr("iteration %1").arg(result_.clean->iterations) : QString());
+}
+
+void ResultViews::showBoxes(std::vector<std::vector<double>> boxes) {
+    if (std::exchange(boxes_, std::move(boxes)) == boxes_) return;
+    for (ImageView* view : skyViews()) view->surface()->update();
+}
+
+std::vector<Figure> ResultViews::figures() const {
+    std::vector<Figure> figures{
+        {tr("Visibilities"), QLocale().toString(static_cast<qlonglong>(result_.usableVisibilities))}};
+    if (result_.dirty.pixels)
+        figures.push_back({tr("Peak"), tr("%1 Jy/beam").arg(shortNumber(std::ranges::max(*result_.dirty.pixels)))});
+    if (const auto& beam = result_.beam) {
+        const auto [unit, arcsec] = angleUnit(beam->majorArcsec);
+        figures.push_back(
+            {tr("Beam"),
+             tr("%1 × %2 %3 at %4°")
+                 .arg(shortNumber(beam->majorArcsec / arcsec, 3), shortNumber(beam->minorArcsec / arcsec, 3),
+                      QString::fromStdString(unit), QString::number(std::lround(beam->angleDeg)))});
+    }
+    if (const auto& clean = result_.clean) {
+        figures.push_back({tr("CLEAN flux"), tr("%1 Jy").arg(shortNumber(clean->modelFluxJy))});
+        figures.push_back({tr("Noise"), tr("%1 mJy/beam").arg(shortNumber(1e3 * clean->noiseJy, 3))});
+    }
+    return figures;
+}
+
+} // namespace skybeam::radio

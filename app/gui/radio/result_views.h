@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/gui/radio/method_views.h"
+#include "app/gui/radio/plots.h"
+#include "compute/radio/imaging/imager.h"
+#include "viewers/image/image_view.h"
+#include "widgets/figure_strip.h"
+
+namespace skybeam::radio {
+
+/// The views of an imaging job: the uv plane, the dirty and the restored image, and tabs for the rest.
+class ResultViews : public QWidget {
+    Q_OBJECT
+public:
+    ResultViews();
+
+    /// What a snapshot still lacks stays as it was, so that nothing flickers. The last one replaces everything.
+    void showResult(const ImagingResult& result, bool isLast);
+    void clear();
+    /// CLEAN's boxes, each (x, y, x, y) in pixels.
+    void showBoxes(std::vector<std::vector<double>> boxes);
+    /// While it is on, a drag on any image of the sky draws a box in place of panning.
+    void setDrawingBoxes(bool drawing) { drawsBoxes_ = drawing; }
+
+    [[nodiscard]] std::vector<Figure> figures() const;
+    [[nodiscard]] const ImagingResult& result() const { return result_; }
+    [[nodiscard]] ArrayView* arrayView() const { return array_; }
+    [[nodiscard]] KernelView* kernelView() const { return kernel_; }
+    [[nodiscard]] StudyView* studyView() const { return study_; }
+
+signals:
+    void boxDrawn(QRect pixels);
+    /// Baseline lengths in wavelengths along x, and amplitudes in Jy along y.
+    void amplitudesPicked(QRectF box);
+
+private:
+    void arrange();
+    void connectSkyView(ImageView* view);
+    void paintMarks(QPainter& painter, const QTransform& pixelToScreen, const ImageView& view) const;
+    void showAmplitudes(const AmplitudePlot& plot);
+    void showCaptions();
+    [[nodiscard]] QString positionText(const ImageView& view, QPointF pixel) const;
+    [[nodiscard]] std::vector<ImageView*> skyViews() const { return {dirty_, restored_, residual_, model_}; }
+
+    ImageView* uv_;
+    ImageView* weights_;
+    ImageView* dirty_;
+    ImageView* beam_;
+    ImageView* restored_;
+    ImageView* residual_;
+    ImageView* model_;
+    AmplitudeView* amplitudes_ = new AmplitudeView;
+    ArrayView* array_ = new ArrayView;
+    KernelView* kernel_ = new KernelView;
+    StudyView* study_ = new StudyView;
+
+    ImagingResult result_;
+    std::vector<std::vector<double>> boxes_;
+    std::optional<QRectF> drawnBox_;
+    bool drawsBoxes_ = false;
+};
+
+} // namespace skybeam::radio

@@ -1,0 +1,208 @@
+#include "app/gui/radio/radio_workspace.h"
+
+#include "compute/core/files.h"
+#include "compute/core/fits.h"
+#include "compute/core/project.h"
+#include "compute/radio/gridders/projection.h"
+#include "compute/radio/simulation/simulator.h"
+#include "tests/harness/harness.h"
+#include "tests/support/window_driver.h"
+
+#include <QPushButton>
+#include <QSlider>
+#include <QTabWidget>
+#include <nlohmann/json.hpp>
+
+using namespace skybeam;
+using namespace skybeam::radio;
+using namespace skybeam::testing;
+
+namespace {
+
+struct RadioWindow : WindowDriver {
+    Scratch scratch;
+
+    explicit RadioWindow(DevicePreference device = DevicePreference::Cpu) : WindowDriver({workspaceInfo()}, device) {}
+
+    /// Brings a view's tab to the front.
+    template <class T = ImageView>
+    T& view(const QString& name) {
+        T& found = find<T>(name);
+        for (QTabWidget* tabs : page().findChildren<QTabWidget*>())
+            if (tabs->indexOf(&found) >= 0) tabs->setCurrentWidget(&found);
+        QApplication::processEvents();
+        return found;
+    }
+
+    /// What the command line would make of the project as it would be saved now.
+    ImagingResult expected() {
+        Project project = readProject(scratch.write("now.skybeam", page().projectText(scratch.path())));
+        JobContext job;
+        return makeImages(loadSetup(project.settings, job), {}, job, [](const ImagingResult&) {});
+    }
+
+    std::string faults(const QString& name, const PicturePtr& picture) {
+        return pixelFaults(view(name), picture->pixels);
+    }
+
+    /// Two points seen by a small array, without CLEAN.
+    void openSmallProject() {
+        openFile(scratch.write("small.skybeam",
+                               "format = 1\nworkspace = \"radio\"\n[array]\nantennas = 9\n[observing]\n"
+                               "times = 40\n[sky]\nmodel = \"double\"\nextent_arcsec = 32.0\n[imaging]\n"
+                               "size_px = 64\ncell_arcsec = 0.5\n"));
+    }
+};
+
+} // namespace
+
+class WorkspaceTest : public QObject {
+    Q_OBJECT
+private slots:
+    void cleanup() { QCOMPARE(harness::takeViolations(), std::vector<std::string>()); }
+
+    void theExampleShowsEveryView() {
+        RadioWindow window;
+        window.openExample("radio");
+        QCOMPARE(window.figure("Visibilities"), QLocale().toString(351 * 120));
+        const ImagingResult result = window.expected();
+        QCOMPARE(window.faults("uv_grid", result.uv.amplitude), "");
+        QCOMPARE(window.faults("uv_weights", result.uv.weight), "");
+        QCOMPARE(window.faults("dirty", result.dirty.picture), "");
+        QCOMPARE(window.faults("beam", result.dirtyBeam.picture), "");
+        QCOMPARE(window.faults("restored", result.restored.picture), "");
+        QVERIFY(drawnShare(window.view("residual").surface()) > 0.3);
+        QVERIFY(drawnShare(window.view("model").surface()) > 0.005);
+        QCOMPARE(curveFaults(window.view<PlotView>("amplitudes")), "");
+        QCOMPARE(curveFaults(window.view<PlotView>("array")), "");
+    }
+
+    void m87OpensAndBadFilesLeaveItAlone() {
+        NEEDS_REFERENCE_FILES();
+        RadioWindow window;
+        const std::filesystem::path file = referencePath("radio/data/uvfits/vlba_m87_8ghz.uvfits");
+        window.openFile(file);
+        QCOMPARE(window.number("imaging.cell_arcsec"), 0.00017);
+        window.type("imaging.size_px", "256");
+        window.type("imaging.cell_arcsec", "0.0002");
+        window.waitUntilIdle();
+        QCOMPARE(window.figure("Peak"), "1.527 Jy/beam");
+
+        window.openFile(window.scratch.write("cut.uvfits", readBytes(file, 100'000)));
+        CHECK_CONTAINS(window.error(), "cut short");
+        QCOMPARE(window.faults("dirty", window.expected().dirty.picture), "");
+
+        window.choose("input.stokes", "i"); // Reading the file again keeps the image's size and cell.
+        window.waitUntilIdle();
+        window.triggerWithFile("save_dirty", window.scratch / "m87.fits");
+        waitUntil([&] { return std::filesystem::exists(window.scratch / "m87.fits"); }, "the saved image");
+        const Image<double> saved = FitsReader(window.scratch / "m87.fits").image();
+        const nlohmann::json known = readJson(referencePath("radio/cases/vlba_m87_8ghz.json"));
+        for (const auto& pixel : known["pixels_x_y_value"])
+            CHECK_NEAR(saved.at(pixel[0], pixel[1]), pixel[2].get<double>(), 1.5e-4);
+    }
+
+    void handsOnTheViewsEditTheProject() {
+        RadioWindow window;
+        window.openSmallProject();
+        QTest::keyClick(&window.find<QSlider>("robustness"), Qt::Key_Home);
+        QCOMPARE(window.number("imaging.robust"), -2);
+
+        auto& array = window.view<PlotView>("array");
+        const Antenna last = makeLayout({.antennas = 9}, nullptr).antennas.back();
+        drag(array.surface(), array.toSurface({last.eastM, last.northM}).toPoint(),
+             array.toSurface({-1000, 1000}).toPoint());
+        const auto move = parseGroups(toString(window.value("array.moves")), 3, "").at(0);
+        QCOMPARE(move[0], 9);
+        CHECK_NEAR(move[1], -1000, 40);
+        CHECK_NEAR(move[2], 1000, 40);
+        window.waitUntilIdle();
+        QCOMPARE(window.faults("beam", window.expected().dirtyBeam.picture), "");
+
+        // A box round the brighter point, which has two thirds of the 10 Jy.
+        QTest::mouseClick(&window.find<QPushButton>("draw_boxes"), Qt::LeftButton);
+        ImageView& dirty = window.view("dirty");
+        drag(dirty.surface(), dirty.pixelToSurface().map(QPointF(12, 36)).toPoint(),
+             dirty.pixelToSurface().map(QPointF(20, 44)).toPoint());
+        window.waitUntilIdle();
+        QCOMPARE(toString(window.value("clean.boxes")), "12 36 20 44");
+        const ImagingResult boxed = window.expected();
+        QCOMPARE(boxed.model.pixels->at(48, 24), 0.0);
+        QCOMPARE(window.faults("restored", boxed.restored.picture), "");
+
+        auto& amplitudes = window.view<PlotView>("amplitudes");
+        drag(amplitudes.surface(), amplitudes.toSurface({5, 9}).toPoint(), amplitudes.toSurface({30, 4}).toPoint(),
+             Qt::ShiftModifier);
+        window.waitUntilIdle();
+        const auto box = parseGroups(toString(window.value("flags.flag_amplitudes")), 4, "").at(0);
+        CHECK_NEAR(box[1], 30'000, 600);
+        QVERIFY(window.expected().usableVisibilities < 36 * 40);
+        QCOMPARE(window.figure("Visibilities"), QLocale().toString(qlonglong{window.expected().usableVisibilities}));
+
+        QTest::mouseClick(&window.find<QPushButton>("propose"), Qt::LeftButton);
+        waitUntil([&] { return window.number("imaging.cell_arcsec") != 0.5; }, "the proposal");
+    }
+
+    void theKernelAndTheStudyAreShown() {
+        RadioWindow window;
+        window.openExample("radio-wide-field");
+        const ImagingResult result = window.expected();
+        ImageView& kernel = window.view("kernel");
+        const PicturePtr widest = kernelPicture(result.imaging, {}, result.largestW);
+        waitUntil([&] { return kernel.picture() != nullptr; }, "the kernel");
+        QCOMPARE(window.faults("kernel", widest), "");
+        QTest::keyClick(&window.find<QSlider>("kernel_w"), Qt::Key_Home);
+        waitUntil([&] { return kernel.picture()->x.step < widest->x.step / 2; }, "a narrower kernel");
+
+        window.openSmallProject();
+        window.type("study.texture_sizes", "32");
+        window.type("study.plane_counts", "4");
+        window.waitUntilIdle();
+        window.click("study");
+        window.waitUntilIdle();
+        auto& study = window.find<StudyView>();
+        QVERIFY(study.isVisible());
+        QCOMPARE(study.study().size(), 8U);
+        QVERIFY(drawnShare(study.surface()) > 0.01);
+    }
+
+    void aLongJobStopsAndTheWindowClosesOnAnother() {
+        RadioWindow window;
+        window.openSmallProject();
+        window.type("observing.times", "20000");
+        window.type("imaging.size_px", "1024");
+        window.choose("gridder.gridder", "exact"); // Minutes of work.
+        auto& button = window.find<QPushButton>("image");
+        waitUntil([&] { return button.text() != "CLEAN"; }, "the Stop button");
+        window.click("image");
+        window.waitUntilIdle();
+        QCOMPARE(button.text(), "CLEAN");
+        window.click("image");
+        QCOMPARE(toString(window.value("clean.clean")), "cotton_schwab");
+        QVERIFY(window.window().close());
+    }
+
+    void cudaDrawsTheSameViews() {
+        RadioWindow window(DevicePreference::Cuda);
+        window.openSmallProject();
+        QVERIFY(window.view("uv_grid").picture()->onDevice);
+        const ImagingResult result = window.expected();
+        QCOMPARE(window.faults("uv_grid", result.uv.amplitude), "");
+        QCOMPARE(window.faults("dirty", result.dirty.picture), "");
+    }
+
+    void claimsOnlyItsOwnFiles() {
+        const Scratch scratch;
+        const auto claims = [](const std::filesystem::path& path) {
+            return workspaceInfo().settingsFor({path}).has_value();
+        };
+        writeFitsImage(scratch / "picture.fits", Image<float>(2, 2));
+        QVERIFY(!claims(scratch / "picture.fits") && !claims(scratch.path()));
+        QVERIFY(!claims(scratch.write("stars.csv", "ra,dec,mag\n1,2,3\n")));
+        QVERIFY(claims(scratch.write("vis.csv", "1\n1 2 3 4 5 6\n")));
+        QVERIFY(claims(scratch.write("array.cfg", "# coordsys=LOC\n0 0 0\n1 1 0\n")));
+    }
+};
+
+SKYBEAM_WINDOW_TEST_MAIN(WorkspaceTest)
+#include "workspace_test.moc"
