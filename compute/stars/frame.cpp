@@ -4,6 +4,7 @@
 #include "compute/stars/selection.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace skybeam::stars {
 namespace {
@@ -30,6 +31,16 @@ Renderer::Renderer(Setup setup, const Device& device)
       stamps_(Stamps::shared(setup_.psf, setup_.psfImage)),
       imager_(stamps_, device) {}
 
+void Renderer::warnOnce(Simulator simulator, const JobContext& job) {
+    if (std::exchange(hasWarned_, true)) return;
+    if (setup_.attitude.source == AttitudeSource::File && setup_.motion.rateDegPerS != Vector{})
+        job.warn(TEXT("the attitude file sets the rates, so those of the section motion are not used"));
+    if (simulator == Simulator::Sequential && setup_.simulator.method == Simulator::Auto)
+        job.warn({TEXT("a table of this PSF errs by %1 of the peak, so the slow sequential simulator runs; lower "
+                       "psf.stamp_px, or accept the error with simulator.method = adaptive"),
+                  stamps_->table(job).error});
+}
+
 Frame Renderer::render(int frame, const JobContext& job) {
     const View view = viewOf(setup_, frame);
     Scene scene = sceneOf(setup_, view, stamps_->psf(), job);
@@ -43,6 +54,7 @@ Frame Renderer::render(int frame, const JobContext& job) {
     const Simulator simulator = setup_.simulator.method != Simulator::Auto
                                     ? setup_.simulator.method
                                     : chooseSimulator(*stamps_, std::ssize(exposure.spots), device_, job);
+    warnOnce(simulator, job);
     Picture picture = imager_.expose(exposure, simulator, job);
     picture.x = {TEXT("Column"), "px"};
     picture.y = {TEXT("Row"), "px"};

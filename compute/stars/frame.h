@@ -26,10 +26,13 @@ public:
     Frame render(int frame, const JobContext& job);
 
 private:
+    void warnOnce(Simulator simulator, const JobContext& job);
+
     Setup setup_;
     Device device_;
     std::shared_ptr<const Stamps> stamps_;
     Imager imager_;
+    bool hasWarned_ = false;
 };
 
 /// The frame `setup.sequence.frame`.

@@ -13,15 +13,6 @@ namespace {
 constexpr std::string_view delimiters = "\t;|, ";
 constexpr int titleLineLimit = 50;
 
-bool isComment(std::string_view line) {
-    return trim(line).starts_with('#');
-}
-
-/// A blank line, a row of empty cells, or a rule.
-bool holdsNothing(std::string_view line) {
-    return line.find_first_not_of(" \t;|,\"-=+:") == std::string_view::npos;
-}
-
 /// The value in a line of YAML, in block or flow style, that follows "key:".
 std::string yamlValue(std::string_view line, const std::string& key) {
     for (const char* before : {" ", "{"}) {

@@ -139,7 +139,7 @@ bool readFixedLayout(LineReader& lines, CatalogBuilder& builder) {
     builder.setBand("V");
     builder.refuseColumnOptions();
     while (const auto line = lines.next()) {
-        if (trim(*line).empty() || line->starts_with('#')) continue;
+        if (holdsNothing(*line) || isComment(*line)) continue;
         // Tycho-2 and its supplement are often joined into one file.
         const Layout* own = layoutOf(*line);
         if (own) layout = own;

@@ -4,6 +4,7 @@
 #include "compute/core/text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace skybeam::stars {
 namespace {
@@ -54,6 +55,17 @@ std::optional<std::string_view> LineReader::next() {
     position_ = end + 1;
     ++lineNumber_;
     return line;
+}
+
+bool isComment(std::string_view line) {
+    constexpr std::array errors{"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"};
+    line = trim(line);
+    return line.starts_with('#') &&
+           std::ranges::none_of(errors, [&](const char* mark) { return line.starts_with(mark); });
+}
+
+bool holdsNothing(std::string_view line) {
+    return line.find_first_not_of(" \t;|,\"-=+:`") == std::string_view::npos;
 }
 
 bool CellSplitter::split(std::string_view line, char delimiter) {

@@ -38,6 +38,11 @@ private:
     double estimatedLineCount_ = 0;
 };
 
+/// A line that starts with '#', unless that is a spreadsheet's mark of an error in the first cell.
+bool isComment(std::string_view line);
+/// A blank line, a row of empty cells, or a rule.
+bool holdsNothing(std::string_view line);
+
 /// The cells of a line of delimited text, trimmed and without their quotes.
 class CellSplitter {
 public:

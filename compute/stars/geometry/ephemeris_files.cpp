@@ -210,7 +210,7 @@ Ephemeris readTable(const std::vector<Line>& lines, const fs::path& path) {
             if (layout) samples.startSegment({.scalar = layout->scalar});
             if (!layout || layout->isHeader) continue;
         }
-        if (line.text.starts_with('#') || line.text.find_first_not_of(" \t;|,\"-") == std::string_view::npos) continue;
+        if (isComment(line.text) || holdsNothing(line.text)) continue;
         const FilePosition where{path, line.number};
         if (!splitter.split(line.text, layout->delimiter) ||
             splitter.cells().size() <= std::ranges::max(layout->places))

@@ -30,7 +30,7 @@ FitsHeader headerOf(const Frame& frame) {
                                  {"EXPTIME", frame.view.exposureS, "[s]"},
                                  {"FRAME", std::int64_t{frame.view.frame}},
                                  {"TMIDDLE", frame.view.startS + frame.view.middleS(), "[s] time of this attitude"},
-                                 {"JEPOCH", frame.setup.sky.epochYr, "Julian epoch of the star positions"},
+                                 {"STAREPOC", frame.setup.sky.epochYr, "Julian epoch of the star positions"},
                                  {"ROLL", pointing.rollDeg, "[deg] of the top, from north through east"},
                                  {"QX", q.v.x, "ICRS to camera, as in CCSDS 504.0-B"},
                                  {"QY", q.v.y},

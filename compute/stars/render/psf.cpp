@@ -27,10 +27,11 @@ double airyDensity(double radiusPx, double darkRingPx) {
 double blurredDiscDensity(double radiusPx, double discPx, double sigmaPx) {
     const int chords = 16 + static_cast<int>(4 * discPx / sigmaPx);
     double sum = 0;
-    for (int i = 0; i < chords; ++i) {
+    const auto chordAt = [&](double xPx) { return std::acos(std::clamp(xPx / discPx, -1.0, 1.0)) / pi * chords; };
+    const double end = chordAt(radiusPx - 8 * sigmaPx);
+    for (int i = static_cast<int>(chordAt(radiusPx + 8 * sigmaPx)); i + 0.5 < end; ++i) {
         const double angleRad = pi * (i + 0.5) / chords;
         const double acrossPx = radiusPx - discPx * std::cos(angleRad);
-        if (std::abs(acrossPx) > 8 * sigmaPx) continue;
         const double halfChordPx = discPx * std::sin(angleRad);
         sum += gaussian(acrossPx, sigmaPx) * std::erf(halfChordPx / (sigmaPx * std::numbers::sqrt2)) * halfChordPx;
     }

@@ -8,6 +8,8 @@
 #include "tests/benchmarks/bench.h"
 
 #include <algorithm>
+#include <cstdio>
+#include <cstdlib>
 
 using namespace skybeam;
 using namespace skybeam::stars;
@@ -73,10 +75,23 @@ void againstPlainLoop(const char* name, Simulator simulator) {
     bench::report(result);
 }
 
+/// Nothing unless SKYBEAM_GALSIM_PYTHON names a Python that has GalSim.
+std::optional<double> galSimSecondsPerStar() {
+    if (!std::getenv("SKYBEAM_GALSIM_PYTHON")) return std::nullopt;
+    // NOLINTNEXTLINE(bugprone-command-processor): the command is fixed, and the shell expands the variable as one word.
+    FILE* peer = popen("\"$SKYBEAM_GALSIM_PYTHON\" '" GALSIM_SCRIPT "'", "r");
+    require(peer != nullptr, "GalSim's Python did not start");
+    std::array<char, 64> line{};
+    const bool hasAnswered = std::fgets(line.data(), line.size(), peer) != nullptr;
+    require(pclose(peer) == 0 && hasAnswered, "GalSim's script failed");
+    return toNumber(line.data());
+}
+
 void integrated() {
     bench::Result result = stampResult("integrated", PixelModel::Integrated, Simulator::StarCentric);
-    result.peer = "GalSim 2.8.4, recorded time";
-    result.peerSeconds = 50.2;
+    const auto perStarS = galSimSecondsPerStar();
+    result.peer = perStarS ? "GalSim, 1024 stars scaled" : "GalSim 2.8.4, recorded time";
+    result.peerSeconds = perStarS ? *perStarS * starCount : 50.2;
     bench::report(result);
 }
 

@@ -142,11 +142,11 @@ private slots:
         const Scratch scratch;
         std::string warnings;
         const JobContext job({}, {.warning = [&](const Message& message) { warnings += message.english(); }});
-        const CatalogPtr catalog =
-            readCatalog({.path = scratch.write(
-                             "t", "ra,dec,mag,pmra,pmdec\n50,1,2,9,9\n,,3\nNaN,1,3\n50,1,99.99\n5O,1,2\n0,0,-26.7\n")},
-                        job);
-        QCOMPARE(catalog->summary().skipped, (std::array<std::int64_t, 4>{2, 1, 1, 1}));
+        const CatalogPtr catalog = readCatalog(
+            {.path = scratch.write(
+                 "t", "ra,dec,mag,pmra,pmdec\n50,1,2,9,9\n,,3\nNaN,1,3\n50,1,99.99\n5O,1,2\n0,0,-26.7\n#DIV/0!,1,2\n")},
+            job);
+        QCOMPARE(catalog->summary().skipped, (std::array<std::int64_t, 4>{2, 1, 2, 1}));
         CHECK_CONTAINS(warnings, "t:6: '5O' is not a number");
         CHECK_CONTAINS(warnings, "states no epoch");
         QCOMPARE(catalog->stars()[0].at(2100), catalog->stars()[0].at(2000));

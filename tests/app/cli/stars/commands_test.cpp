@@ -79,6 +79,7 @@ private slots:
         QCOMPARE(tooLong.status, 2);
         CHECK_CONTAINS(tooLong.err, "attitudes.csv:4: the time 2.5 s");
         QVERIFY(!exists(scratch_ / "replay"));
+        CHECK_CONTAINS(replay("--frames 1 --rate 1 0 0").err, "the attitude file sets the rates");
         CHECK_NEAR(replay("--frames 2").json()["last_frame"]["ra_deg"], 10 - 0.7, 1e-8);
     }
 
