@@ -1,0 +1,199 @@
+#include "app/cli/command.h"
+#include "compute/beamline/checks.h"
+#include "compute/beamline/diffraction/diffraction.h"
+#include "compute/beamline/model/field_list.h"
+#include "compute/beamline/trace/ray_output.h"
+#include "compute/beamline/trace/scan.h"
+#include "compute/beamline/trace/survey.h"
+#include "compute/core/files.h"
+
+#include <nlohmann/json.hpp>
+
+namespace skybeam::beamline {
+namespace {
+
+/// The detector as FFresnel2D takes it, with all lengths in one unit.
+struct Lengths {
+    LengthUnit unit = LengthUnit::Centimetre;
+    double distance = 0, xFrom = 0, xTo = 0, zFrom = 0, zTo = 0;
+};
+
+const Schema<Lengths>& lengthsSchema() {
+    static const Schema<Lengths> schema = [] {
+        FieldList<Lengths> list;
+        Lengths& l = list.prototype;
+        list.add("unit", l.unit, "", TEXT("Unit"), TEXT("Of the ray file, --distance, --x, --z and the output's axes."))
+            .choices(unitChoices());
+        list.add("distance", l.distance, "", TEXT("Distance"), TEXT("To the detector; 0 proposes one.")).atLeast(0);
+        list.add("x_from", l.xFrom, "", TEXT("x from"), TEXT("The first pixel."));
+        list.add("x_to", l.xTo, "", TEXT("x to"), TEXT("One step after the last pixel."));
+        list.add("z_from", l.zFrom, "", TEXT("z from"), TEXT("The first pixel."));
+        list.add("z_to", l.zTo, "", TEXT("z to"), TEXT("One step after the last pixel."));
+        return Schema<Lengths>("lengths", TEXT("Detector"), list.fields());
+    }();
+    return schema;
+}
+
+/// Turns the flags' lengths into the setup's own parameters.
+LengthUnit applyLengths(Settings& settings) {
+    Lengths lengths;
+    const Section section = lengthsSchema().bind(lengths);
+    settings.apply(section);
+    if (settings.has("lengths.unit")) settings.add("tracing.unit", section.get("unit"));
+    const double unitM = metresPer(lengths.unit);
+    if (settings.has("lengths.distance"))
+        settings.add("diffraction.distance_m", lengths.distance * unitM, {"--distance"});
+    for (const std::string key : {"x_from", "x_to", "z_from", "z_to"})
+        if (settings.has("lengths." + key))
+            settings.add("diffraction." + key + "_um", std::get<double>(section.get(key)) * unitM / micro);
+    return lengths.unit;
+}
+
+Setup load(CommandContext& context) {
+    Setup setup = loadSetup(context.settings, context.job);
+    for (const auto& input : inputsOf(setup)) context.protect(input);
+    return setup;
+}
+
+/// Lengths are in the system's own unit, as SHADOW reports them.
+Report beamReport(const BeamStatistics& beam, LengthUnit unit) {
+    const double unitM = metresPer(unit);
+    const auto columns = [&](double Moments::* which) {
+        return Report{{"x", beam.xM.*which / unitM},
+                      {"z", beam.zM.*which / unitM},
+                      {"vx", beam.xRad.*which},
+                      {"vz", beam.zRad.*which},
+                      {"energy_ev", beam.energyEv.*which}};
+    };
+    Report report{{"rays", beam.rays},
+                  {"good_fraction", beam.goodFraction},
+                  {"intensity_per_ray", beam.intensityPerRay},
+                  {"s_fraction", beam.sFraction},
+                  {"effective_rays", beam.effectiveRays},
+                  {"unit", symbolOf(unit)},
+                  {"sigma", columns(&Moments::sigma)},
+                  {"mean", columns(&Moments::mean)},
+                  {"focus_offset", {{"x", beam.focusXM / unitM}, {"z", beam.focusZM / unitM}}}};
+    if (beam.photonsPerS > 0) report.update({{"photons_per_s", beam.photonsPerS}, {"power_w", beam.powerW}});
+    return report;
+}
+
+Report elementsReport(const Setup& setup, const JobContext& job) {
+    Report rows = Report::array();
+    const Survey survey = surveyBeamline(setup, 50'000, job);
+    for (std::size_t i = 0; i < survey.elements.size(); ++i) {
+        const ElementSurvey& e = survey.elements[i];
+        rows.push_back({{"name", nameOf(setup.elements[i]).english()},
+                        {"at_m", e.pathM},
+                        {"grazing_mrad", e.grazingRad / milli},
+                        {"good_fraction", e.goodFraction},
+                        {"intensity_per_ray", e.intensityPerRay},
+                        {"absorbed_w", e.absorbedW}});
+    }
+    return rows;
+}
+
+Report runTrace(CommandContext& context) {
+    const Setup setup = load(context);
+    const Device& device = context.device();
+    const std::filesystem::path folder = context.hasOutput() ? context.outputIn("star.01").parent_path() : "";
+    JobContext tracing = context.job.stage(0, context.hasOutput() ? 0.1 : 1);
+    const TraceResult result = traceBeam(setup, device, tracing);
+    Report report = beamReport(result.beam, setup.tracing.unit);
+    report["fwhm"] = {{"horizontal", result.horizontal.fwhm},
+                      {"horizontal_unit", result.image->x.unit},
+                      {"vertical", result.vertical.fwhm},
+                      {"vertical_unit", result.image->y.unit}};
+    if (!setup.branches.empty()) report.update({{"branch", setup.branch}, {"branches", setup.branches}});
+    if (context.hasOutput()) report["files"] = writeRayFiles(setup, folder, context.job.stage(0.1, 1)).size();
+    return report;
+}
+
+Report runSurvey(CommandContext& context) {
+    const Setup setup = load(context);
+    static_cast<void>(context.device());
+    return {{"elements", elementsReport(setup, context.job)}};
+}
+
+Report runDiffract(CommandContext& context) {
+    const LengthUnit unit = applyLengths(context.settings);
+    const Setup setup = load(context);
+    const Device& device = context.device();
+    const std::filesystem::path output = context.hasOutput() ? context.outputFile() : "";
+    const DiffractionResult result = diffract(setup, device, context.job);
+    if (context.hasOutput()) writeDiffraction(output, result, unit);
+    const Diffraction& d = result.used;
+    const double perUm = micro / metresPer(unit);
+    return {{"method", result.transforms > 0 ? "fast" : "direct"},
+            {"transforms", result.transforms},
+            {"direct_share", result.directShare},
+            {"rays", result.rays},
+            {"good_rays", result.emitters},
+            {"point_source", d.pointSource},
+            {"unit", symbolOf(unit)},
+            {"distance", d.distanceM / metresPer(unit)},
+            {"x", {{"from", d.xFromUm * perUm}, {"to", d.xToUm * perUm}, {"pixels", result.intensity.width()}}},
+            {"z", {{"from", d.zFromUm * perUm}, {"to", d.zToUm * perUm}, {"pixels", result.intensity.height()}}},
+            {"peak", std::ranges::max(result.intensity)}};
+}
+
+Report runScan(CommandContext& context) {
+    const Setup setup = load(context);
+    const Device& device = context.device();
+    const std::filesystem::path output = context.hasOutput() ? context.outputFile() : "";
+    const ScanResult result = scanParameter(setup, device, context.job);
+    if (context.hasOutput()) writeFile(output, scanCsv(result, setup.scan));
+    Report points = Report::array();
+    for (const ScanPoint& point : result.points) {
+        points.push_back({{"value", point.value}});
+        points.back().update(beamReport(point.beam, setup.tracing.unit));
+    }
+    return {{"parameter", setup.scan.parameter}, {"points", points}};
+}
+
+} // namespace
+
+CommandGroup commandGroup() {
+    static Setup defaults;
+    static Lengths lengths;
+    const Section input = inputSchema().bind(defaults.input);
+    const Section tracing = tracingSchema().bind(defaults.tracing);
+    const Section plot = plotSchema().bind(defaults.plot);
+    const Flag system{"SYSTEM", {"input.system"}, true};
+    return {
+        "beamline",
+        TEXT("Trace X-rays through a beamline, and diffract them."),
+        {{"trace",
+          TEXT("Trace a beamline, and report the beam. Set an element's parameters with --set element2.pitch_urad=1."),
+          {input, tracing, sourceSchema().bind(defaults.source), plot},
+          {system},
+          Output::OptionalFolder,
+          TEXT("A folder for begin.dat and star.NN."),
+          runTrace},
+         {"diffract",
+          TEXT("Add the spherical waves of rays, or of a system's, on a detector."),
+          {input, lengthsSchema().bind(lengths), diffractionSchema().bind(defaults.diffraction)},
+          {{"RAYS", {"input.system"}, true},
+           {"--x", {"lengths.x_from", "lengths.x_to", "diffraction.x_pixels"}},
+           {"--z", {"lengths.z_from", "lengths.z_to", "diffraction.z_pixels"}}},
+          Output::File,
+          TEXT("The intensity: a FITS image, or by its ending EDF or text."),
+          runDiffract},
+         {"survey",
+          TEXT("List each element's place, angle, losses and absorbed power."),
+          {input},
+          {system},
+          Output::None,
+          {},
+          runSurvey},
+         {"scan",
+          TEXT("Trace a beamline for many values of one parameter."),
+          {input, scanSchema().bind(defaults.scan), plot},
+          {system},
+          Output::OptionalFile,
+          TEXT("A CSV table."),
+          runScan}},
+        deviceChecks()};
+}
+
+} // namespace skybeam::beamline

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "compute/device/check.h"
+
+namespace skybeam::beamline {
+
+std::vector<DeviceCheck> deviceChecks();
+
+} // namespace skybeam::beamline

@@ -1,0 +1,111 @@
+// The two algorithms of the paper on SHADOW3's programming interface (section 4.2). Neither needs atomic operations.
+#include "compute/beamline/physics/wave-inl.h"
+#include "compute/beamline/trace/pace.h"
+#include "compute/device/cuda/launch.cuh"
+
+namespace skybeam::beamline {
+namespace {
+
+constexpr int imageThreads = 128;
+constexpr int rayThreads = 64;
+
+struct Pixel {
+    double xM, zM;
+};
+
+__device__ Pixel pixelAt(const Detector& detector, std::int64_t index) {
+    const std::int64_t row = index / detector.columns;
+    const auto column = static_cast<double>(index - row * detector.columns);
+    return {detector.xAt(column), detector.zAt(column, static_cast<double>(row))};
+}
+
+template <bool Narrow>
+__device__ void addPair(const Wave& wave, double distanceM, const Pixel& pixel, float (&sums)[6]) {
+    const scalar::Arrival arrival = scalar::arrivalAt<Narrow>(wave, distanceM, pixel.xM, pixel.zM);
+    scalar::addWave<3>(wave, scalar::rotorOf(static_cast<float>(arrival.turns), static_cast<float>(arrival.gain)),
+                       sums);
+}
+
+/// A thread owns a pixel. The block fetches waves together, and each is then broadcast from shared memory.
+template <bool Narrow>
+__global__ void imageKernel(DeviceSpan<const Wave> waves, Detector detector, DeviceSpan<double> planes) {
+    __shared__ Wave fetched[imageThreads];
+    const std::int64_t index = globalThreadIndex();
+    const Pixel pixel = pixelAt(detector, index);
+    double totals[6] = {};
+    for (std::int64_t first = 0; first < waves.size; first += imageThreads) {
+        const int count = waves.size - first < imageThreads ? static_cast<int>(waves.size - first) : imageThreads;
+        if (static_cast<int>(threadIdx.x) < count) fetched[threadIdx.x] = waves[first + threadIdx.x];
+        __syncthreads();
+        float sums[6] = {};
+        for (int i = 0; i < count; ++i) addPair<Narrow>(fetched[i], detector.distanceM, pixel, sums);
+        for (int plane = 0; plane < 6; ++plane) totals[plane] += sums[plane];
+        __syncthreads();
+    }
+    if (index >= detector.pixels()) return;
+    for (int plane = 0; plane < 6; ++plane) planes[plane * detector.pixels() + index] += totals[plane];
+}
+
+/// A thread owns a wave. The blocks take turns at the subimages from one launch to the next, and within a block the
+/// threads take turns at the pixels, so that no two ever hold the same one.
+template <bool Narrow>
+__global__ void rayKernel(DeviceSpan<const Wave> waves, Detector detector, unsigned subimages, unsigned turn,
+                          DeviceSpan<double> planes) {
+    __shared__ float sums[rayThreads][6];
+    __shared__ Pixel pixels[rayThreads];
+    const std::int64_t index = static_cast<std::int64_t>((blockIdx.x + turn) % subimages) * rayThreads + threadIdx.x;
+    pixels[threadIdx.x] = pixelAt(detector, index);
+    for (float& sum : sums[threadIdx.x]) sum = 0;
+    const bool hasWave = globalThreadIndex() < waves.size;
+    const Wave wave = waves[hasWave ? globalThreadIndex() : 0];
+    for (unsigned step = 0; step < rayThreads; ++step) {
+        const unsigned held = (threadIdx.x + step) % rayThreads;
+        if (hasWave) addPair<Narrow>(wave, detector.distanceM, pixels[held], sums[held]);
+        __syncthreads();
+    }
+    if (index >= detector.pixels()) return;
+    for (int plane = 0; plane < 6; ++plane) planes[plane * detector.pixels() + index] += sums[threadIdx.x][plane];
+}
+
+void sumByPixels(const CudaStream& stream, bool narrow, DeviceSpan<const Wave> waves, const Detector& detector,
+                 DeviceSpan<double> planes, const JobContext& job) {
+    inPieces(waves.size, 2 * imageThreads, 1 << 20, job, [&](std::int64_t first, std::int64_t count) {
+        launch(stream, "sum waves by pixel", narrow ? imageKernel<true> : imageKernel<false>,
+               blocksFor(detector.pixels(), imageThreads), imageThreads, waves.subspan(first, count), detector, planes);
+        stream.synchronise();
+    });
+}
+
+void sumByRays(const CudaStream& stream, bool narrow, DeviceSpan<const Wave> waves, const Detector& detector,
+               DeviceSpan<double> planes, const JobContext& job) {
+    const unsigned subimages = blocksFor(detector.pixels(), rayThreads);
+    const std::int64_t wavesAtOnce = static_cast<std::int64_t>(subimages) * rayThreads;
+    for (std::int64_t first = 0; first < waves.size; first += wavesAtOnce) {
+        const DeviceSpan<const Wave> some = waves.subspan(first, std::min(wavesAtOnce, waves.size - first));
+        const auto share = [&](std::int64_t done) {
+            return static_cast<double>(done) / static_cast<double>(waves.size);
+        };
+        inPieces(subimages, 1, 1024, job.stage(share(first), share(first + some.size)),
+                 [&](std::int64_t firstTurn, std::int64_t turns) {
+                     for (std::int64_t turn = firstTurn; turn < firstTurn + turns; ++turn)
+                         launch(stream, "sum waves by ray", narrow ? rayKernel<true> : rayKernel<false>,
+                                blocksFor(some.size, rayThreads), rayThreads, some, detector, subimages,
+                                static_cast<unsigned>(turn), planes);
+                     stream.synchronise();
+                 });
+    }
+}
+
+} // namespace
+
+FieldPlanes sumOnCuda(const Waves& waves, const Detector& detector, const SumOptions& options, const JobContext& job) {
+    const CudaStream stream(options.device);
+    const DeviceBuffer<Wave> onDevice = stream.upload(waves.each);
+    const DeviceBuffer<double> planes(6 * detector.pixels());
+    stream.clear(planes.span());
+    (options.gpuAlgorithm == GpuAlgorithm::ImageBased ? sumByPixels : sumByRays)(stream, waves.narrow, onDevice.span(),
+                                                                                 detector, planes.span(), job);
+    return stream.download(planes.span());
+}
+
+} // namespace skybeam::beamline

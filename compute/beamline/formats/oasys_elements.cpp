@@ -1,0 +1,298 @@
+#include "compute/beamline/formats/link.h"
+#include "compute/beamline/formats/oasys_nodes.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace skybeam::beamline {
+namespace {
+
+/// The beginnings of the kinds' names, with SHADOW's FMIRR.
+const std::map<std::string, int> shapes{
+    {"Plane", 5},      {"Spheric", 1},     {"Ellipsoid", 2},         {"Toroidal", 3},
+    {"Paraboloid", 4}, {"Hyperboloid", 7}, {"ConicCoefficients", 10}};
+
+/// 0 unless the kind is a shape followed by a role.
+int shapeCode(const std::string& kind) {
+    for (const auto& [shape, code] : shapes)
+        for (const char* role : {"Mirror", "Crystal", "Grating", "Refractor"})
+            if (kind == shape + role) return code;
+    return 0;
+}
+
+/// Fills in SHADOW's variables as OASYS does.
+class SurfaceReader {
+public:
+    explicit SurfaceReader(const OasysNode& node) : node_(node), v_(Variables::Kind::Element, node.file) {}
+
+    Element read() {
+        setPlace();
+        const int shape = shapeCode(node_.kind);
+        if (shape == 0) {
+            v_.set("F_REFRAC", 2);
+            if (node_.kind == "ScreenSlits") setScreen();
+            return elementFrom(v_, node_.unit);
+        }
+        setFigure(shape);
+        setSurface();
+        if (node_.kind.ends_with("Mirror")) setMirror();
+        if (node_.kind.ends_with("Crystal")) setCrystal();
+        if (node_.kind.ends_with("Grating")) setGrating();
+        if (node_.kind.ends_with("Refractor")) setRefractor();
+        return elementFrom(v_, node_.unit);
+    }
+
+private:
+    void copy(std::initializer_list<std::pair<const char*, const char*>> names) {
+        for (const auto& [variable, key] : names) v_.set(variable, node_.number(key));
+    }
+    /// A preprocessor may stand in for a file that has no name.
+    void copyFile(const char* variable, const std::string& key) {
+        v_.set(variable, node_.text(key).empty() ? key : node_.text(key));
+    }
+
+    void setPlace() {
+        node_.allow("source_movement");
+        copy({{"T_SOURCE", "source_plane_distance"}, {"T_IMAGE", "image_plane_distance"}});
+        const auto fromNormal = [&](const char* key) {
+            return node_.is("angles_respect_to", 1) ? 90 - node_.number(key) : node_.number(key);
+        };
+        v_.set("T_INCIDENCE", fromNormal("incidence_angle_deg"));
+        v_.set("T_REFLECTION", fromNormal("reflection_angle_deg"));
+        v_.set("ALPHA", node_.is("mirror_orientation_angle", 4) ? node_.number("mirror_orientation_angle_user_value")
+                                                                : 90 * node_.number("mirror_orientation_angle"));
+    }
+
+    void setScreen() {
+        for (const auto& [name, value] :
+             {std::pair("T_INCIDENCE", 0), {"T_REFLECTION", 180}, {"ALPHA", 0}, {"F_SCREEN", 1}, {"N_SCREEN", 1}})
+            v_.set(name, 1.0 * value);
+        copy({{"I_SLIT(1)", "aperturing"},
+              {"I_STOP(1)", "open_slit_solid_stop"},
+              {"K_SLIT(1)", "aperture_shape"},
+              {"RX_SLIT(1)", "slit_width_xaxis"},
+              {"RZ_SLIT(1)", "slit_height_zaxis"},
+              {"CX_SLIT(1)", "slit_center_xaxis"},
+              {"CZ_SLIT(1)", "slit_center_zaxis"},
+              {"I_ABS(1)", "absorption"},
+              {"THICK(1)", "thickness"}});
+        copyFile("FILE_SCR_EXT(1)", "external_file_with_coordinate");
+        copyFile("FILE_ABS(1)", "opt_const_file_name");
+    }
+
+    void setFigure(int shape) {
+        v_.set("FMIRR", shape);
+        for (std::size_t i = 0; i < 10; ++i)
+            v_.set(Variables::entryName("CCC", i), node_.number("conic_coefficient_" + std::to_string(i)));
+        if (shape == 5 || shape == 10) return;
+        copy({{"F_CONVEX", "surface_curvature"},
+              {"F_EXT", "surface_shape_parameters"},
+              {"RMIRR", "spherical_radius"},
+              {"R_MAJ", "torus_major_radius"},
+              {"R_MIN", "torus_minor_radius"},
+              {"AXMAJ", "ellipse_hyperbola_semi_major_axis"},
+              {"AXMIN", "ellipse_hyperbola_semi_minor_axis"},
+              {"ELL_THE", "angle_of_majax_and_pole"},
+              {"PARAM", "paraboloid_parameter"},
+              {"SSOUR", "object_side_focal_distance"},
+              {"SIMAG", "image_side_focal_distance"},
+              {"THETA", "incidence_angle_respect_to_normal"},
+              {"F_SIDE", "focus_location"},
+              {"F_TORUS", "toroidal_mirror_pole_location"}});
+        v_.set("FCYL", node_.number("is_cylinder", 0, 1));
+        v_.set("CIL_ANG", 90 * node_.number("cylinder_orientation"));
+        const bool typed = node_.is("surface_shape_parameters", 1);
+        const bool ownFoci = !typed && node_.is("focii_and_continuation_plane", 1);
+        v_.set("F_DEFAULT", ownFoci ? 0.0 : 1.0);
+        if (shape != 1 || typed || !node_.is("cylinder_orientation", 1)) return;
+        // SHADOW would give a sagittal cylinder the meridional radius.
+        const double p = v_.number(ownFoci ? "SSOUR" : "T_SOURCE");
+        const double q = v_.number(ownFoci ? "SIMAG" : "T_IMAGE");
+        v_.set("F_EXT", 1);
+        v_.set("RMIRR", 2 * p * q * std::cos(v_.number(ownFoci ? "THETA" : "T_REFLECTION") * radPerDeg) / (p + q));
+    }
+
+    void setSurface() {
+        node_.allow("modified_surface", 1);
+        if (node_.is("modified_surface", 1) && !node_.is("ms_type_of_defect", 2))
+            throw InputError(TEXT("ms_type_of_defect = %1 is not supported; use a height map"),
+                             node_.number("ms_type_of_defect"));
+        copy({{"FHIT_C", "is_infinite"},
+              {"RWIDX1", "dim_x_plus"},
+              {"RWIDX2", "dim_x_minus"},
+              {"RLEN1", "dim_y_plus"},
+              {"RLEN2", "dim_y_minus"},
+              {"F_RIPPLE", "modified_surface"},
+              {"F_G_S", "ms_type_of_defect"},
+              {"OFFX", "mm_mirror_offset_x"},
+              {"OFFY", "mm_mirror_offset_y"},
+              {"OFFZ", "mm_mirror_offset_z"},
+              {"X_ROT", "mm_mirror_rotation_x"},
+              {"Y_ROT", "mm_mirror_rotation_y"},
+              {"Z_ROT", "mm_mirror_rotation_z"},
+              {"F_MOVE", "mirror_movement"}});
+        if (node_.is("mirror_movement", 0))
+            for (const char* name : {"OFFX", "OFFY", "OFFZ", "X_ROT", "Y_ROT", "Z_ROT"}) v_.set(name, 0.0);
+        v_.set("FSHAPE", node_.number("mirror_shape") + 1);
+        copyFile("FILE_RIP", "ms_defect_file_name");
+    }
+
+    void setMirror() {
+        if (!node_.is("reflectivity_type", 0)) node_.allow("source_of_reflectivity", 2);
+        copy({{"F_REFLEC", "reflectivity_type"},
+              {"F_REFL", "source_of_reflectivity"},
+              {"ALFA", "alpha"},
+              {"GAMMA", "gamma"}});
+        copyFile("FILE_REFL", node_.is("source_of_reflectivity", 2) ? "file_prerefl_m" : "file_prerefl");
+    }
+
+    void setCrystal() {
+        node_.allow("diffraction_calculation");
+        v_.set("F_CRYSTAL", 1);
+        copy({{"F_REFRAC", "diffraction_geometry"},
+              {"F_CENTRAL", "crystal_auto_setting"},
+              {"F_PHOT_CENT", "units_in_use"},
+              {"PHOT_CENT", "photon_energy"},
+              {"R_LAMBDA", "photon_wavelength"},
+              {"F_BRAGG_A", "asymmetric_cut"},
+              {"A_BRAGG", "planes_angle"},
+              {"THICKNESS", "thickness"},
+              {"F_MOSAIC", "mosaic_crystal"},
+              {"F_JOHANSSON", "johansson_geometry"}});
+        v_.set("ORDER", node_.number("below_onto_bragg_planes", 0, -1));
+        copyFile("FILE_REFL", "file_crystal_parameters");
+    }
+
+    void setGrating() {
+        if (node_.is("grating_ruling_type", 2))
+            node_.allow("grating_ruling_type", 1); // The recording's settings are not known.
+        v_.set("F_GRATING", 1);
+        v_.set("F_RULING", node_.is("grating_ruling_type", 4) ? 5 : node_.number("grating_ruling_type"));
+        v_.set("F_RUL_ABS", node_.number("grating_poly_signed_absolute", 0, 1));
+        v_.set("ORDER", node_.number("grating_diffraction_order", 0, -1));
+        copy({{"RULING", "grating_ruling_density"},
+              {"RUL_A1", "grating_poly_coeff_1"},
+              {"RUL_A2", "grating_poly_coeff_2"},
+              {"RUL_A3", "grating_poly_coeff_3"},
+              {"RUL_A4", "grating_poly_coeff_4"},
+              {"F_CENTRAL", "grating_auto_setting"},
+              {"F_MONO", "grating_mount_type"},
+              {"F_PHOT_CENT", "grating_units_in_use"},
+              {"PHOT_CENT", "grating_photon_energy"},
+              {"R_LAMBDA", "grating_photon_wavelength"}});
+    }
+
+    void setRefractor() {
+        if (!node_.settings.contains("refractive_index_in_image_medium"))
+            throw InputError(
+                TEXT("the refractor's media are not among its settings; export the workspace's script, and open that"));
+        v_.set("F_REFRAC", 1);
+        copy({{"F_R_IND", "optical_constants_refraction_index"},
+              {"R_IND_OBJ", "refractive_index_in_object_medium"},
+              {"R_IND_IMA", "refractive_index_in_image_medium"},
+              {"R_ATTENUATION_OBJ", "attenuation_in_object_medium"},
+              {"R_ATTENUATION_IMA", "attenuation_in_image_medium"}});
+        copyFile("FILE_R_IND_OBJ", "file_prerefl_for_object_medium");
+        copyFile("FILE_R_IND_IMA", "file_prerefl_for_image_medium");
+    }
+
+    const OasysNode& node_;
+    Variables v_;
+};
+
+Element compound(ElementKind kind, const OasysNode& node, std::size_t index = 0) {
+    return {.kind = kind, .distanceM = node.lengthM("p", index), .imageDistanceM = node.lengthM("q", index)};
+}
+
+/// A single lens, a CRL, or each CRL of a transfocator, whose settings are lists.
+std::vector<Element> lensStacks(const OasysNode& node) {
+    if (!node.settings.contains("p")) throw InputError(TEXT("it has no settings; save the workspace again in OASYS"));
+    std::vector<Element> stacks;
+    for (std::size_t i = 0; i < node.settings.at("p").size(); ++i) {
+        Lens& lens = stacks.emplace_back(compound(ElementKind::Lens, node, i)).lens;
+        const bool single = node.kind == "Lens";
+        lens = {.count = single ? 1 : node.count("nlenses", i),
+                .emptySlots = node.count("slots_empty", i),
+                .shape = node.is("surface_shape", 0, i)   ? LensShape::Spherical
+                         : node.is("surface_shape", 1, i) ? LensShape::Parabolic
+                                                          : LensShape::Flat,
+                .planes = node.number("is_cylinder", i, 1) == 0 ? LensPlanes::Both
+                          : node.is("cylinder_angle", 0, i)     ? LensPlanes::Vertical
+                                                                : LensPlanes::Horizontal,
+                .convex = !node.is("convex_to_the_beam", 0, i),
+                .webUm = node.lengthM("interthickness", i) / micro,
+                .pitchMm = node.lengthM(single ? "interthickness" : "thickness", i) / milli,
+                .diameterMm = node.is("has_finite_diameter", 0, i) ? node.lengthM("diameter", i) / milli : 0};
+        if (lens.shape != LensShape::Flat) lens.radiusUm = node.lengthM("radius", i) / micro;
+        if (node.is("ri_calculation_mode", 1, i))
+            lens.filling.material.file = node.path("prerefl_file", i);
+        else
+            lens.filling = {{}, node.number("refraction_index", i), node.number("attenuation_coefficient", i)};
+    }
+    return stacks;
+}
+
+/// The pair as one element if its halves are alike, and otherwise the halves.
+std::vector<Element> pairOrHalves(Element pair, const OasysNode& node) {
+    pair.pair.separationM = node.lengthM("separation");
+    std::vector<Element> halves = partsOf(pair);
+    for (std::size_t i = 0; i < 2; ++i) {
+        Element& half = halves[i];
+        if (node.number("has_finite_dimensions", i, 1) == 0 && node.lengthM("dimensions", 2 * i + 1) > 0)
+            half.outline = {OutlineShape::Rectangle, node.lengthM("dimensions", 2 * i + 1) / milli,
+                            node.lengthM("dimensions", 2 * i) / milli};
+        if (pair.kind != ElementKind::KbPair) continue;
+        half.figure.shape = node.is("shape", 0, i) ? Shape::Sphere : Shape::Ellipsoid;
+        if (!node.is("reflectivity_kind", 0, i))
+            half.coating = {.kind = CoatingKind::Single, .material = {.file = node.path("reflectivity_files", i)}};
+        if (node.is("reflectivity_kind", 2, i))
+            half.coating = {.kind = CoatingKind::MultilayerFile, .multilayerFile = node.path("reflectivity_files", i)};
+        if (node.is("has_surface_error", 1, i))
+            half.heights = {.kind = HeightKind::Map, .file = node.path("surface_error_files", i)};
+    }
+    pair.outline = halves[0].outline;
+    pair.coating = halves[0].coating;
+    pair.pair.elliptical = halves[0].figure.shape == Shape::Ellipsoid;
+    pair.pair.secondLengthMm = halves[1].outline == pair.outline ? 0 : halves[1].outline.lengthMm;
+    return partsOf(pair) == halves ? std::vector{pair} : halves;
+}
+
+std::vector<Element> kbPair(const OasysNode& node) {
+    node.allow("use_different_focal_positions");
+    Element pair = compound(ElementKind::KbPair, node);
+    pair.grazingMrad = node.number("grazing_angles_mrad", 0);
+    pair.pair.secondGrazingMrad = node.number("grazing_angles_mrad", 1);
+    return pairOrHalves(pair, node);
+}
+
+std::vector<Element> monochromator(const OasysNode& node) {
+    Element pair = compound(ElementKind::Monochromator, node);
+    pair.crystal = {.file = node.path("reflectivity_file"), .energyEv = node.number("photon_energy_ev")};
+    return pairOrHalves(pair, node);
+}
+
+std::vector<Element> idealLens(const OasysNode& node) {
+    return {{.kind = ElementKind::IdealLens,
+             .distanceM = node.lengthM("source_plane_distance"),
+             .imageDistanceM = node.lengthM("image_plane_distance"),
+             .lens = {.focalXM = node.lengthM("focal_x"), .focalZM = node.lengthM("focal_z")}}};
+}
+
+const std::map<std::string, std::vector<Element> (*)(const OasysNode&)> compounds{
+    {"CRL", lensStacks}, {"Lens", lensStacks},   {"Transfocator", lensStacks},
+    {"KB", kbPair},      {"DCM", monochromator}, {"IdealLens", idealLens}};
+
+} // namespace
+
+bool isOasysElement(const std::string& kind) {
+    return compounds.contains(kind) || shapeCode(kind) != 0 || kind == "ScreenSlits" || kind == "EmptyElement";
+}
+
+std::vector<Element> oasysElements(const OasysNode& node) {
+    std::vector<Element> elements =
+        compounds.contains(node.kind) ? compounds.at(node.kind)(node) : std::vector{SurfaceReader(node).read()};
+    for (const Element& element : elements) elementSchema().validate(element);
+    return elements;
+}
+
+} // namespace skybeam::beamline

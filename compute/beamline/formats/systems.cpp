@@ -1,0 +1,122 @@
+#include "compute/beamline/formats/systems.h"
+
+#include "compute/beamline/formats/link.h"
+#include "compute/beamline/formats/ray_file.h"
+#include "compute/core/files.h"
+#include "compute/core/text.h"
+
+#include <cmath>
+#include <optional>
+
+namespace skybeam::beamline {
+namespace fs = std::filesystem;
+namespace {
+
+bool isStartName(const std::string& name) {
+    return name.size() >= 8 && name.starts_with("start.") &&
+           name.find_first_not_of("0123456789", 6) == std::string::npos;
+}
+
+std::vector<fs::path> elementFiles(const fs::path& folder) {
+    std::vector<fs::path> files;
+    if (const fs::path list = folder / "systemfile.dat"; fs::exists(list)) {
+        const std::string text = readText(list);
+        for (const Line& line : nonBlankLines(text)) {
+            files.push_back(resolveFile(folder, std::string(trim(line.text))));
+            std::error_code ignored;
+            if (!fs::is_regular_file(files.back(), ignored))
+                throw InputError({list, line.number},
+                                 TEXT("there is no element file '%1'; list one name on each line, such as start.01"),
+                                 excerpt(trim(line.text)));
+        }
+        return files;
+    }
+    for (int number = 1;; ++number) {
+        const fs::path file = folder / ((number < 10 ? "start.0" : "start.") + std::to_string(number));
+        if (!fs::exists(file)) return files;
+        files.push_back(file);
+    }
+}
+
+System readStartFiles(const fs::path& folder, LengthUnit unit) {
+    System system{.files = elementFiles(folder)};
+    std::vector<Variables> elements;
+    elements.reserve(system.files.size());
+    for (const fs::path& file : system.files) elements.push_back(readStartFile(file, Variables::Kind::Element));
+    system.unit = unitOf(elements, unit);
+    for (const Variables& each : elements) system.elements.push_back(elementFrom(each, system.unit));
+    if (fs::exists(folder / "start.00"))
+        system.source = sourceFrom(readStartFile(folder / "start.00", Variables::Kind::Source), system.unit);
+    else
+        system.source = {.kind = SourceKind::RayFile,
+                         .file = folder / (fs::exists(folder / "begin.dat") ? "begin.dat" : "start.00")};
+    system.files.insert(system.files.end(), {folder / "start.00", folder / "systemfile.dat"});
+    return system;
+}
+
+SystemKind kindOfContents(const fs::path& path) {
+    if (isRayFile(path)) return SystemKind::Rays;
+    std::string start = readBytes(path, 16384);
+    std::erase(start, '\0'); // As good as decoding UTF-16, for the words below.
+    if (start.find("<scheme") != std::string::npos) return SystemKind::Workspace;
+    const bool isScript = start.find("import Shadow") != std::string::npos ||
+                          start.find("Shadow.OE(") != std::string::npos ||
+                          start.find("Shadow.Source(") != std::string::npos;
+    return isScript ? SystemKind::Script : SystemKind::Unknown;
+}
+
+} // namespace
+
+SystemKind systemKindOf(const fs::path& path) {
+    try {
+        if (fs::is_directory(path)) {
+            for (const char* name : {"start.00", "start.01", "systemfile.dat"})
+                if (fs::exists(path / name)) return SystemKind::StartFiles;
+            return SystemKind::Unknown;
+        }
+        if (isStartName(path.filename()) || path.filename() == "systemfile.dat") return SystemKind::StartFiles;
+        return path.extension() == ".ows" ? SystemKind::Workspace : kindOfContents(path);
+    } catch (const std::exception&) {
+        return SystemKind::Unknown;
+    }
+}
+
+LengthUnit unitOf(const std::vector<Variables>& elements, LengthUnit fallBack) {
+    std::optional<LengthUnit> found;
+    for (const Variables& element : elements) {
+        const double centimetres = element.number("DUMMY");
+        if (centimetres == 0) continue;
+        const LengthUnit unit = centimetres > 10    ? LengthUnit::Metre
+                                : centimetres > 0.5 ? LengthUnit::Centimetre
+                                                    : LengthUnit::Millimetre;
+        if (std::abs(centimetres * centi / metresPer(unit) - 1) > 1e-6 || unit != found.value_or(unit))
+            throw InputError(
+                element.where("DUMMY"),
+                TEXT("DUMMY is %1; it must be 100 for m, 1 for cm or 0.1 for mm, and the same in every element"),
+                centimetres);
+        found = unit;
+    }
+    return found.value_or(fallBack);
+}
+
+System readSystem(const fs::path& path, const std::string& branch, LengthUnit unit, const JobContext& job) {
+    const bool isFolder = fs::is_directory(path);
+    if (!isFolder) requireInputFile(path);
+    switch (systemKindOf(path)) {
+    case SystemKind::StartFiles: return readStartFiles(isFolder ? path : path.parent_path(), unit);
+    case SystemKind::Workspace: return readWorkspace(path, branch, job);
+    case SystemKind::Script: return readScript(path, unit, job);
+    case SystemKind::Rays: return {.source = {.kind = SourceKind::RayFile, .file = path}, .unit = unit};
+    case SystemKind::Unknown: break;
+    }
+    if (isFolder)
+        throw InputError(path, TEXT("this folder holds no start.00, start.01 or systemfile.dat; give one that does"));
+    if (path.extension() == ".ws")
+        throw InputError(path, TEXT("ShadowVUI workspaces (.ws) are not supported; run it there once, and open the "
+                                    "start.NN files that it leaves"));
+    throw InputError(
+        path,
+        TEXT("this is not a beamline; give start.NN files, an OASYS workspace or script, a project or a ray file"));
+}
+
+} // namespace skybeam::beamline

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "compute/beamline/formats/variables.h"
+#include "compute/beamline/model/setup.h"
+
+// The readers behind `readSystem`.
+namespace skybeam::beamline {
+
+enum class SystemKind { Unknown, StartFiles, Workspace, Script, Rays };
+
+/// By the name and the first few kB. It never throws.
+SystemKind systemKindOf(const std::filesystem::path& path);
+
+/// The unit that the elements state in DUMMY, or else `fallBack`.
+LengthUnit unitOf(const std::vector<Variables>& elements, LengthUnit fallBack);
+
+System readScript(const std::filesystem::path& path, LengthUnit unit, const JobContext& job);
+System readWorkspace(const std::filesystem::path& path, const std::string& branch, const JobContext& job);
+
+} // namespace skybeam::beamline

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+namespace skybeam::beamline {
+
+/// Heights on a rising grid of at least four points each way, with y fastest. All three share one length unit.
+struct HeightMap {
+    std::vector<double> x, y, heights;
+
+    [[nodiscard]] HeightMap scaled(double factor) const;
+    /// h, dh/dx, dh/dy and d²h/dxdy at each node, of the not-a-knot bicubic spline.
+    [[nodiscard]] std::vector<double> splineNodes() const;
+};
+
+/// SHADOW's text form, or the binary one from presurface.
+HeightMap readHeightMap(const std::filesystem::path& path);
+
+/// A tangential profile that is the same for every x within the half width.
+HeightMap extrudedProfile(std::vector<double> y, const std::vector<double>& heights, double halfWidth);
+
+/// A random profile without mean tilt, whose heights' power falls as frequency^-3, with exactly this rms slope.
+HeightMap randomProfile(double centreM, double lengthM, double halfWidthM, double slopeRad, std::uint64_t seed);
+
+} // namespace skybeam::beamline

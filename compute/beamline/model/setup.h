@@ -1,0 +1,125 @@
+#pragma once
+
+#include "compute/beamline/model/data_files.h"
+#include "compute/beamline/model/element.h"
+#include "compute/beamline/model/source.h"
+#include "compute/beamline/model/units.h"
+#include "compute/beamline/trace/tally.h"
+#include "compute/core/job.h"
+#include "compute/core/settings.h"
+
+#include <array>
+
+namespace skybeam::beamline {
+
+struct Input {
+    std::filesystem::path system;
+    std::string branch;
+    std::filesystem::path beam;
+};
+
+struct Tracing {
+    bool shadow3Compatible = false;
+    LengthUnit unit = LengthUnit::Centimetre;
+    bool writesFootprints = false;
+    bool writesScreens = false;
+    bool writesSystem = false;
+    int columns = 18;
+
+    bool operator==(const Tracing&) const = default;
+};
+
+struct Plot {
+    int afterElement = -1;
+    Column horizontal = Column::X;
+    Column vertical = Column::Z;
+    bool colourByEnergy = false;
+    int bins = 200;
+    bool fixedLimits = false;
+    double horizontalFrom = -1, horizontalTo = 1, verticalFrom = -1, verticalTo = 1; ///< In the columns' own units.
+
+    bool operator==(const Plot&) const = default;
+};
+
+enum class DiffractionMethod { Auto, Direct, Fast };
+enum class GpuAlgorithm { ImageBased, RayBased };
+enum class DetectorShape { Plane, Line };
+enum class EmitterPlane { Image, LastElement };
+
+/// Zero for the distance, or equal limits, stand for what `proposeDetector` finds.
+struct Diffraction {
+    std::int64_t rays = 200'000;
+    bool pointSource = false;
+    EmitterPlane plane = EmitterPlane::Image;
+    double distanceM = 0;
+    DetectorShape shape = DetectorShape::Plane;
+    double xFromUm = 0, xToUm = 0, zFromUm = 0, zToUm = 0;
+    int xPixels = 256, zPixels = 256;
+    double lineAngleDeg = 0;
+    DiffractionMethod method = DiffractionMethod::Auto;
+    GpuAlgorithm gpuAlgorithm = GpuAlgorithm::ImageBased;
+    double energyEv = 0;
+    bool keepsLostRays = false;
+    bool usesPhases = true;
+
+    bool operator==(const Diffraction&) const = default;
+};
+
+struct Scan {
+    std::string parameter = "element1.distance_m";
+    double from = 1, to = 2;
+    int points = 41;
+    std::int64_t rays = 200'000;
+
+    bool operator==(const Scan&) const = default;
+};
+
+/// Another program's beamline, in our terms.
+struct System {
+    Source source;
+    std::vector<Element> elements;
+    LengthUnit unit = LengthUnit::Centimetre;
+    std::vector<std::string> branches; ///< Of a workspace.
+    std::string branch;
+    std::vector<std::filesystem::path> files; ///< Those that were read.
+};
+
+/// A whole beamline. Once loaded it stands alone: `input` is empty again, and its sections describe everything.
+struct Setup {
+    Input input;
+    Source source;
+    std::vector<Element> elements;
+    Tracing tracing;
+    Plot plot;
+    Diffraction diffraction;
+    Scan scan;
+
+    /// Where it came from.
+    std::filesystem::path origin;
+    std::vector<std::string> branches;
+    std::string branch;
+    std::vector<std::filesystem::path> systemFiles;
+    std::shared_ptr<DataFiles> files = std::make_shared<DataFiles>();
+};
+
+std::vector<Choice> unitChoices();
+std::string symbolOf(LengthUnit unit);
+
+const Schema<Input>& inputSchema();
+const Schema<Tracing>& tracingSchema();
+const Schema<Plot>& plotSchema();
+const Schema<Diffraction>& diffractionSchema();
+const Schema<Scan>& scanSchema();
+
+/// Opens what [input] names, applies the other sections on top, and reads every file that the beamline needs.
+Setup loadSetup(Settings& settings, JobContext& job);
+/// input, source, element1, element1_screen1, ..., tracing, plot, diffraction and scan.
+Sections sections(Setup& setup);
+/// The section of the element at `index`, and those of its screens.
+Sections elementSections(Setup& setup, std::size_t index);
+
+/// A folder of start.NN files or any file of it, an OASYS workspace or script, or a ray file.
+/// `unit` counts where the files state none.
+System readSystem(const std::filesystem::path& path, const std::string& branch, LengthUnit unit, const JobContext& job);
+
+} // namespace skybeam::beamline

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "compute/core/schema.h"
+
+namespace skybeam::beamline {
+
+enum class SourceKind { Geometric, GaussianUndulator, BendingMagnet, Wiggler, Undulator, UndulatorFile, RayFile };
+enum class Profile { Point, Rectangle, Ellipse, Gaussian };
+enum class Depth { None, Uniform, Gaussian };
+enum class Spread { Flat, Gaussian, Cone };
+enum class Sampling { Random, Grid, SpaceGrid, AngleGrid };
+enum class WigglerField { Sinusoid, FieldTable, Trajectory };
+
+/// The schema in source_schema.cpp explains each member.
+struct Source {
+    SourceKind kind = SourceKind::Geometric;
+    std::int64_t rays = 1'000'000;
+    std::int64_t seed = 1;
+
+    double energyEv = 10'000;
+    double bandwidthEv = 0;
+    std::string lines;
+
+    Profile profile = Profile::Gaussian;
+    double sigmaXUm = 30, sigmaZUm = 5;
+    double widthUm = 100, heightUm = 100;
+    Depth depth = Depth::None;
+    double depthMm = 1;
+
+    Spread spread = Spread::Gaussian;
+    double divergenceXUrad = 10, divergenceZUrad = 10;
+    bool clipsX = false, clipsZ = false;
+    double clipXMinUrad = -10, clipXMaxUrad = 10, clipZMinUrad = -10, clipZMaxUrad = 10;
+    double xMinUrad = -10, xMaxUrad = 10, zMinUrad = -10, zMaxUrad = 10;
+    double coneMinUrad = 0, coneMaxUrad = 10;
+
+    bool coherent = false;
+    double sShare = 1;
+    double phaseDeg = 0;
+
+    Sampling sampling = Sampling::Random;
+    int gridX = 1, gridY = 1, gridZ = 1, gridVx = 1, gridVz = 1;
+
+    double ringEnergyGev = 6;
+    double currentMa = 200;
+    double electronSigmaXUm = 30, electronSigmaZUm = 4;
+    double electronDivergenceXUrad = 4, electronDivergenceZUrad = 1.5;
+    double waistXM = 0, waistZM = 0;
+
+    double energyMinEv = 5'000, energyMaxEv = 30'000;
+    double radiusM = 25;
+    double fanMinMrad = -0.5, fanMaxMrad = 0.5;
+    double elevationMinMrad = -1000, elevationMaxMrad = 1000;
+
+    double lengthM = 2;
+    WigglerField wigglerField = WigglerField::Sinusoid;
+    double deflection = 1.5;
+    double periodMm = 20;
+    int periods = 100;
+    double apertureUrad = 30;
+    std::filesystem::path file;
+
+    bool operator==(const Source&) const = default;
+};
+
+const Schema<Source>& sourceSchema();
+
+struct SpectralLine {
+    double energyEv = 0;
+    double weight = 1;
+};
+std::vector<SpectralLine> parseLines(const std::string& text);
+
+/// The geometric source that a Gaussian undulator stands for.
+Source asGeometric(const Source& undulator);
+
+} // namespace skybeam::beamline

@@ -1,0 +1,79 @@
+#include "compute/beamline/optics/workshop.h"
+
+#include "compute/beamline/formats/number_stream.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace skybeam::beamline {
+
+int Workshop::add(std::span<const double> values) {
+    std::vector<double>& pool = program_.pool;
+    if (pool.size() + values.size() > 1'000'000'000)
+        throw InputError(TEXT("the tables and maps are too large; use coarser ones"));
+    pool.insert(pool.end(), values.begin(), values.end());
+    return static_cast<int>(pool.size() - values.size());
+}
+
+Grid Workshop::addGrid(std::span<const double> nodes) {
+    require(nodes.size() >= 2, "a grid has two nodes or more");
+    const int count = static_cast<int>(nodes.size());
+    const double step = (nodes.back() - nodes.front()) / (count - 1);
+    bool even = step > 0;
+    for (int i = 0; i < count; ++i) even = even && std::abs(nodes[i] - nodes[0] - i * step) < 1e-9 * step;
+    return {add(nodes), count, nodes[0], even ? 1 / step : 0};
+}
+
+Table Workshop::addTable(std::span<const double> nodes, std::span<const double> rows) {
+    return {addGrid(nodes), add(rows)};
+}
+
+Table Workshop::materialTable(const Material& material) {
+    if (const auto known = materials_.find(material); known != materials_.end()) return known->second;
+    if (material.formula.empty()) {
+        const auto table =
+            read(material.file, readPrerefl, TEXT("no material is given; name one, such as Rh, or a prerefl file"));
+        table->requireCovers(program_.band, material.file);
+        return materials_[material] = addTable(*table);
+    }
+    if (!material.file.empty())
+        throw InputError(TEXT("both the material %1 and a material file are given; clear one"), material.formula);
+    return materials_[material] = addTable(tabulateMaterial(material, program_.band));
+}
+
+Medium Workshop::medium(const Filling& filling) {
+    return {filling.index, filling.attenuationPerCm / centi,
+            filling.material.isGiven() ? materialTable(filling.material) : Table{}};
+}
+
+CrystalData Workshop::crystalData(const Crystal& crystal) const {
+    EnergyRange band = program_.band;
+    if (crystal.tuned) band = {std::min(band.minEv, crystal.energyEv), std::max(band.maxEv, crystal.energyEv)};
+    if (crystal.reflection.empty()) {
+        const auto data = read(crystal.file, readCrystal,
+                               TEXT("no crystal is given; name a reflection, such as Si 111, or a crystal file"));
+        data->table().requireCovers(band, crystal.file);
+        return *data;
+    }
+    if (!crystal.file.empty())
+        throw InputError(TEXT("both the reflection %1 and a crystal file are given; clear one"), crystal.reflection);
+    return tabulateCrystal(crystal, band);
+}
+
+HeightMap Workshop::heightMap(const Element& element) const {
+    constexpr double anyHalfWidthM = 10;
+    const HeightErrors& heights = element.heights;
+    const Text missing = TEXT("no height file is given; name one");
+    if (heights.kind == HeightKind::Map) return read(heights.file, readHeightMap, missing)->scaled(metresPerUnit());
+    if (heights.kind == HeightKind::Profile) {
+        const auto curve = read(heights.file, readCurve, missing);
+        return extrudedProfile(curve->x, curve->y, anyHalfWidthM / metresPerUnit()).scaled(metresPerUnit());
+    }
+    const Outline& outline = element.outline;
+    if (outline.shape == OutlineShape::Unlimited || outline.lengthMm == 0)
+        throw InputError(TEXT("a slope error needs the surface's length; give it an outline"));
+    return randomProfile(outline.centreYMm * milli, outline.lengthMm * milli, anyHalfWidthM,
+                         heights.slopeErrorUrad * micro, heights.seed);
+}
+
+} // namespace skybeam::beamline

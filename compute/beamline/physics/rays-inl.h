@@ -1,0 +1,123 @@
+// Vectors, complex numbers and rays, one for each lane.
+#if defined(SKYBEAM_BEAMLINE_RAYS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef SKYBEAM_BEAMLINE_RAYS_INL_H
+#undef SKYBEAM_BEAMLINE_RAYS_INL_H
+#else
+#define SKYBEAM_BEAMLINE_RAYS_INL_H
+#endif
+
+#include "compute/beamline/optics/steps.h"
+#include "compute/core/lanes-inl.h"
+
+SKYBEAM_LANES_BEGIN
+namespace skybeam::beamline::SKYBEAM_LANES {
+using namespace lanes::SKYBEAM_LANES;
+using Truths = Mask<double>;
+
+struct Vectors {
+    Doubles x, y, z;
+};
+
+LANES_FUNCTION Vectors spread(const Vector& a) {
+    return {a.x, a.y, a.z};
+}
+LANES_FUNCTION Vectors operator+(const Vectors& a, const Vectors& b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+LANES_FUNCTION Vectors operator-(const Vectors& a, const Vectors& b) {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+LANES_FUNCTION Vectors operator*(const Vectors& a, Doubles b) {
+    return {a.x * b, a.y * b, a.z * b};
+}
+/// a + b * t
+LANES_FUNCTION Vectors along(const Vectors& a, const Vectors& b, Doubles t) {
+    return {mulAdd(b.x, t, a.x), mulAdd(b.y, t, a.y), mulAdd(b.z, t, a.z)};
+}
+LANES_FUNCTION Doubles dot(const Vectors& a, const Vectors& b) {
+    return mulAdd(a.x, b.x, mulAdd(a.y, b.y, a.z * b.z));
+}
+LANES_FUNCTION Vectors cross(const Vectors& a, const Vectors& b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+LANES_FUNCTION Vectors unit(const Vectors& a) {
+    return a * (1.0 / sqrt(dot(a, a)));
+}
+LANES_FUNCTION Vectors choose(Truths condition, const Vectors& yes, const Vectors& no) {
+    return {select(condition, yes.x, no.x), select(condition, yes.y, no.y), select(condition, yes.z, no.z)};
+}
+LANES_FUNCTION Vectors turned(const Frame& frame, const Vectors& a) {
+    const auto& m = frame.turn;
+    return {dot(a, {m[0][0], m[0][1], m[0][2]}), dot(a, {m[1][0], m[1][1], m[1][2]}),
+            dot(a, {m[2][0], m[2][1], m[2][2]})};
+}
+
+struct Complex {
+    Doubles re, im;
+};
+
+LANES_FUNCTION Complex spread(const Amplitude& a) {
+    return {a.re, a.im};
+}
+LANES_FUNCTION Complex operator+(const Complex& a, const Complex& b) {
+    return {a.re + b.re, a.im + b.im};
+}
+LANES_FUNCTION Complex operator-(const Complex& a, const Complex& b) {
+    return {a.re - b.re, a.im - b.im};
+}
+LANES_FUNCTION Complex operator+(const Complex& a, Doubles b) {
+    return {a.re + b, a.im};
+}
+LANES_FUNCTION Complex operator*(const Complex& a, Doubles b) {
+    return {a.re * b, a.im * b};
+}
+LANES_FUNCTION Complex operator*(const Complex& a, const Complex& b) {
+    return {a.re * b.re - a.im * b.im, mulAdd(a.re, b.im, a.im * b.re)};
+}
+LANES_FUNCTION Doubles norm(const Complex& a) {
+    return mulAdd(a.re, a.re, a.im * a.im);
+}
+LANES_FUNCTION Complex reciprocal(const Complex& a) {
+    return Complex{a.re, -a.im} * (1.0 / norm(a));
+}
+LANES_FUNCTION Complex operator/(const Complex& a, const Complex& b) {
+    return a * reciprocal(b);
+}
+/// The principal square root.
+LANES_FUNCTION Complex root(const Complex& a) {
+    const Doubles larger = sqrt(0.5 * (sqrt(norm(a)) + abs(a.re)) + 1e-300);
+    const Doubles smaller = 0.5 * a.im / larger;
+    return {select(a.re >= 0.0, larger, abs(smaller)), select(a.re >= 0.0, smaller, copySign(larger, a.im))};
+}
+LANES_FUNCTION Complex phasor(Doubles turns) {
+    Complex result;
+    sinCosTurns(turns, result.im, result.re);
+    return result;
+}
+LANES_FUNCTION Complex exponential(const Complex& a) {
+    return phasor(a.im * (1 / twoPi)) * exp(a.re);
+}
+
+/// As `Ray`, member for member.
+struct Rays {
+    Vectors positionM, direction, sAxis, pAxis;
+    Complex s, p;
+    Doubles wavenumberPerM, pathM, flag, number, hitXM, hitYM, sinGrazing;
+};
+static_assert(sizeof(Rays) == sizeof(Ray) * laneCount<double>);
+
+/// A lost ray goes on, and a later loss replaces its flag. A dead ray's numbers mean nothing, and may be NaN.
+LANES_FUNCTION void lose(Rays& rays, Truths lost, double flag) {
+    rays.flag = select(lost && rays.flag >= flags::deadBelow, Doubles(flag), rays.flag);
+}
+
+LANES_FUNCTION void attenuate(Rays& rays, Doubles opticalDepth) {
+    const Doubles factor = exp(-0.5 * opticalDepth);
+    rays.s = rays.s * factor;
+    rays.p = rays.p * factor;
+}
+
+} // namespace skybeam::beamline::SKYBEAM_LANES
+SKYBEAM_LANES_END
+
+#endif

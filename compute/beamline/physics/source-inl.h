@@ -1,0 +1,254 @@
+// Draws rays from a source. Each ray depends only on the seed and its own number.
+#if defined(SKYBEAM_BEAMLINE_SOURCE_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef SKYBEAM_BEAMLINE_SOURCE_INL_H
+#undef SKYBEAM_BEAMLINE_SOURCE_INL_H
+#else
+#define SKYBEAM_BEAMLINE_SOURCE_INL_H
+#endif
+
+#include "compute/beamline/model/units.h"
+#include "compute/beamline/physics/tables-inl.h"
+#include "compute/core/random-inl.h"
+
+SKYBEAM_LANES_BEGIN
+namespace skybeam::beamline::SKYBEAM_LANES {
+
+/// Evenly spaced from 0 to 1 on a grid, and otherwise random.
+LANES_FUNCTION Doubles quantile(const Law& law, Doubles number, Words bits) {
+    if (law.gridPoints == 0) return uniform(bits);
+    if (law.gridPoints == 1) return 0.5;
+    const Doubles cell = floor((number - 0.5) / law.gridStride);
+    return (cell - law.gridPoints * floor((cell + 0.5) / law.gridPoints)) / (law.gridPoints - 1);
+}
+
+/// For any law but a normal one.
+LANES_FUNCTION Doubles draw(const double* pool, const Law& law, Doubles number, Words bits) {
+    const Doubles u = quantile(law, number, bits);
+    return law.kind == Law::Kind::Tabulated ? lookUp(pool, law.inverse, u) : mulAdd(u, law.scale, law.first);
+}
+
+/// Two coordinates, as one complex number. Both laws are normal, or neither.
+LANES_FUNCTION Complex drawPair(const double* pool, const Law& first, const Law& second, Doubles number, Words a,
+                                Words b) {
+    if (first.kind != Law::Kind::Normal) return {draw(pool, first, number, a), draw(pool, second, number, b)};
+    Complex pair;
+    normalPair(a, b, pair.re, pair.im);
+    return {pair.re * first.scale, pair.im * second.scale};
+}
+
+/// s lies in the plane of x and the ray.
+LANES_FUNCTION void setAxes(Rays& rays) {
+    const Vectors& v = rays.direction;
+    const Doubles across = sqrt(v.y * v.y + v.z * v.z);
+    const Doubles perAcross = 1.0 / across;
+    rays.sAxis = {across, -v.x * v.y * perAcross, -v.x * v.z * perAcross};
+    rays.pAxis = {0.0, -v.z * perAcross, v.y * perAcross};
+}
+
+LANES_FUNCTION void drawPosition(const double* pool, const Emission& e, const RandomBits& bits, const RandomBits& more,
+                                 Rays& rays) {
+    Complex acrossM;
+    if (e.elliptical) {
+        const Complex onDisc = phasor(uniform(bits.a)) * (0.5 * sqrt(uniform(bits.b)));
+        acrossM = {onDisc.re * e.x.scale, onDisc.im * e.z.scale};
+    } else {
+        acrossM = drawPair(pool, e.x, e.z, rays.number, bits.a, bits.b);
+    }
+    rays.positionM = {acrossM.re, drawPair(pool, e.y, e.y, rays.number, more.a, more.b).re, acrossM.im};
+}
+
+LANES_FUNCTION void drawDirection(const double* pool, const Emission& e, const RandomBits& bits, Rays& rays) {
+    const Complex drawn = drawPair(pool, e.vx, e.vz, rays.number, bits.c, bits.d);
+    if (!e.conical) {
+        rays.direction = {drawn.re, 1.0, drawn.im};
+        return;
+    }
+    const Complex across = phasor(drawn.im) * sqrt(drawn.re * (2.0 - drawn.re));
+    rays.direction = {across.re, 1.0 - drawn.re, across.im};
+}
+
+template <int Count>
+LANES_FUNCTION void emitGeometric(const double* pool, const Emission& e, std::int64_t first, Rays (&rays)[Count]) {
+    RandomBits bits[Count][2];
+    for (int i = 0; i < Count; ++i) {
+        const Words item = iota<std::uint64_t>(first + i * laneCount<double>);
+        bits[i][0] = randomBits(e.seed, item, 0);
+        bits[i][1] = randomBits(e.seed, item, 1);
+    }
+    for (int i = 0; i < Count; ++i) drawPosition(pool, e, bits[i][0], bits[i][1], rays[i]);
+    for (int i = 0; i < Count; ++i) drawDirection(pool, e, bits[i][0], rays[i]);
+    for (int i = 0; i < Count; ++i) {
+        rays[i].direction = unit(rays[i].direction);
+        rays[i].wavenumberPerM = draw(pool, e.wavenumber, rays[i].number, bits[i][1].c);
+        const Complex phase = e.coherent ? Complex{1.0, 0.0} : phasor(uniform(bits[i][1].d));
+        rays[i].s = phase * e.sAmplitude;
+        rays[i].p = phase * spread(e.pAmplitude);
+    }
+}
+
+struct Electron {
+    Doubles offsetM, angleRad;
+};
+
+/// In the plane 0 (x) or 1 (z), at a path from the device's centre.
+LANES_FUNCTION Electron drawElectron(const Electrons& beam, int plane, Doubles pathM, Words a, Words b) {
+    Electron electron;
+    normalPair(a, b, electron.offsetM, electron.angleRad);
+    electron.angleRad *= beam.divergenceRad[plane];
+    electron.offsetM = electron.offsetM * beam.sizeM[plane] + electron.angleRad * (pathM + beam.fromWaistM[plane]);
+    return electron;
+}
+
+LANES_FUNCTION Vectors directionOf(Doubles horizontalRad, Doubles elevationRad) {
+    const Complex horizontal = phasor(horizontalRad * (1 / twoPi));
+    const Complex vertical = phasor(elevationRad * (1 / twoPi));
+    return {horizontal.im * vertical.re, horizontal.re * vertical.re, vertical.im};
+}
+
+/// A point of the central orbit. The curvature is positive where the orbit turns towards +x.
+struct OrbitPoint {
+    Doubles xM, yM, pathM, angleRad, curvaturePerM;
+};
+
+LANES_FUNCTION OrbitPoint drawOrbitPoint(const double* pool, const Emission& e, Doubles u) {
+    if (e.kind == Emission::Kind::Wiggler) {
+        Doubles row[4];
+        interpolate(pool, e.trajectory, u, row);
+        return {row[0], row[1], row[1], row[2], row[3]};
+    }
+    const Doubles arcRad = mulAdd(u, e.vx.scale, e.vx.first);
+    const Complex half = phasor(arcRad * (0.5 / twoPi));
+    const Doubles radiusM = abs(Doubles(e.radiusM));
+    return {2 * e.radiusM * half.im * half.im, 2.0 * radiusM * half.im * half.re, radiusM * arcRad,
+            e.radiusM > 0 ? arcRad : -arcRad, 1 / e.radiusM};
+}
+
+/// Sets the wavenumber, and returns the logarithm of its ratio to the critical one.
+LANES_FUNCTION Doubles drawSynchrotronEnergy(const double* pool, const Emission& e, Doubles curvaturePerM, Doubles u,
+                                             Rays& rays) {
+    const double lowPerM = e.wavenumber.first;
+    const double highPerM = lowPerM + e.wavenumber.scale;
+    // Far above the critical energy there is hardly any light, and the tables end.
+    const Doubles criticalPerM = max(abs(curvaturePerM) * (1.5 * e.gamma * e.gamma * e.gamma), lowPerM / 100);
+    const Doubles low = lookUp(pool, e.light.rarity, log(lowPerM / criticalPerM));
+    const Doubles high = lookUp(pool, e.light.rarity, log(highPerM / criticalPerM));
+    const Doubles logEnergy = lookUp(pool, e.light.logEnergy, low - log(1.0 - u * (1.0 - exp(low - high))));
+    rays.wavenumberPerM = min(max(criticalPerM * exp(logEnergy), lowPerM), highPerM);
+    return logEnergy;
+}
+
+/// gamma * psi, at the same quantile as a standard normal number.
+LANES_FUNCTION Doubles scaledElevation(const double* pool, const SynchrotronTables& light, const Cell& energy,
+                                       Doubles deviate) {
+    const Cell column = locate(pool, light.deviates, abs(deviate));
+    const int columns = light.deviates.count;
+    const Doubles at = mulAdd(energy.index, static_cast<double>(columns), column.index);
+    const double* low = pool + light.elevation.offset;
+    const double* high = low + columns;
+    return copySign(blend(blend(gather(low, at), gather(low + 1, at), column.fraction),
+                          blend(gather(high, at), gather(high + 1, at), column.fraction), energy.fraction),
+                    deviate);
+}
+
+/// A bending magnet, or a wiggler as a chain of them.
+LANES_FUNCTION void emitFromOrbit(const double* pool, const Emission& e, Words item, Rays& rays) {
+    const RandomBits bits = randomBits(e.seed, item, 0);
+    const OrbitPoint orbit = drawOrbitPoint(pool, e, uniform(bits.a));
+    const Doubles logEnergy = drawSynchrotronEnergy(pool, e, orbit.curvaturePerM, uniform(bits.b), rays);
+    const Electron across = drawElectron(e.electrons, 0, orbit.pathM, bits.c, bits.d);
+    const Cell energy = locate(pool, e.light.elevation.grid, logEnergy);
+
+    Doubles scaled = 0.0;
+    Doubles heightM = 0.0;
+    Doubles elevationRad = 0.0;
+    Truths accepted(false);
+    for (int attempt = 0; attempt < 1000 && !all(accepted); ++attempt) {
+        const RandomBits again = randomBits(e.seed, item, 2 + attempt);
+        const Electron up = drawElectron(e.electrons, 1, orbit.pathM, again.a, again.b);
+        Complex deviates;
+        normalPair(again.c, again.d, deviates.re, deviates.im);
+        scaled = select(accepted, scaled, scaledElevation(pool, e.light, energy, deviates.re));
+        heightM = select(accepted, heightM, up.offsetM);
+        elevationRad = select(accepted, elevationRad, scaled / e.gamma + up.angleRad);
+        accepted = elevationRad >= e.elevationRad[0] && elevationRad <= e.elevationRad[1];
+    }
+    lose(rays, !accepted, flags::notEmitted);
+
+    const Complex tangent = phasor(orbit.angleRad * (1 / twoPi));
+    rays.positionM = {orbit.xM + across.offsetM * tangent.re, orbit.yM - across.offsetM * tangent.im, heightM};
+    rays.direction = directionOf(orbit.angleRad + across.angleRad, elevationRad);
+    const Doubles widened = 1.0 + scaled * scaled;
+    const Doubles pPerS = scaled / sqrt(widened) *
+                          lookUp(pool, e.light.besselRatio, logEnergy + 0.5 * log(0.25 * widened * widened * widened));
+    // SHADOW3 gives a wiggler's poles the helicity opposite to that of a bending magnet that turns the same way.
+    const Doubles helicity =
+        copySign(Doubles(1.0), e.kind == Emission::Kind::Wiggler ? -orbit.curvaturePerM : orbit.curvaturePerM);
+    rays.s = phasor(uniform(randomBits(e.seed, item, 1).a)) * (1.0 / sqrt(1.0 + pPerS * pPerS));
+    rays.p = rays.s * Complex{0.0, pPerS * helicity};
+}
+
+LANES_FUNCTION Doubles valueIn(const double* values, const Cell& cell) {
+    return blend(gather(values, cell.index), gather(values + 1, cell.index), cell.fraction);
+}
+
+/// Inverts one row of an undulator's distribution at `level`. The cell's index counts from the level's first row.
+LANES_FUNCTION Cell invertRow(const double* pool, const Emission& e, int level, Doubles row, Doubles u) {
+    const Doubles first = row * static_cast<double>(e.nodes[level]);
+    const Cell cell = search(pool + e.cumulativeOffset[level], first, e.nodes[level], u);
+    return {cell.index + first, cell.fraction};
+}
+
+/// Draws the energy, then the polar angle, then the azimuth, each from the rows on either side of the one before.
+LANES_FUNCTION void emitFromUndulator(const double* pool, const Emission& e, Words item, Rays& rays) {
+    const RandomBits bits = randomBits(e.seed, item, 0);
+    const Cell energy = invertRow(pool, e, 0, 0.0, uniform(bits.a));
+    rays.wavenumberPerM = valueIn(pool + e.valueOffset[0], energy);
+    Doubles polarRad = 0.0;
+    Doubles azimuthRad = 0.0;
+    Doubles share = 0.0;
+    for (int i = 0; i < 2; ++i) {
+        const Doubles weight = i == 0 ? 1.0 - energy.fraction : energy.fraction;
+        const Cell polar = invertRow(pool, e, 1, energy.index + static_cast<double>(i), uniform(bits.b));
+        polarRad += weight * valueIn(pool + e.valueOffset[1], polar);
+        for (int j = 0; j < 2; ++j) {
+            const Doubles both = weight * (j == 0 ? 1.0 - polar.fraction : polar.fraction);
+            const Cell azimuth = invertRow(pool, e, 2, polar.index + static_cast<double>(j), uniform(bits.c));
+            azimuthRad += both * valueIn(pool + e.valueOffset[2], azimuth);
+            share += both * valueIn(pool + e.shareOffset, azimuth);
+        }
+    }
+    const Complex quadrant = phasor(uniform(bits.d));
+    const Complex azimuth = phasor(azimuthRad * (1 / twoPi));
+    const RandomBits more = randomBits(e.seed, item, 1);
+    const Electron across = drawElectron(e.electrons, 0, 0.0, more.a, more.b);
+    const Electron up = drawElectron(e.electrons, 1, 0.0, more.c, more.d);
+    rays.positionM = {across.offsetM, 0.0, up.offsetM};
+    rays.direction = directionOf(copySign(polarRad * azimuth.re, quadrant.re) + across.angleRad,
+                                 copySign(polarRad * azimuth.im, quadrant.im) + up.angleRad);
+    const Doubles scale = 1.0 / sqrt(norm({share, 1.0 - share}));
+    rays.s = {share * scale, 0.0};
+    rays.p = {0.0, (1.0 - share) * scale};
+}
+
+/// Fills a batch with the rays from `first` on.
+template <int Count>
+LANES_FUNCTION void emitRays(const double* pool, const Emission& e, std::int64_t first, Rays (&rays)[Count]) {
+    for (int i = 0; i < Count; ++i) {
+        Rays& each = rays[i];
+        each.pathM = each.hitXM = each.hitYM = each.sinGrazing = 0.0;
+        each.flag = flags::good;
+        each.number = iota(static_cast<double>(first + i * laneCount<double> + 1));
+        const Words item = iota<std::uint64_t>(first + i * laneCount<double>);
+        if (e.kind == Emission::Kind::Undulator)
+            emitFromUndulator(pool, e, item, each);
+        else if (e.kind != Emission::Kind::Geometric)
+            emitFromOrbit(pool, e, item, each);
+    }
+    if (e.kind == Emission::Kind::Geometric) emitGeometric(pool, e, first, rays);
+    for (Rays& each : rays) setAxes(each);
+}
+
+} // namespace skybeam::beamline::SKYBEAM_LANES
+SKYBEAM_LANES_END
+
+#endif

@@ -1,0 +1,62 @@
+#include "compute/beamline/trace/columns.h"
+
+#include "compute/beamline/physics/tally-inl.h"
+
+#include <bit>
+
+namespace skybeam::beamline {
+namespace {
+
+const std::vector<ColumnInfo>& columns() {
+    static const std::vector<ColumnInfo> all{{"x", TEXT("x"), "µm", 1 / micro},
+                                             {"z", TEXT("z"), "µm", 1 / micro},
+                                             {"x_angle", TEXT("x angle"), "µrad", 1 / micro},
+                                             {"z_angle", TEXT("z angle"), "µrad", 1 / micro},
+                                             {"energy", TEXT("Photon energy"), "eV"},
+                                             {"footprint_x", TEXT("Footprint, across"), "mm", 1 / milli},
+                                             {"footprint_y", TEXT("Footprint, along"), "mm", 1 / milli},
+                                             {"grazing", TEXT("Grazing angle"), "mrad", 1 / milli},
+                                             {"y", TEXT("y"), "µm", 1 / micro},
+                                             {"path", TEXT("Optical path"), "m"},
+                                             {"intensity", TEXT("Ray intensity"), ""},
+                                             {"s_fraction", TEXT("Fraction in s"), ""},
+                                             {"phase", TEXT("Phase of p less s"), "°", 1 / radPerDeg}};
+    return all;
+}
+
+} // namespace
+
+const ColumnInfo& infoOf(Column column) {
+    return columns()[static_cast<std::size_t>(column)];
+}
+
+std::vector<Choice> columnChoices() {
+    std::vector<Choice> choices;
+    for (const ColumnInfo& info : columns()) choices.push_back({info.key, info.label});
+    return choices;
+}
+
+double valueOf(const Ray& ray, Column column) {
+    return scalar::columnOf(std::bit_cast<scalar::Rays>(ray), column);
+}
+
+double roundUp(double value) {
+    const double decade = std::pow(10, std::floor(std::log10(value)));
+    for (const double multiple : {1.0, 1.5, 2.0, 3.0, 5.0, 7.5})
+        if (multiple * decade >= value) return multiple * decade;
+    return 10 * decade;
+}
+
+Interval roundLimits(double from, double to) {
+    const double middle = (from + to) / 2;
+    double half = (to - from) / 2;
+    if (!(half > std::max(1e-13 * std::abs(middle), 1e-9)))
+        half = std::max(1e-4 * std::abs(middle), 1e-3); // A single value.
+    if (std::abs(middle) < 2 * half) return {-roundUp(std::abs(middle) + half), roundUp(std::abs(middle) + half)};
+    const double step = roundUp(half / 4);
+    const double centre = step * std::round(middle / step);
+    half = roundUp(half + std::abs(centre - middle));
+    return {centre - half, centre + half};
+}
+
+} // namespace skybeam::beamline

@@ -1,0 +1,157 @@
+#include "compute/beamline/trace/tracer.h"
+#include "compute/device/cpu.h"
+
+#include <algorithm>
+#include <cstring>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "compute/beamline/trace/cpu_tracer.cpp"
+#include <hwy/foreach_target.h>
+
+#include "compute/beamline/physics/source-inl.h"
+#include "compute/beamline/physics/tally-inl.h"
+#include "compute/beamline/physics/trace-inl.h"
+
+SKYBEAM_LANES_BEGIN
+namespace skybeam::beamline::SKYBEAM_LANES {
+
+constexpr int width = laneCount<double>;
+constexpr int batchRays = 64; // With what a surface adds, they take half of the first cache.
+constexpr int batchPacks = batchRays / width;
+using Batch = Rays[batchPacks];
+
+/// Copies one ray between its own struct and its lane of a batch.
+void copyNumbers(const void* from, std::size_t fromStride, void* to, std::size_t toStride) {
+    for (std::size_t offset = 0; offset < sizeof(Ray); offset += sizeof(double))
+        std::memcpy(static_cast<char*>(to) + offset * toStride, static_cast<const char*>(from) + offset * fromStride,
+                    sizeof(double));
+}
+
+void* laneOf(Batch& batch, int ray) {
+    return reinterpret_cast<char*>(&batch[ray / width]) + ray % width * sizeof(double);
+}
+
+HWY_NOINLINE void emitBatch(const ProgramView& view, std::int64_t first, Batch& batch) {
+    if (view.given.size == 0) return emitRays(view.pool, view.emission, first, batch);
+    for (int i = 0; i < batchRays; ++i)
+        copyNumbers(&view.given[std::min(first + i, view.given.size - 1)], 1, laneOf(batch, i), width);
+}
+
+HWY_NOINLINE void traceBatch(const ProgramView& view, Batch& batch) {
+    runSteps(view.pool, view.steps, batch);
+}
+
+void traceRange(const ProgramView& view, std::int64_t first, Span<Ray> result) {
+    Batch batch;
+    for (std::int64_t done = 0; done < result.size; done += batchRays) {
+        emitBatch(view, first + done, batch);
+        traceBatch(view, batch);
+        for (int i = 0; i < batchRays && done + i < result.size; ++i)
+            copyNumbers(laneOf(batch, i), width, &result[done + i], 1);
+    }
+}
+
+void tallyRange(const ProgramView& view, const Binning& binning, std::int64_t first, std::int64_t end, Sums& sums,
+                Span<double> bins) {
+    Batch batch;
+    Doubles total[sums::Count];
+    for (Doubles& each : total) each = 0.0;
+    for (; first < end; first += batchRays) {
+        emitBatch(view, first, batch);
+        traceBatch(view, batch);
+        double bin[batchRays], weight[batchRays], weightedEv[batchRays];
+        for (int i = 0; i < batchPacks; ++i) {
+            lose(batch[i], iota(static_cast<double>(first + i * width)) >= static_cast<double>(end), flags::notEmitted);
+            const Deposit deposit = tallyRays(batch[i], binning, total);
+            store(deposit.bin + 1.0, bin + i * width); // The bin before the first takes all that is not shown.
+            store(deposit.weight, weight + i * width);
+            store(deposit.weightedEv, weightedEv + i * width);
+        }
+        for (int i = 0; i < batchRays; ++i) {
+            const std::int64_t at = 2 * static_cast<std::int64_t>(bin[i]);
+            bins[at] += weight[i];
+            bins[at + 1] += weightedEv[i];
+        }
+    }
+    for (int i = 0; i < sums::Count; ++i) sums[i] += sumOfLanes(total[i]);
+}
+
+} // namespace skybeam::beamline::SKYBEAM_LANES
+SKYBEAM_LANES_END
+
+#if HWY_ONCE
+namespace skybeam::beamline {
+namespace {
+
+HWY_EXPORT(traceRange);
+HWY_EXPORT(tallyRange);
+
+constexpr std::int64_t raysPerTask = 1024;
+
+class CpuTracer final : public Tracer {
+public:
+    explicit CpuTracer(const Program& program) : view_(program.view()) {}
+
+    void trace(std::int64_t first, Span<Ray> result) override { traceOnCpu(view_, first, result); }
+
+    void startTally(const Binning& binning) override {
+        binning_ = binning;
+        shares_ = {};
+    }
+
+    void tally(std::int64_t first, std::int64_t count) override {
+        parallelFor(count, raysPerTask, [&](std::int64_t from, std::int64_t end) {
+            Share& share = shares_.local(binning_);
+            HWY_DYNAMIC_DISPATCH(tallyRange)(view_, binning_, first + from, first + end, share.sums, share.bins);
+        });
+    }
+
+    Harvest harvest(bool meanEnergy) override {
+        const int columns = binning_.horizontal.bins;
+        const int rows = binning_.vertical.bins;
+        Share all(binning_);
+        for (const auto& share : shares_.all()) {
+            if (!share) continue;
+            std::ranges::transform(all.sums, share->sums, all.sums.begin(), std::plus());
+            std::ranges::transform(all.bins, share->bins, all.bins.begin(), std::plus());
+        }
+        Harvest result{all.sums, std::vector<double>(columns + rows), {Image<float>(columns, rows)}};
+        for (int row = 0; row < rows; ++row) {
+            for (int column = 0; column < columns; ++column) {
+                const double* bin = &all.bins[2 * (1 + row * columns + column)];
+                result.profiles[column] += bin[0];
+                result.profiles[columns + row] += bin[0];
+                result.picture.pixels.at(column, row) = pixelOf(bin[0], bin[1], binning_.referenceEv, meanEnergy);
+            }
+        }
+        return result;
+    }
+
+private:
+    /// What one thread has gathered.
+    struct Share {
+        Sums sums{};
+        std::vector<double> bins;
+
+        explicit Share(const Binning& binning) : bins(2 * (1 + binning.horizontal.bins * binning.vertical.bins)) {}
+    };
+
+    ProgramView view_;
+    Binning binning_;
+    PerThread<Share> shares_;
+};
+
+} // namespace
+
+void traceOnCpu(const ProgramView& view, std::int64_t first, Span<Ray> result) {
+    parallelFor(result.size, raysPerTask, [&](std::int64_t from, std::int64_t end) {
+        HWY_DYNAMIC_DISPATCH(traceRange)(view, first + from, result.subspan(from, end - from));
+    });
+}
+
+std::unique_ptr<Tracer> makeCpuTracer(const Program& program) {
+    return std::make_unique<CpuTracer>(program);
+}
+
+} // namespace skybeam::beamline
+#endif

@@ -1,0 +1,121 @@
+#include "compute/beamline/physics/tally-inl.h"
+#include "compute/beamline/trace/one_ray.h"
+#include "compute/beamline/trace/tracer.h"
+#include "compute/device/cuda/launch.cuh"
+#include "compute/device/cuda/reduce.cuh"
+
+namespace skybeam::beamline {
+namespace {
+
+constexpr int tallyThreads = 128;
+constexpr int raysPerThread = 16; // So that the sums over a warp are a small part of the work.
+
+struct RayWriter {
+    ProgramView view;
+    std::int64_t first;
+    DeviceSpan<Ray> result;
+
+    __device__ void operator()(std::int64_t i) const {
+        const scalar::Rays ray = traceOne(view, first + i);
+        memcpy(static_cast<void*>(&result[i]), &ray, sizeof ray);
+    }
+};
+
+/// A ray lives in one thread's registers from the source to its bin, and never reaches memory.
+__global__ void __launch_bounds__(tallyThreads)
+    tallyKernel(ProgramView view, Binning binning, std::int64_t first, std::int64_t count, DeviceSpan<double> totals,
+                DeviceSpan<double> bins) {
+    double total[sums::Count] = {};
+    for (std::int64_t i = globalThreadIndex(); i < count; i += static_cast<std::int64_t>(gridDim.x) * blockDim.x) {
+        const scalar::Deposit deposit = scalar::tallyRays(traceOne(view, first + i), binning, total);
+        if (deposit.bin < 0) continue;
+        const std::int64_t at = 2 * static_cast<std::int64_t>(deposit.bin);
+        atomicAdd(&bins[at], deposit.weight);
+        atomicAdd(&bins[at + 1], deposit.weightedEv);
+    }
+    for (int i = 0; i < sums::Count; ++i) {
+        const double sum = warpSum(total[i]);
+        if (threadIdx.x % warpThreads == 0) atomicAdd(&totals[i], sum);
+    }
+}
+
+struct Painter {
+    Binning binning;
+    bool meanEnergy;
+    DeviceSpan<const double> bins;
+    DeviceSpan<double> profiles;
+    DeviceSpan<float> pixels;
+
+    __device__ void operator()(std::int64_t i) const {
+        const double weight = bins[2 * i];
+        const int columns = binning.horizontal.bins;
+        pixels[i] = pixelOf(weight, bins[2 * i + 1], binning.referenceEv, meanEnergy);
+        if (weight == 0) return;
+        atomicAdd(&profiles[i % columns], weight);
+        atomicAdd(&profiles[columns + i / columns], weight);
+    }
+};
+
+class CudaTracer final : public Tracer {
+public:
+    CudaTracer(const Program& program, const Device& device) : stream_(device), view_{program.emission} {
+        if (!program.steps.empty()) steps_ = stream_.upload(program.steps);
+        if (!program.pool.empty()) pool_ = stream_.upload(program.pool);
+        if (program.given) given_ = stream_.upload(*program.given);
+        view_.given = given_.span();
+        view_.steps = steps_.span();
+        view_.pool = pool_.span().data;
+    }
+
+    void trace(std::int64_t first, Span<Ray> result) override {
+        if (traced_.size() < result.size) traced_ = DeviceBuffer<Ray>(result.size);
+        const DeviceSpan<Ray> rays = traced_.span().subspan(0, result.size);
+        forEach(stream_, "trace rays", rays.size, RayWriter{view_, first, rays});
+        stream_.download(rays, result.data);
+    }
+
+    void startTally(const Binning& binning) override {
+        binning_ = binning;
+        const int pixels = binning.horizontal.bins * binning.vertical.bins;
+        totals_ = DeviceBuffer<double>(sums::Count);
+        bins_ = DeviceBuffer<double>(2 * pixels);
+        profiles_ = DeviceBuffer<double>(binning.horizontal.bins + binning.vertical.bins);
+        pixels_ = DeviceBuffer<float>(pixels);
+        stream_.clear(totals_.span());
+        stream_.clear(bins_.span());
+    }
+
+    void tally(std::int64_t first, std::int64_t count) override {
+        launch(stream_, "trace and bin rays", tallyKernel, blocksFor(count, tallyThreads * raysPerThread), tallyThreads,
+               view_, binning_, first, count, totals_.span(), bins_.span());
+        stream_.synchronise(); // The caller sizes its batches by their time, and may be asked to stop.
+    }
+
+    Harvest harvest(bool meanEnergy) override {
+        stream_.clear(profiles_.span());
+        forEach(stream_, "paint bins", pixels_.size(),
+                Painter{binning_, meanEnergy, bins_.span(), profiles_.span(), pixels_.span()});
+        Harvest result{{},
+                       stream_.download(profiles_.span()),
+                       pictureFromDevice(stream_, pixels_.span(), binning_.horizontal.bins, binning_.vertical.bins)};
+        stream_.download(totals_.span(), result.sums.data());
+        return result;
+    }
+
+private:
+    CudaStream stream_;
+    ProgramView view_;
+    Binning binning_;
+    DeviceBuffer<Step> steps_;
+    DeviceBuffer<Ray> given_, traced_;
+    DeviceBuffer<double> pool_, totals_, bins_, profiles_;
+    DeviceBuffer<float> pixels_;
+};
+
+} // namespace
+
+std::unique_ptr<Tracer> makeCudaTracer(const Program& program, const Device& device) {
+    return std::make_unique<CudaTracer>(program, device);
+}
+
+} // namespace skybeam::beamline

@@ -1,0 +1,88 @@
+#include "compute/beamline/trace/ray_output.h"
+
+#include "compute/beamline/formats/ray_file.h"
+#include "compute/beamline/formats/shadow_export.h"
+#include "compute/beamline/trace/pace.h"
+#include "compute/beamline/trace/tracer.h"
+#include "compute/core/files.h"
+#include "compute/core/output_guard.h"
+
+#include <algorithm>
+#include <deque>
+#include <utility>
+
+namespace skybeam::beamline {
+namespace {
+
+/// A file of the rays as they are after so many steps, or as a screen then shows them.
+struct Tap {
+    std::string name;
+    int steps = 0;
+    bool onScreen = false;
+};
+
+std::vector<Tap> tapsOf(const Program& program, const Tracing& tracing) {
+    std::vector<Tap> taps{{"begin.dat"}};
+    for (std::size_t i = 0; i < program.stages.size(); ++i) {
+        const Stage& stage = program.stages[i];
+        if (tracing.writesFootprints && stage.surfaceStep >= 0)
+            taps.push_back({"mirr." + twoDigits(i + 1), stage.surfaceStep + 1});
+        for (std::size_t j = 0; tracing.writesScreens && j < stage.screenSteps.size(); ++j)
+            taps.push_back({"screen." + twoDigits(i + 1) + twoDigits(j + 1), stage.screenSteps[j] + 1, true});
+        taps.push_back({"star." + twoDigits(i + 1), stage.endStep});
+    }
+    std::ranges::stable_sort(taps, {}, &Tap::steps);
+    return taps;
+}
+
+/// A screen shows the rays where they cross it.
+Beam onScreen(const Program& program, const Step& screen, const Beam& rays) {
+    const Step drift{.kind = Step::Kind::Drift, .shadow3Compatible = screen.shadow3Compatible, .frame = screen.frame};
+    Beam shown = rays;
+    advance(program, {&drift, 1}, shown);
+
+    return shown;
+}
+
+} // namespace
+
+std::vector<std::filesystem::path> inputsOf(const Setup& setup) {
+    std::vector<std::filesystem::path> inputs = setup.files->paths();
+    inputs.insert(inputs.end(), setup.systemFiles.begin(), setup.systemFiles.end());
+    return inputs;
+}
+
+std::vector<std::string> writeRayFiles(const Setup& setup, const std::filesystem::path& folder, const JobContext& job) {
+    const int columns = setup.tracing.columns;
+    if (columns != 12 && columns != 13 && columns != 18)
+        throw InputError(TEXT("a ray file cannot have %1 columns; choose 12, 13 or 18"), columns);
+    const Program program = compile(setup);
+    const std::vector<Tap> taps = tapsOf(program, setup.tracing);
+    const auto inputs = inputsOf(setup);
+    std::vector<std::string> names;
+    std::deque<PendingFile> files;
+    const auto start = [&](const std::string& name, std::string_view bytes) {
+        requireNotAnInput(folder / name, inputs);
+        files.emplace_back(folder / name).append(bytes);
+        names.push_back(name);
+    };
+    for (const Tap& tap : taps) start(tap.name, rayFileHeader(program.rays, columns));
+    if (setup.tracing.writesSystem)
+        for (const auto& [name, bytes] : shadowFiles(setup)) start(name, bytes);
+
+    Beam rays;
+    inPieces(program.rays, 1024, 32768, job, [&](std::int64_t first, std::int64_t count) {
+        rays.resize(count);
+        traceOnCpu(program.sourceView(), first, rays);
+        for (std::size_t i = 0; i < taps.size(); ++i) {
+            if (i > 0) advance(program, program.stepsBetween(taps[i - 1].steps, taps[i].steps), rays);
+            const Beam shown = taps[i].onScreen ? onScreen(program, program.steps[taps[i].steps - 1], rays) : Beam();
+            files[i].append(
+                rayRecords(taps[i].onScreen ? shown : std::as_const(rays), metresPer(setup.tracing.unit), columns));
+        }
+    });
+    for (PendingFile& file : files) file.commit();
+    return names;
+}
+
+} // namespace skybeam::beamline

@@ -1,0 +1,44 @@
+#pragma once
+
+namespace skybeam::beamline {
+
+/// What can be plotted of a ray.
+enum class Column { X, Z, AngleX, AngleZ, Energy, FootprintX, FootprintY, Grazing, Y, Path, Intensity, SShare, Phase };
+
+/// Sums over good rays. All but the first are weighted by intensity; the angles are slopes against y.
+namespace sums {
+enum Index {
+    Good,
+    Weight,
+    SWeight,
+    WeightSquared,
+    X,
+    Z,
+    Vx,
+    Vz,
+    Energy,
+    XX,
+    ZZ,
+    VxVx,
+    VzVz,
+    EnergyEnergy,
+    XVx,
+    ZVz,
+    Count
+};
+} // namespace sums
+
+struct BinAxis {
+    Column column = Column::X;
+    double first = 0; ///< The lower edge, in metres, radians or eV.
+    double binsPerUnit = 1;
+    int bins = 0;
+};
+
+/// What to gather from a stream of rays. Each bin holds the intensity, and then its product with the energy.
+struct Binning {
+    BinAxis horizontal, vertical;
+    double referenceEv = 0; ///< Energies are summed relative to this, to keep the digits of a narrow band.
+};
+
+} // namespace skybeam::beamline

@@ -1,0 +1,193 @@
+#include "compute/beamline/trace/trace.h"
+
+#include "compute/beamline/trace/columns.h"
+#include "compute/beamline/trace/pace.h"
+#include "compute/beamline/trace/tracer.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace skybeam::beamline {
+namespace {
+
+/// Leaves out the faintest tails, so that a few stray rays do not shrink the beam to a dot.
+Interval limitsOf(const Beam& rays, Column column) {
+    std::vector<std::pair<double, double>> samples;
+    double total = 0;
+    for (const Ray& ray : rays) {
+        const double value = valueOf(ray, column) * infoOf(column).perInternal;
+        if (!std::isfinite(value)) continue;
+        samples.emplace_back(value, ray.intensity());
+        total += ray.intensity();
+    }
+    if (samples.empty()) return {-1, 1};
+    std::ranges::sort(samples);
+    const auto edge = [&](auto sample) {
+        for (double outside = sample->second; outside < 0.004 * total; outside += sample->second) ++sample;
+        return sample->first;
+    };
+    const double from = edge(samples.begin());
+    const double to = edge(samples.rbegin());
+    return roundLimits(from - 0.1 * (to - from), to + 0.1 * (to - from));
+}
+
+BinAxis binAxis(Column column, const Interval& limits, int bins) {
+    if (!(limits.from < limits.to))
+        throw InputError(TEXT("the image's limits are %1 and %2; the second must be the larger"), limits.from,
+                         limits.to);
+    const double perInternal = infoOf(column).perInternal;
+    return {column, limits.from / perInternal, bins * perInternal / (limits.to - limits.from), bins};
+}
+
+Binning binningFor(const Setup& setup, const Program& program, const JobContext& job) {
+    const Plot& plot = setup.plot;
+    std::array<Interval, 2> limits{{{plot.horizontalFrom, plot.horizontalTo}, {plot.verticalFrom, plot.verticalTo}}};
+    if (!plot.fixedLimits) {
+        const Beam pilot = pilotRays(program, job);
+        limits = {limitsOf(pilot, plot.horizontal), limitsOf(pilot, plot.vertical)};
+    }
+    return {binAxis(plot.horizontal, limits[0], plot.bins), binAxis(plot.vertical, limits[1], plot.bins),
+            (program.band.minEv + program.band.maxEv) / 2};
+}
+
+BeamStatistics statisticsOf(const Sums& total, std::int64_t rays, double referenceEv, double photonsPerS) {
+    const double weight = total[sums::Weight];
+    BeamStatistics beam{rays, total[sums::Good] / static_cast<double>(rays), weight / static_cast<double>(rays)};
+    if (!(weight > 0)) return beam;
+    const auto moments = [&](int first) {
+        const double mean = total[first] / weight;
+        return Moments{mean, std::sqrt(std::max(0.0, total[first + sums::XX - sums::X] / weight - mean * mean))};
+    };
+    const auto focus = [&](const Moments& place, const Moments& angle, double product, double& distanceM,
+                           double& waistM) {
+        const double covariance = product / weight - place.mean * angle.mean;
+        distanceM = angle.sigma > 1e-12 ? -covariance / (angle.sigma * angle.sigma) : 0;
+        waistM = std::sqrt(std::max(0.0, place.sigma * place.sigma + covariance * distanceM));
+    };
+    beam.sFraction = total[sums::SWeight] / weight;
+    beam.effectiveRays = total[sums::WeightSquared] > 0 ? weight * weight / total[sums::WeightSquared] : 0;
+    beam.xM = moments(sums::X);
+    beam.zM = moments(sums::Z);
+    beam.xRad = moments(sums::Vx);
+    beam.zRad = moments(sums::Vz);
+    beam.energyEv = moments(sums::Energy);
+    beam.energyEv.mean += referenceEv;
+    focus(beam.xM, beam.xRad, total[sums::XVx], beam.focusXM, beam.waistXM);
+    focus(beam.zM, beam.zRad, total[sums::ZVz], beam.focusZM, beam.waistZM);
+    beam.photonsPerS = photonsPerS * beam.intensityPerRay;
+    beam.powerW = beam.photonsPerS * beam.energyEv.mean * joulesPerEv;
+    return beam;
+}
+
+Axis axisOf(const BinAxis& axis) {
+    const ColumnInfo& info = infoOf(axis.column);
+    const double step = info.perInternal / axis.binsPerUnit;
+    return {info.label, info.unit, axis.first * info.perInternal + step / 2, step};
+}
+
+SideHistogram sideHistogram(std::vector<double> intensity, double step) {
+    const double half = std::ranges::max(intensity) / 2;
+    if (!(half > 0)) return {std::move(intensity)};
+    // In bins from one end, to where the line between two centres crosses.
+    const auto crossing = [&](auto begin) {
+        auto inner = begin;
+        while (*inner < half) ++inner;
+        const double outer = inner == begin ? 0 : *(inner - 1);
+        return static_cast<double>(inner - begin) + 0.5 - (*inner - half) / (*inner - outer);
+    };
+    const double fwhm =
+        (static_cast<double>(intensity.size()) - crossing(intensity.begin()) - crossing(intensity.rbegin())) * step;
+    return {std::move(intensity), fwhm};
+}
+
+TraceResult resultOf(Tracer& tracer, const Binning& binning, const Plot& plot, const Program& program,
+                     std::int64_t rays) {
+    Harvest harvest = tracer.harvest(plot.colourByEnergy);
+    Picture& picture = harvest.picture;
+    picture.x = axisOf(binning.horizontal);
+    picture.y = axisOf(binning.vertical);
+    picture.valueLabel = plot.colourByEnergy ? TEXT("Mean energy") : TEXT("Intensity");
+    picture.valueUnit = plot.colourByEnergy ? "eV" : "";
+    const auto middle = harvest.profiles.begin() + plot.bins;
+    TraceResult result{statisticsOf(harvest.sums, rays, binning.referenceEv, program.photonsPerS), nullptr,
+                       sideHistogram({harvest.profiles.begin(), middle}, picture.x.step),
+                       sideHistogram({middle, harvest.profiles.end()}, picture.y.step)};
+    result.image = std::make_shared<const Picture>(std::move(picture));
+    return result;
+}
+
+Text causeOf(double flag) {
+    if (flag == flags::offHeightMap)
+        return TEXT("the rays land outside its height map; widen the map, and check its unit");
+    if (flag == flags::totalReflection) return TEXT("the rays are totally reflected; check its indices and angles");
+    if (flag == flags::noOrder)
+        return TEXT("the diffraction order does not exist; check the order, the line density and the energy");
+    if (flag == flags::parallelToImage) return TEXT("the rays run parallel to its image plane; check its angles");
+    if (std::fmod(flag, flags::perMiss) == 0) return TEXT("the rays miss its surface; check its figure and position");
+    if (std::fmod(flag, flags::perOutline) == 0)
+        return TEXT("the rays land outside its outline; check its size, angle and position");
+    return TEXT("its aperture stops the rays; widen or move it");
+}
+
+} // namespace
+
+Beam pilotRays(const Program& program, const JobContext& job) {
+    const ProgramView view = sampledAtRandom(program.view());
+    Beam good;
+    Beam batch;
+    for (std::int64_t first = 0; first < program.rays && good.size() < 1000 && (first < 200'000 || good.empty());
+         first += std::ssize(batch)) {
+        job.throwIfStopped();
+        batch.resize(std::min<std::int64_t>(2048, program.rays - first));
+        traceOnCpu(view, first, batch);
+        std::ranges::copy_if(batch, std::back_inserter(good), &Ray::isGood);
+    }
+    return good;
+}
+
+void throwBeamLost(const Setup& setup, const Program& program) {
+    Beam rays(std::min<std::int64_t>(program.rays, 20'000));
+    traceOnCpu(program.sourceView(), 0, rays);
+    for (const Stage& stage : program.stages) {
+        std::erase_if(rays, [](const Ray& ray) { return !ray.isGood() || !(ray.intensity() > 0); });
+        if (rays.empty()) break;
+        advance(program, program.stepsBetween(stage.firstStep, stage.endStep), rays);
+        if (std::ranges::any_of(rays, [](const Ray& ray) { return ray.isGood() && ray.intensity() > 0; })) continue;
+        throw BeamLost(TEXT("the whole beam is lost at %1: %2"), describe(setup.elements[stage.element], stage.element),
+                       rays[0].isGood() ? TEXT("it absorbs all the light; check its material and thickness")
+                                        : causeOf(rays[0].flag));
+    }
+    throw BeamLost(TEXT("no ray leaves the source; widen its limits"));
+}
+
+Program compileForPlot(const Setup& setup) {
+    plotSchema().validate(setup.plot);
+    const int after = setup.plot.afterElement;
+    if (after > std::ssize(setup.elements))
+        throw InputError(
+            TEXT("the beam cannot be shown after element %1, as there are %2; choose one of them, or -1 for the end"),
+            after, setup.elements.size());
+    Setup shown = setup;
+    if (after >= 0) shown.elements.resize(after);
+    return compile(shown);
+}
+
+TraceResult traceBeam(const Setup& setup, const Device& device, JobContext& job, const Publish<TraceResult>& publish) {
+    const Program program = compileForPlot(setup);
+    const Binning binning = binningFor(setup, program, job);
+    const auto tracer = makeTracer(program, device);
+    tracer->startTally(binning);
+    // A first picture of too few rays is only noise; but a long beamline must not wait for many.
+    const std::int64_t firstShown = 1'000'000 / (std::ssize(program.steps) + 4);
+    inPieces(program.rays, 4096, 1 << 26, job, [&](std::int64_t first, std::int64_t count) {
+        tracer->tally(first, count);
+        const std::int64_t done = first + count;
+        if (publish && done >= firstShown && done < program.rays && job.snapshotDue())
+            publish(resultOf(*tracer, binning, setup.plot, program, done));
+    });
+    TraceResult result = resultOf(*tracer, binning, setup.plot, program, program.rays);
+    if (!(result.beam.intensityPerRay > 0)) throwBeamLost(setup, program);
+    return result;
+}
+
+} // namespace skybeam::beamline

@@ -1,0 +1,141 @@
+#include "compute/core/files.h"
+#include "compute/core/fits.h"
+#include "compute/core/project.h"
+#include "tests/support/program.h"
+#include "tests/support/testing.h"
+
+#include <cstring>
+
+using namespace skybeam;
+using namespace skybeam::testing;
+namespace fs = std::filesystem;
+
+namespace {
+
+fs::path casePath(const std::string& name) {
+    return referencePath("beamline/cases") / name;
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void traceReportsTheBeamInTheSystemsUnit() {
+        NEEDS_REFERENCE_FILES();
+        const auto expected = readJson(casePath("kb_pair/expected.json"))["large_run"]["final"];
+        for (const char* system : {"kb_pair", "kb_pair/start.02", "kb_pair/systemfile.dat"}) {
+            const auto report = runSkybeam({"beamline", "trace", casePath(system), "--rays", "5e5", "--json"}).json();
+            QCOMPARE(report["rays"].get<int>(), 500'000);
+            for (const char* key : {"good_fraction", "intensity_per_ray", "s_fraction"})
+                CHECK_NEAR(report[key].get<double>(), expected[key].get<double>(), 0.005);
+            for (const char* axis : {"x", "z"})
+                CHECK_NEAR(report["sigma"][axis].get<double>() / expected["columns"][axis]["sigma"].get<double>(), 1,
+                           0.02);
+        }
+    }
+
+    void tracedFilesDiffractToShadowsImage() {
+        NEEDS_REFERENCE_FILES();
+        const Scratch scratch;
+        const auto traced =
+            runSkybeam({"beamline", "trace", casePath("fresnel"), "--beam", casePath("fresnel/begin.dat"),
+                        "--shadow3-compatible", "--out", scratch / "out", "--json"})
+                .json();
+        CHECK_NEAR(traced["good_fraction"].get<double>(), 0.838, 1e-12);
+        QCOMPARE(fs::file_size(scratch / "out/begin.dat"), fs::file_size(casePath("fresnel/begin.dat")));
+        const std::string edf = readBytes(casePath("fresnel/ffresnel2d.edf"));
+        Image<double> expected(64, 48);
+        std::memcpy(expected.data(), &edf[edf.size() - 8 * expected.size()], 8 * expected.size());
+        for (const std::string method : {"direct", "fast"}) {
+            const auto report = runSkybeam({"beamline", "diffract", scratch / "out/star.01", "--distance", "500", "--x",
+                                            "-0.006", "0.006", "64", "--z", "-0.0045", "0.0045", "48", "--method",
+                                            method, "--out", scratch / "f.fits", "--json"})
+                                    .json();
+            QCOMPARE(report["method"].get<std::string>(), method);
+            const FitsReader fits(scratch / "f.fits");
+            const Image<double> image = fits.image();
+            QCOMPARE(image.width(), 64);
+            CHECK_NEAR(*fits.number("CDELT1"), 0.012 / 64, 1e-15);
+            const double peak = std::ranges::max(expected);
+            for (std::size_t i = 0; i < expected.size(); ++i)
+                CHECK_NEAR(image.data()[i], expected.data()[i], 1e-4 * peak);
+        }
+    }
+
+    void lengthsMayBeInAnotherUnit() {
+        const Scratch scratch;
+        const auto peakIn = [&](const std::string& unit, const std::string& distance, const std::string& half) {
+            runSkybeam({"beamline", "trace", examplePath("beamline-pinhole"), "--grid-vx", "31", "--grid-vz", "31",
+                        "--unit", unit, "--out", scratch / unit});
+            return runSkybeam({"beamline", "diffract", scratch / unit / "star.01", "--unit", unit, "--distance",
+                               distance, "--x", "-" + half, half, "8", "--z", "-" + half, half, "8", "--out",
+                               scratch / "f.edf", "--json"})
+                .json()["peak"]
+                .get<double>();
+        };
+        CHECK_NEAR(peakIn("m", "10", "1e-4") / peakIn("mm", "10000", "0.1"), 1, 1e-3);
+        QCOMPARE(fs::file_size(scratch / "f.edf"), 512U + 8 * 64);
+    }
+
+    void examplesRunUnderEveryCommand() {
+        const Scratch scratch;
+        const auto moved = runSkybeam({"run", "--example", "beamline", "--set", "element3.pitch_urad=5", "--set",
+                                       "source.rays=1e5", "--json"})
+                               .json();
+        CHECK_NEAR(moved["mean"]["z"].get<double>(), -2 * 5e-6 * 40, 1e-5);
+        QCOMPARE(runSkybeam({"run", "--example", "beamline-pinhole", "--json"}).json()["method"].get<std::string>(),
+                 "fast");
+        const auto scan =
+            runSkybeam({"beamline", "scan", examplePath("beamline"), "--parameter", "element1.opening_width_um",
+                        "--from", "0", "--to", "400", "--points", "3", "--out", scratch / "s.csv", "--json"})
+                .json();
+        QCOMPARE(scan["points"][0]["good_fraction"].get<double>(), 0.0);
+        QVERIFY(scan["points"][2]["good_fraction"] > scan["points"][1]["good_fraction"]);
+        QCOMPARE(std::ranges::count(readText(scratch / "s.csv"), '\n'), 4);
+        const auto survey =
+            runSkybeam({"beamline", "survey", examplePath("beamline-monochromator"), "--json"}).json()["elements"];
+        CHECK_NEAR(survey[2]["at_m"].get<double>(), 26, 1e-12);
+        QVERIFY(survey[1]["absorbed_w"] > 0);
+    }
+
+    void badFilesGiveStatusTwo() {
+        const Scratch scratch;
+        runSkybeam({"beamline", "trace", examplePath("beamline"), "--rays", "50", "--write-system", "--out",
+                    scratch / "good"});
+        const std::vector<std::pair<fs::path, std::string>> files{
+            {scratch / "absent", "absent"},
+            {scratch.write("empty", ""), "empty"},
+            {scratch.write("star.09", readBytes(scratch / "good/star.01", 1000)), "cut short"},
+            {scratch.write("notes.txt", "a,b\n1,2\n"), "not a beamline"},
+            {scratch.write("old.ws", "SR"), "ShadowVUI"},
+            {scratch.path(), "holds no start.00"}};
+        for (const auto& [path, message] : files) {
+            for (const char* command : {"trace", "diffract"}) {
+                const ProgramResult result = runSkybeam({"beamline", command, path, "--out", scratch / "out"});
+                QCOMPARE(result.status, 2);
+                CHECK_CONTAINS(result.err, message);
+                QVERIFY(!fs::exists(scratch / "out"));
+            }
+        }
+        CHECK_CONTAINS(runSkybeam({"beamline", "trace", scratch / "good", "--beam", scratch / "good/begin.dat", "--out",
+                                   scratch / "good"})
+                           .err,
+                       "never overwritten");
+        CHECK_CONTAINS(
+            runSkybeam({"beamline", "trace", scratch / "good", "--write-system", "--out", scratch / "good"}).err,
+            "never overwritten");
+    }
+
+    void anInterruptLeavesNoFiles() {
+        const Scratch scratch;
+        QCOMPARE(
+            runSkybeam({"beamline", "trace", examplePath("beamline"), "--rays", "2e9", "--out", scratch / "out"}, 300)
+                .status,
+            130);
+        QVERIFY(!fs::exists(scratch / "out/begin.dat"));
+    }
+};
+
+SKYBEAM_TEST_MAIN(CommandsTest)
+#include "commands_test.moc"

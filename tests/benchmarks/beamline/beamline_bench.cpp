@@ -1,0 +1,186 @@
+#include "compute/beamline/diffraction/diffraction.h"
+#include "compute/beamline/formats/ray_file.h"
+#include "compute/beamline/trace/trace.h"
+#include "compute/beamline/trace/tracer.h"
+#include "compute/core/numbers.h"
+#include "compute/device/cpu.h"
+#include "tests/benchmarks/bench.h"
+#include "tests/support/reference_files.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+
+using namespace skybeam;
+using namespace skybeam::beamline;
+namespace fs = std::filesystem;
+
+namespace {
+
+fs::path casePath(const std::string& name) {
+    return testing::referencePath("beamline/cases") / name;
+}
+
+Setup openCase(const std::string& name) {
+    Settings settings;
+    settings.add("input.system", casePath(name).string());
+    JobContext job;
+    return loadSetup(settings, job);
+}
+
+/// Runs the shadow3 package, if SKYBEAM_SHADOW3_PYTHON names a Python that has it.
+std::optional<double> shadow3SecondsPerRay(const std::string& name) {
+    if (!std::getenv("SKYBEAM_SHADOW3_PYTHON")) return std::nullopt;
+    // It may write beside its inputs, so it gets copies. The shell sees only the names of variables.
+    std::string copy = (fs::temp_directory_path() / "skybeam-XXXXXX").string();
+    require(mkdtemp(copy.data()) != nullptr, "no temporary folder");
+    fs::copy(casePath(name), copy);
+    setenv("SKYBEAM_CASE", copy.c_str(), 1);
+    setenv("SKYBEAM_PEER", SHADOW3_PEER, 1);
+    std::FILE* output =
+        popen(R"("$SKYBEAM_SHADOW3_PYTHON" "$SKYBEAM_PEER" 2>&1)", "r"); // NOLINT(bugprone-command-processor)
+    require(output != nullptr, "no shell");
+    std::optional<double> seconds;
+    constexpr std::string_view mark = "seconds_per_ray ";
+    for (std::array<char, 256> line{}; std::fgets(line.data(), line.size(), output);)
+        if (std::string_view(line.data()).starts_with(mark)) seconds = toNumber(line.data() + mark.size());
+    pclose(output);
+    fs::remove_all(copy);
+    return seconds;
+}
+
+/// The largest difference in position from SHADOW3's own rays, over the beam's rms size.
+double positionError(Setup setup, const std::string& name, double sizeM) {
+    setup.source = {.kind = SourceKind::RayFile, .file = casePath(name) / "begin.dat"};
+    const Program program = compile(setup);
+    Beam ours(program.rays);
+    traceOnCpu(program.view(), 0, ours);
+    const Beam theirs =
+        readBeam(casePath(name) / ("star.0" + std::to_string(program.stages.size())), metresPer(setup.tracing.unit));
+    double worstM = 0;
+    for (std::size_t i = 0; i < ours.size(); ++i)
+        if (theirs[i].isGood())
+            worstM = std::max(worstM, std::hypot(ours[i].positionM.x - theirs[i].positionM.x,
+                                                 ours[i].positionM.z - theirs[i].positionM.z));
+    return worstM / sizeM;
+}
+
+constexpr std::int64_t tracedRays = 8'000'000;
+
+/// The whole job, with its statistics and image.
+bench::Result timeTrace(const std::string& resultName, const std::string& name, int threads = 1) {
+    const ThreadLimit limit(threads);
+    Setup setup = openCase(name);
+    setup.source.rays = tracedRays;
+    JobContext job;
+    BeamStatistics beam;
+    const double seconds = bench::bestSeconds(5, [&] { beam = traceBeam(setup, {}, job).beam; });
+    return {resultName,
+            "",
+            seconds,
+            0,
+            positionError(setup, name, beam.xM.sigma),
+            "source, trace and image of " + name + ", 8e6 rays, " + instructionSet() +
+                "; error: position against SHADOW3, over the rms size"};
+}
+
+void againstShadow3(const std::string& resultName, const std::string& name, double recordedRaysPerS) {
+    bench::Result result = timeTrace(resultName, name);
+    const auto measured = shadow3SecondsPerRay(name);
+    result.peer = measured ? "shadow3 package, scaled from 2e5 rays" : "SHADOW3, recorded rate on another machine";
+    result.peerSeconds = tracedRays * measured.value_or(1 / recordedRaysPerS);
+    bench::report(result);
+}
+
+void againstPlainTrace() {
+    bench::Result result = timeTrace("trace_plain", "kb_pair");
+    const Program program = compile(openCase("kb_pair"));
+    constexpr int rays = 400'000;
+    double intensity = 0;
+    result.peer = "plain reference, scaled from 4e5 rays";
+    result.peerSeconds = 1.0 * tracedRays / rays * bench::bestSeconds(3, [&, view = program.view()] {
+                             for (int i = 0; i < rays; ++i) intensity += tracePlainly(view, i).intensity();
+                         });
+    require(intensity > 0, "the plain tracer lost the beam");
+    bench::report(result);
+}
+
+void onTwoThreads() {
+    bench::Result result = timeTrace("trace_threads", "kb_pair", 2);
+    result.peer = "the same on one thread";
+    result.peerSeconds = timeTrace("", "kb_pair").seconds;
+    bench::report(result);
+}
+
+struct FresnelRun {
+    bench::Result result;
+    double pairs = 0;
+    double plainSecondsPerPair = 0;
+};
+
+/// The fresnel case's system and detector, from the source on. The error is measured on a sample of the pixels.
+FresnelRun timeFresnel(const std::string& name, DiffractionMethod method, std::int64_t goodRays, int pixels, int runs) {
+    const ThreadLimit limit(1);
+    Setup setup = openCase("fresnel");
+    constexpr double goodFraction = 0.8415;
+    setup.diffraction = {.rays = std::llround(static_cast<double>(goodRays) / goodFraction),
+                         .distanceM = 5,
+                         .xFromUm = -60,
+                         .xToUm = 60,
+                         .zFromUm = -45,
+                         .zToUm = 45,
+                         .xPixels = pixels,
+                         .zPixels = pixels,
+                         .method = method};
+    DiffractionResult image;
+    const double seconds = bench::bestSeconds(runs, [&] { image = diffract(setup, {}, {}); });
+    require(image.emitters >= goodRays - goodRays / 100, "too few rays were good");
+
+    const EmittedLight light = emitWaves(setup, {}, {});
+    const int samples = static_cast<int>(std::clamp<std::int64_t>(60'000'000 / goodRays, 1, 1000));
+    double worst = 0;
+    const double plainSeconds = bench::bestSeconds(1, [&] {
+        for (int i = 0; i < samples; ++i) {
+            const int column = (pixels / 2 + i * 379) % pixels;
+            const int row = (pixels / 2 + i * 211 + i / 7) % pixels;
+            const double exact = plainIntensity(light.emitters, detectorOf(setup.diffraction), column, row) /
+                                 static_cast<double>(light.rays);
+            worst = std::max(worst, std::abs(image.intensity.at(column, row) - exact));
+        }
+    });
+    const auto emitters = static_cast<double>(image.emitters);
+    return {{name, "", seconds, 0, worst / std::ranges::max(image.intensity),
+             std::to_string(image.emitters) + " good rays onto " + std::to_string(pixels) + "² pixels, " +
+                 instructionSet() + "; error: against the plain sum, of the peak"},
+            emitters * pixels * pixels,
+            plainSeconds / (emitters * samples)};
+}
+
+void fresnelDirect(const std::string& name, bool againstPlain) {
+    FresnelRun run = timeFresnel(name, DiffractionMethod::Direct, 16384, 256, 3);
+    run.result.peer =
+        againstPlain ? "plain reference, scaled from 1000 pixels" : "FFresnel2D, recorded rate on another machine";
+    run.result.peerSeconds = run.pairs * (againstPlain ? run.plainSecondsPerPair : 1 / 5.3e6);
+    bench::report(run.result);
+}
+
+void fresnelFast() {
+    FresnelRun run = timeFresnel("fresnel_fast", DiffractionMethod::Fast, 2048 * 2048, 2048, 2);
+    run.result.peer = "FFresnel2D on a Tesla M2050, published time";
+    run.result.peerSeconds = 71'949;
+    bench::report(run.result);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    return bench::runBenchmarks(argc, argv,
+                                {{"trace", [] { againstShadow3("trace", "kb_pair", 2.1e5); }},
+                                 {"trace_dcm", [] { againstShadow3("trace_dcm", "dcm_si111", 2.5e5); }},
+                                 {"trace_plain", againstPlainTrace},
+                                 {"trace_threads", onTwoThreads},
+                                 {"fresnel_direct", [] { fresnelDirect("fresnel_direct", false); }},
+                                 {"fresnel_plain", [] { fresnelDirect("fresnel_plain", true); }},
+                                 {"fresnel_fast", fresnelFast}});
+}

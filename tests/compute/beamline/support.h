@@ -1,0 +1,82 @@
+#pragma once
+
+#include "compute/beamline/trace/trace.h"
+#include "compute/beamline/trace/tracer.h"
+#include "compute/core/numbers.h"
+#include "compute/core/project.h"
+#include "tests/support/testing.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace skybeam::beamline {
+
+inline std::filesystem::path casePath(const std::string& name) {
+    return testing::referencePath("beamline/cases") / name;
+}
+
+/// `assignments` are as --set takes them.
+inline Setup openSetup(const std::filesystem::path& system, const std::vector<std::string>& assignments = {}) {
+    Settings settings;
+    settings.add("input.system", system.string());
+    for (const std::string& assignment : assignments) settings.addAssignment(assignment, {});
+    JobContext job;
+    Setup setup = loadSetup(settings, job);
+    settings.requireAllApplied();
+    return setup;
+}
+
+inline Beam raysOf(const Setup& setup, const Device& device = {}) {
+    const Program program = compile(setup);
+    Beam rays(program.rays);
+    makeTracer(program, device)->trace(0, rays);
+    return rays;
+}
+
+inline BeamStatistics beamOf(const Setup& setup) {
+    JobContext job;
+    return traceBeam(setup, {}, job).beam;
+}
+
+/// Within the limits that the cases advise, widened for our smaller count of rays.
+inline std::string statisticsFaults(const Setup& setup, const nlohmann::json& expected) {
+    const BeamStatistics beam = beamOf(setup);
+    const double unitM = metresPer(setup.tracing.unit);
+    const double noise = 1 / std::sqrt(std::min(beam.effectiveRays, expected["effective_rays"].get<double>()));
+    std::string faults;
+    const auto check = [&](const std::string& name, double ours, double theirs, double allowed) {
+        if (!(std::abs(ours - theirs) <= allowed))
+            faults += name + " is " + formatNumber(ours, 6) + ", not " + formatNumber(theirs, 6) + "; ";
+    };
+    const double intensity = expected["intensity_per_ray"];
+    check("good", beam.goodFraction, expected["good_fraction"], 0.005);
+    check("intensity", beam.intensityPerRay, intensity, intensity < 0.1 ? 0.05 * intensity : 0.005);
+    check("s", beam.sFraction, expected["s_fraction"], 0.005);
+    for (const auto& [name, moments, scale] : {std::tuple("x", beam.xM, unitM),
+                                               {"z", beam.zM, unitM},
+                                               {"vx", beam.xRad, 1},
+                                               {"vz", beam.zRad, 1},
+                                               {"energy_eV", beam.energyEv, 1}}) {
+        const double mean = expected["columns"][name]["mean"];
+        const double sigma = expected["columns"][name]["sigma"];
+        if (name[0] == 'v' && std::hypot(mean, sigma) > 0.01) continue; // Ours are slopes, and theirs sines.
+        const double rounding = 1e-6 * std::abs(mean) + 1e-15;
+        check(std::string("mean ") + name, moments.mean / scale, mean, (5 * noise + 0.01) * sigma + rounding);
+        check(std::string("sigma ") + name, moments.sigma / scale, sigma, 0.02 * sigma + rounding);
+    }
+    return faults;
+}
+
+/// The largest difference, as a share of the expected peak.
+template <class Actual, class Expected>
+double errorOverPeak(const Actual& actual, const Expected& expected) {
+    if (actual.size() != expected.size()) return 1e9;
+    double worst = 0;
+    for (std::size_t i = 0; i < expected.size(); ++i)
+        if (const double error = std::abs(actual.data()[i] - expected.data()[i]); !(error <= worst))
+            worst = std::isnan(error) ? 1e9 : error;
+    return worst / std::ranges::max(expected);
+}
+
+} // namespace skybeam::beamline
