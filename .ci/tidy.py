@@ -9,13 +9,15 @@ import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from threading import Lock
 
 ROOT = Path(__file__).resolve().parent.parent
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
 SETTINGS = [".clang-tidy", ".ci/tidy.py", "packaging/environment.yml", "packaging/environment-lint.yml"]
-GCC_ONLY_FLAGS = {"-mno-direct-extern-access", "-fpch-preprocess", "-Werror"}
+DROPPED_FLAGS = {"-O1", "-O2", "-O3", "-mno-direct-extern-access", "-fpch-preprocess", "-Werror"}
 
 
 @cache
@@ -46,24 +48,81 @@ def fingerprint(source: Path) -> str:
     return digest.hexdigest()
 
 
-def compile_flags(build: Path) -> dict[Path, list[str]]:
-    """Each C++ source's flags. A .cu file is checked through the wrapper that compiles it for the harness."""
-    flags: dict[Path, list[str]] = {}
+@dataclass(frozen=True)
+class Compilation:
+    """How clang is to read one source."""
+
+    flags: list[str]
+    precompiled_header: str | None
+
+
+def compilations(build: Path) -> dict[Path, Compilation]:
+    """The build's commands for C++ sources and precompiled headers, with GCC's flags turned into clang's."""
+    found: dict[Path, Compilation] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"])
-        if source.name.endswith(".cu.cpp") or (source.suffix == ".cpp" and not source.is_relative_to(build)):
-            compiler, *words = shlex.split(entry["command"])
-            prefix = Path(compiler).parent.parent
-            words = words[: words.index("-include" if "-include" in words else "-o")]  # No precompiled header.
-            flags[source] = [word for word in words if word not in GCC_ONLY_FLAGS] + [
-                "--target=x86_64-conda-linux-gnu",
-                f"--gcc-toolchain={prefix}",
-                f"--sysroot={prefix}/x86_64-conda-linux-gnu/sysroot",
-                f"-isystem{prefix}/include",
-                "-DHWY_COMPILE_ONLY_STATIC",
-                "-w",
-            ]
-    return flags
+        compiler, *words = shlex.split(entry["command"])
+        prefix = Path(compiler).parent.parent
+        header = words[words.index("-include") + 1] if "-include" in words else None
+        end = min(words.index(word) for word in ("-x", "-include", "-o") if word in words)
+        flags = [word for word in words[:end] if word not in DROPPED_FLAGS] + [
+            "--target=x86_64-conda-linux-gnu",
+            f"--gcc-toolchain={prefix}",
+            f"--sysroot={prefix}/x86_64-conda-linux-gnu/sysroot",
+            f"-isystem{prefix}/include",
+            "-DHWY_COMPILE_ONLY_STATIC",
+            "-pthread",
+            "-w",
+        ]
+        found[Path(entry["file"])] = Compilation(flags, header)
+    return found
+
+
+class Checker:
+    """Checks sources, from any number of threads."""
+
+    def __init__(self, build: Path, passed: Path) -> None:
+        self.build = build
+        self.passed = passed
+        self.compilations = compilations(build)
+        self.tools = os.environ["SKYBEAM_LINT_BIN"]
+        self.lock = Lock()
+        self.precompiled: set[str] = set()
+
+    def sources(self) -> list[Path]:
+        """A .cu file is checked through the wrapper that compiles it for the harness."""
+        return [
+            source
+            for source in self.compilations
+            if source.name.endswith(".cu.cpp") or (source.suffix == ".cpp" and not source.is_relative_to(self.build))
+        ]
+
+    def precompile(self, header: str) -> str:
+        """Clang cannot read GCC's precompiled headers, and without any it takes nearly three times as long."""
+        result = header + ".tidy"
+        with self.lock:
+            if header not in self.precompiled:
+                flags = self.compilations[Path(header + ".cxx")].flags
+                options = ["--no-default-config", "-x", "c++-header", "-fpch-instantiate-templates"]
+                subprocess.run([f"{self.tools}/clang", *options, *flags, header, "-o", result], check=True)
+                self.precompiled.add(header)
+        return result
+
+    def check(self, source: Path) -> bool:
+        """Prints any findings."""
+        mark = self.passed / fingerprint(source)
+        if mark.exists():
+            return True
+        compilation = self.compilations[source]
+        command = [f"{self.tools}/clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", str(source), "--"]
+        command += compilation.flags
+        if compilation.precompiled_header:
+            command += ["-include-pch", self.precompile(compilation.precompiled_header)]
+        run = subprocess.run(command, cwd=self.build, capture_output=True, text=True, check=False)
+        if run.returncode == 0:
+            mark.touch()
+        else:
+            print(run.stdout + run.stderr, flush=True)
+        return run.returncode == 0
 
 
 def main() -> int:
@@ -74,23 +133,13 @@ def main() -> int:
     parser.add_argument("only", nargs="*", help="check only sources whose path holds one of these")
     arguments = parser.parse_args()
     arguments.passed.mkdir(parents=True, exist_ok=True)
-    flags = compile_flags(arguments.build)
-    program = os.environ["SKYBEAM_LINT_BIN"] + "/clang-tidy"
-
-    def check(source: Path) -> bool:
-        mark = arguments.passed / fingerprint(source)
-        if not mark.exists():
-            command = [program, "--quiet", f"--config-file={ROOT}/.clang-tidy", str(source), "--", *flags[source]]
-            run = subprocess.run(command, cwd=arguments.build, capture_output=True, text=True, check=False)
-            if run.returncode != 0:
-                print(run.stdout + run.stderr, flush=True)
-                return False
-            mark.touch()
-        return True
-
-    sources = [s for s in flags if any(part in str(s.relative_to(ROOT)) for part in arguments.only or [""])]
+    checker = Checker(arguments.build, arguments.passed)
+    parts = arguments.only or [""]
+    sources = [
+        source for source in checker.sources() if any(part in str(source).removeprefix(str(ROOT)) for part in parts)
+    ]
     with ThreadPoolExecutor(int(os.environ["SKYBEAM_JOBS"])) as pool:
-        failures = list(pool.map(check, sources)).count(False)
+        failures = list(pool.map(checker.check, sources)).count(False)
     print(f"clang-tidy: {len(sources)} sources, {failures} with findings")
     return int(failures > 0)
 

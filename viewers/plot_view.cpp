@@ -153,7 +153,8 @@ void PlotView::applyColours(const Theme& colours) {
         curve.setPen(colour, look == Dots || series_[i].x.size() > 400 ? 1 : 1.6);
         curve.setRenderHint(QwtPlotItem::RenderAntialiased, look != Dots);
         curve.setSymbol(look == Markers ? new QwtSymbol(QwtSymbol::Ellipse, colour, Qt::NoPen, {4, 4}) : nullptr);
-        curve.setLegendIconSize({12, 3});
+        curve.setLegendAttribute(QwtPlotCurve::LegendShowSymbol, look == Markers);
+        curve.setLegendIconSize({12, look == Markers ? 6 : 3});
     }
     grid_->setPen(colours.raised, 0);
     legend_->setTextPen(colours.text);

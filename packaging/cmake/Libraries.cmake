@@ -1,7 +1,7 @@
 # skybeam_precompile(NAME HEADERS ... [LIBRARIES libs] [OPTIONS flags])
 #
 # Precompiles other projects' headers once, for all targets that name NAME as their PRECOMPILED. It halves the time of
-# a build. clang-tidy works without these headers, and so finds any include that they hide the lack of.
+# a build.
 function(skybeam_precompile name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LIBRARIES;OPTIONS")
     set(source ${CMAKE_CURRENT_BINARY_DIR}/precompiled_${name}.cpp)

@@ -15,7 +15,7 @@ constexpr int barGap = 8;
 constexpr int barWidth = 10;
 
 int numberWidth(const QFontMetrics& metrics) {
-    return metrics.horizontalAdvance("-0.000") + 2;
+    return metrics.horizontalAdvance(QStringLiteral(u"\u22120.000")) + 2;
 }
 
 /// Short labels for ticks. Where they would be long, a power of ten goes into the axis's title.
@@ -138,7 +138,7 @@ QRect ImageFrame::pictureRect(const Picture& picture, const QRect& room, const Q
     const int line = metrics.height();
     const int side = line + numberWidth(metrics) + 4;
     const QMargins margins(axes ? side + tickLength : 3, line / 2,
-                           colourBar ? barGap + barWidth + side
+                           colourBar ? barGap + barWidth + side + 3
                            : axes    ? line
                                      : 3,
                            axes ? 2 * line + tickLength + 2 : line / 2);
