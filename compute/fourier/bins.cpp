@@ -36,7 +36,8 @@ void sortByDigit(const Buffer<std::uint64_t>& from, const Buffer<std::uint64_t>&
     });
 }
 
-/// Items with the bin's number in the high half and the point's index in the low half, in ascending order.
+/// Items with the number of the bin and square in the high half and the point's index in the low half, in ascending
+/// order.
 Buffer<std::uint64_t> sortedItems(const Plan& plan, Span<const Point> points, const JobContext& job) {
     Buffer<std::uint64_t> items(points.size);
     Buffer<std::uint64_t> spare(points.size);
@@ -45,7 +46,7 @@ Buffer<std::uint64_t> sortedItems(const Plan& plan, Span<const Point> points, co
         labelPoints(plan, points.subspan(first, end - first), first, &items[first]);
     });
     const auto layers = static_cast<std::uint64_t>(plan.lastLayer - plan.firstLayer()) + 1;
-    const int bits = std::bit_width(layers * plan.tileCount() - 1);
+    const int bits = std::bit_width(layers * plan.tileCount() * squaresPerTile - 1);
     const int passes = (bits + 10) / 11;
     const int bitsPerPass = (bits + passes - 1) / passes;
     for (int pass = 0; pass < passes; ++pass) {
@@ -53,6 +54,14 @@ Buffer<std::uint64_t> sortedItems(const Plan& plan, Span<const Point> points, co
         std::swap(items, spare);
     }
     return items;
+}
+
+void markSparse(const Plan& plan, std::vector<Bin>& bins) {
+    // At about this count, visiting the points once for each plane costs as much as the memory that it saves.
+    constexpr std::uint32_t fewPoints = 160;
+    std::vector<std::uint32_t> largest(plan.tileCount());
+    for (const Bin& bin : bins) largest[bin.tile] = std::max(largest[bin.tile], bin.count);
+    for (Bin& bin : bins) bin.sparse = largest[bin.tile] < fewPoints && plan.wKernel.support > 1;
 }
 
 } // namespace
@@ -71,8 +80,8 @@ Bins sortIntoBins(const Plan& plan, Span<const Point> points, const JobContext& 
     });
     const std::uint64_t* const begin = items.data();
     for (std::int64_t first = 0; first < points.size;) {
-        const std::uint64_t number = items[first] >> 32;
-        const auto isLater = [number](std::uint64_t item) { return item >> 32 > number; };
+        const std::uint64_t number = (items[first] >> 32) / squaresPerTile;
+        const auto isLater = [number](std::uint64_t item) { return (item >> 32) / squaresPerTile > number; };
         const std::int64_t end = std::find_if(begin + first, begin + points.size, isLater) - begin;
         Bin bin{.layer = plan.firstLayer() + static_cast<int>(number / plan.tileCount()),
                 .tile = static_cast<int>(number % plan.tileCount()),
@@ -83,6 +92,7 @@ Bins sortIntoBins(const Plan& plan, Span<const Point> points, const JobContext& 
             bins.all.push_back(bin);
         }
     }
+    markSparse(plan, bins.all);
     return bins;
 }
 

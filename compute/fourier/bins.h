@@ -12,6 +12,7 @@ struct Bin {
     std::uint32_t first = 0; ///< In `Bins::order`.
     std::uint32_t count = 0;
     bool crowded = false; ///< The tile holds many points of this layer, perhaps in several bins.
+    bool sparse = false;  ///< The tile holds few points in any layer.
 };
 
 /// Above this count a tile is crowded. Summing more into one cell at a stretch would lose digits in floats.

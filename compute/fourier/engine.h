@@ -10,6 +10,7 @@ public:
     virtual ~Engine() = default;
     /// `parts` is 1 for the real part alone, and 2 for pixels that are (real, imaginary) pairs.
     virtual void toImage(const Strengths& strengths, int parts, double* pixels, const JobContext& job) = 0;
+    /// The values must start as zeros.
     virtual void toPoints(const double* pixels, Complex* values, const JobContext& job) = 0;
 };
 

@@ -41,7 +41,9 @@ Image<double> Nufft::realImage(const Strengths& strengths, const JobContext& job
 
 std::vector<Complex> Nufft::predict(const Image<double>& image, const JobContext& job) {
     require(image.width() == field_.width && image.height() == field_.height, "the image does not match the field");
-    std::vector<Complex> values(pointCount_);
+    std::vector<Complex> values;
+    reserveHugePages(values, pointCount_);
+    values.resize(pointCount_);
     engine_->toPoints(image.data(), values.data(), job);
     return values;
 }

@@ -17,7 +17,7 @@ namespace {
 constexpr std::array paddings{1.2, 1.25, 1.33, 1.4, 1.5, 1.6, 1.75, 2.0, 2.5, 3.0};
 constexpr int maxSingleSupport = 8; // One cache line of complex floats.
 constexpr double smallCost = 1e7;
-constexpr double maxBins = 4e9; // A bin's number has 32 bits.
+constexpr double maxBins = 4e9 / squaresPerTile; // The key of the sort has 32 bits.
 
 /// The largest magnitude of each coordinate; infinite if any is not finite.
 Point extentOf(Span<const Point> points) {

@@ -7,6 +7,9 @@ namespace skybeam::fourier {
 
 /// Points are sorted into square tiles of so many cells.
 inline constexpr int tileCells = 32;
+/// Within a tile they are sorted into squares of so many cells, whose kernels fit in the first cache together.
+inline constexpr int squareCells = 8;
+inline constexpr int squaresPerTile = (tileCells / squareCells) * (tileCells / squareCells);
 
 /// How one transform is done: w-stacking with a gridding kernel along w too.
 ///

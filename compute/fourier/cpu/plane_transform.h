@@ -33,17 +33,15 @@ public:
     /// Takes up a plane and its mirror image. False if both are empty.
     bool select(Slabs<T>& slabs, int plane) {
         for (auto& pieces : pieces_) pieces.clear();
-        addPieces(slabs.open(plane), false);
-        if (plan_.hasMirror(plane)) addPieces(slabs.open(plan_.mirrorOf(plane)), true);
+        addPieces(slabs.open(plane, true), false);
+        if (plan_.hasMirror(plane)) addPieces(slabs.open(plan_.mirrorOf(plane), true), true);
         strips_.clear();
         for (int strip = 0; strip < std::ssize(pieces_); ++strip)
             if (!pieces_[strip].empty()) strips_.push_back(strip);
         if (between_.size() < blockIndex(slotBlocks_, 0)) {
-            // Pages that no plane needs are never touched.
+            // Room for every strip, because pages that no plane needs are never touched.
             requireMemory(1.0 * sizeof(Value) * blockIndex(slotBlocks_, 0), TEXT("the uv grid"));
-            const auto room = std::min(2 * std::ssize(strips_), std::ssize(pieces_));
-            between_ = {};
-            between_ = Buffer<Value>(room * slotBlocks_ * block * block);
+            between_ = Buffer<Value>(std::ssize(pieces_) * slotBlocks_ * block * block);
         }
         return !strips_.empty();
     }

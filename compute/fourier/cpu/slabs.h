@@ -3,7 +3,9 @@
 #include "compute/core/files.h"
 #include "compute/fourier/bins.h"
 
+#include <algorithm>
 #include <map>
+#include <utility>
 
 namespace skybeam::fourier {
 
@@ -18,18 +20,20 @@ public:
     struct Plane {
         std::vector<Slab> byTile;
         std::vector<int> tiles; ///< Those that have cells.
+        bool hasDense = false;
+        bool hasAll = false;
     };
 
     Slabs(const Plan& plan, const Bins& bins, int slabLength) : plan_(plan), bins_(bins), slabLength_(slabLength) {}
 
-    /// Gives a plane uninitialised slabs at its first use.
-    Plane& open(int index) {
-        const auto [entry, isNew] = planes_.try_emplace(index);
-        Plane& plane = entry->second;
-        if (!isNew) return plane;
+    /// Gives a plane the uninitialised slabs that it lacks. Those of sparse tiles come only `withSparse`.
+    Plane& open(int index, bool withSparse) {
+        Plane& plane = planes_[index];
+        if (std::exchange(withSparse ? plane.hasAll : plane.hasDense, true) || (plane.hasAll && !withSparse))
+            return plane;
         for (const Bin& bin : bins_.ofLayers(index - plan_.wKernel.support + 1, index)) {
             plane.byTile.resize(plan_.tileCount());
-            if (plane.byTile[bin.tile].cells) continue;
+            if (plane.byTile[bin.tile].cells || (bin.sparse && !withSparse)) continue;
             plane.byTile[bin.tile].cells = take();
             plane.tiles.push_back(bin.tile);
         }
@@ -40,6 +44,15 @@ public:
         const auto plane = planes_.extract(index);
         if (!plane) return;
         for (const int tile : plane.mapped().tiles) free_.push_back(plane.mapped().byTile[tile].cells);
+    }
+
+    /// Gives back the slabs of sparse tiles, which serve one plane at a time.
+    void closeSparse(int index) {
+        Plane& plane = planes_[index];
+        for (const Bin& bin : bins_.ofLayers(index - plan_.wKernel.support + 1, index))
+            if (T*& cells = plane.byTile[bin.tile].cells; bin.sparse && cells)
+                free_.push_back(std::exchange(cells, nullptr));
+        std::erase_if(plane.tiles, [&](int tile) { return !plane.byTile[tile].cells; });
     }
 
     void closeAll() {

@@ -18,7 +18,8 @@ TapTable<T> tapTable(const KernelShape& shape, int width, int repeats) {
     return table;
 }
 
-/// Each point is visited once, and spread over all its planes into slabs that one thread owns. A plane is transformed
+/// Each point is visited once, and spread over all its planes into slabs that one thread owns. Only the few points in
+/// the many sparse tiles are visited for each plane, so that their slabs need not be kept. A plane is transformed
 /// as soon as the last layer that reaches it is done. Prediction takes the same steps backwards.
 template <class T>
 class CpuEngine : public Engine {
@@ -41,6 +42,11 @@ public:
         for (int plane = plan_.firstLayer(); plane < plan_.planeCount(); ++plane) {
             spreadLayer(plane, strengths, job);
             if (plane < 0) continue;
+            forEachSparseBin(plane, job, [&](const Bin& bin, int tap, typename Slabs<T>::Slab& slab) {
+                SlabPointers slabs{};
+                slabs[tap] = writable(slab);
+                ops_.spread(run(bin, 0, bin.count, {tap, tap + 1}, slabs.data()), strengths);
+            });
             if (transform_.select(slabs_, plane)) addPlane(plane, parts, sums.data(), job);
             slabs_.close(plane);
             if (plan_.hasMirror(plane)) slabs_.close(plan_.mirrorOf(plane));
@@ -54,9 +60,18 @@ public:
         correct(pixels, 1, corrected.data(), job);
         slabs_.closeAll();
         for (int plane = plan_.planeCount() - 1; plane >= plan_.firstLayer(); --plane) {
-            if (plane >= 0 && transform_.select(slabs_, plane)) fillPlane(plane, corrected.data(), job);
-            forEachBin(plane, job, [&](const Bin& bin, const Planes& planes) {
-                ops_.interpolate(run(bin, 0, bin.count, slabsOf(bin, planes).data()), values);
+            if (plane >= 0 && transform_.select(slabs_, plane)) {
+                fillPlane(plane, corrected.data(), job);
+                forEachSparseBin(plane, job, [&](const Bin& bin, int tap, const typename Slabs<T>::Slab& slab) {
+                    SlabPointers slabs{};
+                    slabs[tap] = slab.cells;
+                    ops_.interpolate(run(bin, 0, bin.count, {tap, tap + 1}, slabs.data()), values);
+                });
+                slabs_.closeSparse(plane);
+                if (plan_.hasMirror(plane)) slabs_.closeSparse(plan_.mirrorOf(plane));
+            }
+            forEachDenseBin(plane, job, [&](const Bin& bin, const Planes& planes) {
+                ops_.interpolate(run(bin, 0, bin.count, allPlanes(), slabsOf(bin, planes).data()), values);
             });
             slabs_.close(plane + plan_.wKernel.support - 1);
             job.setProgress(plan_.planeCount() - plane, plan_.planeCount() - plan_.firstLayer());
@@ -77,8 +92,11 @@ private:
         return std::int64_t{plan_.field.width} * (plan_.field.height / 2 + fromCentre);
     }
 
-    Run<T> run(const Bin& bin, std::uint32_t first, std::uint32_t count, T* const* slabs) const {
-        return {plan_, taps_, pairedTaps_, wTaps_, points_.data, bin, {&bins_.order[bin.first + first], count}, slabs};
+    [[nodiscard]] PlaneRange allPlanes() const { return {0, plan_.wKernel.support}; }
+
+    Run<T> run(const Bin& bin, std::uint32_t first, std::uint32_t count, PlaneRange planes, T* const* slabs) const {
+        const Span<const std::uint32_t> indices(&bins_.order[bin.first + first], count);
+        return {plan_, taps_, pairedTaps_, wTaps_, points_.data, bin, indices, planes, slabs};
     }
 
     static SlabPointers slabsOf(const Bin& bin, const Planes& planes) {
@@ -88,30 +106,52 @@ private:
     }
 
     template <class Body>
-    void forEachBin(int layer, const JobContext& job, const Body& body) {
+    void forEachDenseBin(int layer, const JobContext& job, const Body& body) {
         const Span<const Bin> bins = bins_.ofLayers(layer, layer);
         Planes planes;
-        for (int i = 0; i < plan_.wKernel.support && bins.size > 0; ++i) planes.push_back(&slabs_.open(layer + i));
+        for (int i = 0; i < plan_.wKernel.support && bins.size > 0; ++i)
+            planes.push_back(&slabs_.open(layer + i, false));
         parallelFor(bins.size, 1, [&](std::int64_t index, std::int64_t) {
             job.throwIfStopped();
-            body(bins[index], planes);
+            if (!bins[index].sparse) body(bins[index], planes);
         });
     }
 
+    /// Calls `body(bin, tap, slab)` for the sparse bins that reach a plane or its mirror image.
+    template <class Body>
+    void forEachSparseBin(int plane, const JobContext& job, const Body& body) {
+        for (const bool mirrored : {false, true}) {
+            if (mirrored && !plan_.hasMirror(plane)) return;
+            const int source = mirrored ? plan_.mirrorOf(plane) : plane;
+            auto& slabs = slabs_.open(source, true).byTile;
+            for (int tap = 0; tap < plan_.wKernel.support; ++tap) {
+                const Span<const Bin> bins = bins_.ofLayers(source - tap, source - tap);
+                parallelFor(bins.size, 32, [&](std::int64_t first, std::int64_t end) {
+                    job.throwIfStopped();
+                    for (const Bin& bin : bins.subspan(first, end - first))
+                        if (bin.sparse) body(bin, tap, slabs[bin.tile]);
+                });
+            }
+        }
+    }
+
     /// Clearing a slab just before its first use leaves it in the cache.
+    T* writable(typename Slabs<T>::Slab& slab) const {
+        if (!std::exchange(slab.written, true)) std::fill_n(slab.cells, slabLength_, T{0});
+        return slab.cells;
+    }
+
     SlabPointers writableSlabs(const Bin& bin, const Planes& planes) const {
-        for (auto* plane : planes)
-            if (auto& slab = plane->byTile[bin.tile]; !std::exchange(slab.written, true))
-                std::fill_n(slab.cells, slabLength_, T{0});
+        for (auto* plane : planes) writable(plane->byTile[bin.tile]);
         return slabsOf(bin, planes);
     }
 
     void spreadLayer(int layer, const Strengths& strengths, const JobContext& job) {
-        forEachBin(layer, job, [&](const Bin& bin, const Planes& planes) {
+        forEachDenseBin(layer, job, [&](const Bin& bin, const Planes& planes) {
             if (bin.crowded)
                 spreadCrowded(bin, planes, strengths);
             else
-                ops_.spread(run(bin, 0, bin.count, writableSlabs(bin, planes).data()), strengths);
+                ops_.spread(run(bin, 0, bin.count, allPlanes(), writableSlabs(bin, planes).data()), strengths);
         });
     }
 
@@ -122,7 +162,7 @@ private:
         for (std::size_t i = 0; i < planes.size(); ++i) own[i] = &partial[i * slabLength_];
         for (std::uint32_t first = 0; first < bin.count; first += pointsPerRun) {
             std::fill_n(partial.data(), partial.size(), T{0});
-            ops_.spread(run(bin, first, std::min(pointsPerRun, bin.count - first), own.data()), strengths);
+            ops_.spread(run(bin, first, std::min(pointsPerRun, bin.count - first), allPlanes(), own.data()), strengths);
             const std::scoped_lock lock(tileLocks_[bin.tile % tileLocks_.size()]);
             const SlabPointers slabs = writableSlabs(bin, planes);
             for (std::size_t i = 0; i < planes.size(); ++i) ops_.add(own[i], slabs[i], slabLength_);

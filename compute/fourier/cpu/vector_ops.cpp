@@ -30,11 +30,16 @@ void label(const Plan& shared, Span<const Point> points, std::int64_t firstIndex
         Doubles w;
         hn::LoadInterleaved3(Tag<double>(), reinterpret_cast<const double*>(source), u.v, v.v, w.v);
         const Placement at = place(plan, u, v, w);
-        const Doubles tileX = min(floor(max(at.x, 0.0) * (1.0 / tileCells)), tilesX - 1.0);
-        const Doubles tileY = min(floor(max(at.y, 0.0) * (1.0 / tileCells)), plan.tilesY() - 1.0);
+        constexpr double perSide = 1.0 * tileCells / squareCells;
+        const Doubles squareX = floor(min(max(at.x, 0.0), plan.cellsX - 1.0) * (1.0 / squareCells));
+        const Doubles squareY = floor(min(max(at.y, 0.0), plan.cellsY - 1.0) * (1.0 / squareCells));
+        const Doubles tileX = floor(squareX * (1 / perSide));
+        const Doubles tileY = floor(squareY * (1 / perSide));
         const Doubles layer = min(floor(at.layer), 1.0 * plan.lastLayer) - 1.0 * plan.firstLayer();
+        const Doubles bin = (layer * (1.0 * tilesX) + tileX) * (1.0 * plan.tilesY()) + tileY;
+        const Doubles square = (squareX - tileX * perSide) * perSide + squareY - tileY * perSide;
         // Adding 2^52 leaves a whole number in the low bits.
-        const Doubles number = (layer * (1.0 * tilesX) + tileX) * (1.0 * plan.tilesY()) + tileY + 0x1p52;
+        const Doubles number = bin * (1.0 * squaresPerTile) + square + 0x1p52;
         const Words bits = hn::BitCast(Tag<std::uint64_t>(), number.v);
         storeFirst((bits << 32) | iota<std::uint64_t>(firstIndex + first), items + first, count);
     }
@@ -157,12 +162,12 @@ LANES_FUNCTION std::uint32_t upcoming(const Run<T>& run, std::int64_t position) 
 template <class T, int Width>
 LANES_FUNCTION void spreadPoint(const Run<T>& run, const Batch<T, Width>& batch, int i, T real, T imaginary) {
     const int support = run.plan.kernel.support;
-    const int planes = run.plan.wKernel.support;
+    const int planes = run.planes.end;
     const Pack<T> value = hn::OddEven(Pack<T>(imaginary).v, Pack<T>(real).v);
     for (int part = 0; part < 2 * support; part += laneCount<T>) {
         const Pack<T> alongY = value * load(&batch.tapsY[2 * Width * i + part]);
         const int start = static_cast<int>(batch.start[i]) + part;
-        for (int plane = 0; plane < planes; ++plane) {
+        for (int plane = run.planes.first; plane < planes; ++plane) {
             const Pack<T> inPlane = alongY * batch.tapsW[Width * i + plane];
             T* const cells = run.slabs[plane] + start;
             HWY_UNROLL(16)
@@ -205,12 +210,12 @@ void spread(const Run<T>& run, const Strengths& strengths) {
 template <class T, int Width>
 LANES_FUNCTION Pack<T> interpolatePoint(const Run<T>& run, const Batch<T, Width>& batch, int i) {
     const int support = run.plan.kernel.support;
-    const int planes = run.plan.wKernel.support;
+    const int planes = run.planes.end;
     Pack<T> total = T{0};
     for (int part = 0; part < 2 * support; part += laneCount<T>) {
         const int start = static_cast<int>(batch.start[i]) + part;
         Pack<T> alongY = T{0};
-        for (int plane = 0; plane < planes; ++plane) {
+        for (int plane = run.planes.first; plane < planes; ++plane) {
             const T* const cells = run.slabs[plane] + start;
             Pack<T> inPlane = load(cells) * batch.tapsX[Width * i];
             HWY_UNROLL(16)
@@ -239,8 +244,9 @@ void interpolate(const Run<T>& run, Complex* values) {
             const Pack<T> sum = interpolatePoint(run, batch, i);
             const T real = sumOfLanes<T>(hn::OddEven(zero, sum.v));
             const T imaginary = sumOfLanes<T>(hn::OddEven(sum.v, zero));
-            values[run.indices[first + i]] = {real * batch.cosine[i] + imaginary * batch.sine[i],
-                                              (imaginary * batch.cosine[i] - real * batch.sine[i]) * batch.sign[i]};
+            values[run.indices[first + i]] +=
+                Complex{real * batch.cosine[i] + imaginary * batch.sine[i],
+                        (imaginary * batch.cosine[i] - real * batch.sine[i]) * batch.sign[i]};
         }
     }
 }

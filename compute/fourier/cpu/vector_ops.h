@@ -5,7 +5,7 @@
 // The inner loops of the CPU's transform. Complex numbers are (real, imaginary) pairs of T.
 namespace skybeam::fourier {
 
-/// For each point, its bin's number times 2^32 plus its index, which starts at `firstIndex`.
+/// For each point, the number of its bin and square times 2^32 plus its index, which starts at `firstIndex`.
 void labelPoints(const Plan& plan, Span<const Point> points, std::int64_t firstIndex, std::uint64_t* items);
 
 /// `planeFrequency` along the row `y` from the centre, for `count` pixels from the centre on.
@@ -19,6 +19,12 @@ struct TapTable {
     std::vector<T> coefficients;
 };
 
+/// Some of the planes that a kernel reaches, counted from its first.
+struct PlaneRange {
+    int first = 0;
+    int end = 0;
+};
+
 /// Some points of one bin, and the slabs that their kernels reach. A slab is one tile of one plane, with a margin for
 /// the kernels that start inside it: a row of tileCells + width cells along y for each x.
 template <class T>
@@ -30,6 +36,7 @@ struct Run {
     const Point* points;
     const Bin& bin;
     Span<const std::uint32_t> indices;
+    PlaneRange planes;
     T* const* slabs;
 };
 
@@ -37,6 +44,7 @@ template <class T>
 struct VectorOps {
     int width; ///< The support, rounded up to whole vectors.
     void (*spread)(const Run<T>& run, const Strengths& strengths);
+    /// Adds to the values.
     void (*interpolate)(const Run<T>& run, Complex* values);
     /// `count` numbers of type T, a multiple of 16.
     void (*add)(const T* from, T* to, int count);

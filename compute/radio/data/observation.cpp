@@ -1,6 +1,7 @@
 #include "compute/radio/data/observation.h"
 
 #include "compute/core/files.h"
+#include "compute/fourier/buffer.h"
 
 #include <numbers>
 
@@ -9,9 +10,9 @@ namespace skybeam::radio {
 void Samples::reserve(std::int64_t count) {
     constexpr double bytesPerSample = 80; // With the room that sorting and weighting take.
     requireMemory(bytesPerSample * static_cast<double>(count), {TEXT("a set of %1 visibilities"), count});
-    uvw.reserve(count);
-    values.reserve(count);
-    weights.reserve(count);
+    fourier::reserveHugePages(uvw, count);
+    fourier::reserveHugePages(values, count);
+    fourier::reserveHugePages(weights, count);
     rows.reserve(count);
 }
 

@@ -4,6 +4,8 @@
 #include "compute/core/random-inl.h"
 #include "compute/device/cpu.h"
 
+#include <algorithm>
+
 namespace skybeam::radio {
 namespace {
 
@@ -114,7 +116,7 @@ Observation planObservation(const Layout& layout, const ObservingParams& observi
 Observation simulate(const Layout& layout, const ObservingParams& observing, const Sky& sky, const Device& device,
                      const JobContext& job) {
     Observation observation = planObservation(layout, observing, job);
-    observation.samples.values = observeSky(sky, observation.samples.uvw, device, job);
+    std::ranges::copy(observeSky(sky, observation.samples.uvw, device, job), observation.samples.values.begin());
     if (observing.noiseJy > 0) addNoise(observation.samples.values, observing, job);
     return observation;
 }

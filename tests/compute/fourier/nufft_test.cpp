@@ -92,6 +92,7 @@ private slots:
         QTest::newRow("past the horizon") << 24 << 24 << 0.09 << 200 << 0.5 << 3.0;
         QTest::newRow("slight curvature") << 48 << 48 << 1e-5 << 200 << 0.3 << 3e4;
         QTest::newRow("microarcseconds") << 48 << 48 << 1e-11 << 200 << 0.1 << 8e9;
+        QTest::newRow("dense and sparse tiles") << 12 << 12 << 0.02 << 1500 << 0.2 << 12.0;
         QTest::newRow("crowded tile") << 8 << 8 << 0.02 << 20000 << 0.03 << 5.0;
     }
     void reachesItsAccuracy() {
