@@ -5,6 +5,7 @@
 #include "compute/core/text.h"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 namespace skybeam::radio {
@@ -39,6 +40,12 @@ char separatorOf(std::string_view line) {
     return isTabbed ? '\t' : ' ';
 }
 
+/// Such a cell is a missing number, and must not pass for a comment.
+bool isSpreadsheetError(std::string_view text) {
+    constexpr std::array errors{"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"};
+    return std::ranges::any_of(errors, [text](const char* error) { return text.starts_with(error); });
+}
+
 } // namespace
 
 TextTable::TextTable(std::filesystem::path path) : path_(std::move(path)), text_(readText(path_)) {}
@@ -52,6 +59,7 @@ bool TextTable::next() {
         if (line.starts_with("\"#")) line.remove_prefix(1);
         for (auto hash = line.find('#'); hash != std::string_view::npos; hash = line.find('#', hash + 1)) {
             if (hash > 0 && std::isspace(static_cast<unsigned char>(line[hash - 1])) == 0) continue;
+            if (isSpreadsheetError(line.substr(hash))) continue;
             comments_.emplace_back(line.substr(hash + 1));
             line = line.substr(0, hash);
         }
@@ -106,6 +114,18 @@ std::optional<std::size_t> TextTable::findHeading(std::initializer_list<std::str
         if (std::ranges::find(words, first) != words.end()) return column;
     }
     return std::nullopt;
+}
+
+void TextTable::requireUnit(std::optional<std::size_t> column, std::string_view unit) const {
+    if (!column) return;
+    constexpr std::array units{"m",   "km",     "cm",     "mm",  "ft", "ns",  "rad",
+                               "deg", "arcmin", "arcsec", "mas", "jy", "mjy", "ujy"};
+    std::string heading = toLower(cells_.at(*column));
+    std::ranges::replace_if(heading, [](char c) { return c < 'a' || c > 'z'; }, ' ');
+    for (const std::string_view word : splitWords(heading))
+        if (word != unit && std::ranges::find(units, word) != units.end())
+            throw InputError(where(), TEXT("the column '%1' must be in %2; convert it"), excerpt(cells_[*column]),
+                             unit);
 }
 
 } // namespace skybeam::radio

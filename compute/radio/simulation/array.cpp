@@ -102,6 +102,7 @@ Columns findColumns(TextTable& table) {
         if (east && north && table.numberCount() == 0) {
             const Columns columns{*east, *north, table.findHeading({"up", "u", "z", "height"}),
                                   table.findHeading({"name", "station", "antenna", "pad"})};
+            for (const auto& column : {east, north, columns.up}) table.requireUnit(column, "m");
             if (table.next()) return columns;
         } else if (table.numberCount() >= 3) {
             // CASA's order is x, y, z, diameter, name.
@@ -127,6 +128,8 @@ Layout readLayout(const std::filesystem::path& path) {
     Layout layout;
     do {
         const bool isNamed = columns.name && *columns.name < table.cells().size();
+        if (table.findHeading({"total", "sum", "mean", "average"}))
+            throw InputError(table.where(), TEXT("this line sums up the table, and is no antenna; remove it"));
         layout.antennas.push_back(
             {isNamed ? table.cells()[*columns.name] : "A" + std::to_string(layout.antennas.size() + 1),
              table.number(columns.east, TEXT("east")), table.number(columns.north, TEXT("north")),

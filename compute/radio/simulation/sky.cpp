@@ -67,6 +67,9 @@ Sky readComponents(const std::filesystem::path& path) {
         const auto major = table.findHeading({"major"});
         const auto minor = table.findHeading({"minor"});
         const auto angle = table.findHeading({"angle", "pa"});
+        for (const auto& column : {east, north, major, minor}) table.requireUnit(column, "arcsec");
+        table.requireUnit(flux, "jy");
+        table.requireUnit(angle, "deg");
         const auto optional = [&](std::optional<std::size_t> column, Text quantity, double otherwise) {
             const bool isGiven = column && *column < table.cells().size() && !table.cells()[*column].empty();
             return isGiven ? table.number(*column, quantity) : otherwise;

@@ -174,6 +174,18 @@ private slots:
         CHECK_CONTAINS(refusalOf([&] { readLayout(scratch.write("a.cfg", "1 2 3\n4 five 6\n")); }), ":2:");
     }
 
+    void tablesThatWouldMisleadAreRefused() {
+        const Scratch scratch;
+        const auto layout = [&](const char* text) {
+            return refusalOf([&] { readLayout(scratch.write("a.csv", text)); });
+        };
+        const auto sky = [&](const char* text) { return refusalOf([&] { readSky(scratch.write("s.csv", text)); }); };
+        CHECK_CONTAINS(layout("East (km),North (km)\n1,2\n3,4\n"), "must be in m");
+        CHECK_CONTAINS(layout("name,east,north\nA,1,2\nB,3,4\nTotal,4,6\n"), ":4:");
+        CHECK_CONTAINS(sky("east,north,flux_mJy\n1,2,3\n"), "must be in jy");
+        CHECK_CONTAINS(sky("east,north,flux\n#DIV/0!,2,3\n1,2,3\n"), ":2:");
+    }
+
     void generatedArraysFollowTheirRules() {
         // The VLA's A array has its first and last pads at 0.484 and 21 km.
         const Layout y = makeLayout({.radiusM = 21000}, nullptr);
