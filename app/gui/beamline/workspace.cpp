@@ -40,15 +40,16 @@ public:
 
     Results run() {
         try {
+            const Program program = compile(setup_);
             // A few milliseconds' worth, however long the beamline.
-            const std::int64_t few = std::max<std::int64_t>(1'500'000 / (std::ssize(compile(setup_).steps) + 4), 2000);
-            sketchBeam(few);
-            results_.survey =
-                std::make_shared<Survey>(surveyBeamline(setup_, std::max<std::int64_t>(few / 10, 2000), job_));
+            const std::int64_t few = std::max<std::int64_t>(1'500'000 / (std::ssize(program.steps) + 4), 2000);
+            sketchBeam(few, program.rays);
             sketchDiffraction(few / 4);
-            // Whichever is likely to end sooner goes first.
-            const bool traceFirst = setup_.source.rays < 100 * few;
+            // Whichever is likely to end sooner goes first. The layout is slow to draw, and would hold up the images.
+            const bool traceFirst = results_.beam && program.rays < 100 * few;
             if (traceFirst) refineBeam(job_.stage(0, 0.5));
+            results_.survey = std::make_shared<Survey>(surveyBeamline(setup_, std::max<std::int64_t>(few / 10, 2000), job_));
+            publish_(results_);
             addDiffraction(setup_, job_.stage(traceFirst ? 0.5 : 0, traceFirst ? 1 : 0.1));
             if (!traceFirst) refineBeam(job_.stage(0.1, 1));
         } catch (const InputError& error) {
@@ -63,10 +64,10 @@ private:
         publish_(results_);
     }
 
-    void sketchBeam(std::int64_t rays) {
+    void sketchBeam(std::int64_t rays, std::int64_t allRays) {
         Setup coarse = setup_;
-        coarse.source.rays = std::min(rays, setup_.source.rays);
-        coarse.source.sampling = Sampling::Random;
+        coarse.source.rays = std::min(rays, allRays);
+if (allRays > 2 * rays) coarse.source.sampling = Sampling::Random;
         coarse.plot.bins = std::min(setup_.plot.bins, 100);
         JobContext quiet = job_.stage(0, 0);
         try {

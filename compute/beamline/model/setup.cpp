@@ -23,6 +23,20 @@ Diffraction diffractionFor(const System& system) {
     return {.pointSource = true, .plane = endsDownstream ? EmitterPlane::LastElement : EmitterPlane::Image};
 }
 
+void warnOfSmallMaps(const Setup& setup, const Program& program, const JobContext& job) {
+    for (const Stage& stage : program.stages) {
+        if (stage.surfaceStep < 0) continue;
+        const Surface& surface = program.steps[stage.surfaceStep].surface;
+        const auto covers = [&](const Grid& grid, int axis) {
+            const double halfM = 0.999 * surface.outline.halfM[axis];
+            const double centreM = surface.outline.centreM[axis];
+            return grid.first <= centreM - halfM && program.pool[grid.offset + grid.count - 1] >= centreM + halfM;
+        };
+        if (surface.heights.kind == SurfaceHeights::Kind::Map && !(covers(surface.heights.x, 0) && covers(surface.heights.y, 1)))
+            job.warn({TEXT("%1: the height map does not cover the surface, and rays that land beside it are lost"), describe(setup.elements[stage.element], stage.element)});
+    }
+}
+
 Setup applySettings(Settings& settings, JobContext& job, bool mayNameProject);
 
 Setup openProject(const std::filesystem::path& path, JobContext& job) {
@@ -102,7 +116,7 @@ Sections sections(Setup& setup) {
 
 Setup loadSetup(Settings& settings, JobContext& job) {
     Setup setup = applySettings(settings, job, true);
-    static_cast<void>(compile(setup));
+    warnOfSmallMaps(setup, compile(setup), job);
     return setup;
 }
 

@@ -45,10 +45,13 @@ template <int Columns>
 LANES_FUNCTION void interpolate(const double* pool, const Table& table, Doubles value, Doubles (&result)[Columns]) {
     const Cell cell = locate(pool, table.grid, value);
     const double* rows = pool + table.offset;
-    // A narrow band falls within one cell, and then needs no gathers, which are slow.
-    if (const double mean = sumOfLanes(cell.index) / laneCount<double>; all(cell.index == mean)) {
-        const double* row = rows + static_cast<int>(mean) * Columns;
-        for (int i = 0; i < Columns; ++i) result[i] = blend(row[i], row[Columns + i], cell.fraction);
+    // A narrow band falls within two neighbouring cells, and then needs no gathers, which are slow.
+    const int low = static_cast<int>(sumOfLanes(cell.index) / laneCount<double>);
+    if (const Truths inLow = cell.index == static_cast<double>(low); all(inLow || cell.index == low + 1.0)) {
+        const double* row = rows + low * Columns;
+        const double* next = all(inLow) ? row : row + Columns;
+        for (int i = 0; i < Columns; ++i)
+            result[i] = blend(select(inLow, Doubles(row[i]), next[i]), select(inLow, Doubles(row[Columns + i]), next[Columns + i]), cell.fraction);
         return;
     }
     const Doubles row = cell.index * static_cast<double>(Columns);

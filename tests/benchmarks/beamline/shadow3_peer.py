@@ -10,15 +10,29 @@ RAYS = 200_000
 NO_FILES = 3
 
 
+def filled(target: Any, name: str) -> Any:
+    """Sets the variables of a start.NN one by one, as OASYS does: the package's own OE.load aborts."""
+    for line in Path(name).read_text().splitlines():
+        key, value = (part.strip() for part in line.split("=", 1))
+        key, _, entry = key.rstrip(")").partition("(")
+        if not value:
+            continue
+        if entry:
+            array = getattr(target, key).copy()
+            array[int(entry) - 1] = value.encode() if key.startswith("FILE_") else float(value)
+            setattr(target, key, array)
+        else:
+            setattr(target, key, value.encode() if key.startswith("FILE_") else type(getattr(target, key))(value))
+    return target
+
+
 def seconds_per_ray(shadow: Any) -> float:
     """One run from the source to the last image plane."""
-    source = shadow.Source()
-    source.load("start.00")
+    source = filled(shadow.Source(), "start.00")
     source.NPOINT = RAYS
     elements = []
     for name in Path("systemfile.dat").read_text().split():
-        elements.append(shadow.OE())
-        elements[-1].load(name)
+        elements.append(filled(shadow.OE(), name))
         elements[-1].FWRITE = NO_FILES
     beam = shadow.Beam()
     start = time.perf_counter()

@@ -1,0 +1,1 @@
+skybeam_test(workspace_test.cpp WINDOW HARNESS LIBRARIES skybeam::gui_beamline)
