@@ -48,7 +48,8 @@ public:
             // Whichever is likely to end sooner goes first. The layout is slow to draw, and would hold up the images.
             const bool traceFirst = results_.beam && program.rays < 100 * few;
             if (traceFirst) refineBeam(job_.stage(0, 0.5));
-            results_.survey = std::make_shared<Survey>(surveyBeamline(setup_, std::max<std::int64_t>(few / 10, 2000), job_));
+            results_.survey =
+                std::make_shared<Survey>(surveyBeamline(setup_, std::max<std::int64_t>(few / 10, 2000), job_));
             publish_(results_);
             addDiffraction(setup_, job_.stage(traceFirst ? 0.5 : 0, traceFirst ? 1 : 0.1));
             if (!traceFirst) refineBeam(job_.stage(0.1, 1));
@@ -67,7 +68,7 @@ private:
     void sketchBeam(std::int64_t rays, std::int64_t allRays) {
         Setup coarse = setup_;
         coarse.source.rays = std::min(rays, allRays);
-if (allRays > 2 * rays) coarse.source.sampling = Sampling::Random;
+        if (allRays > 2 * rays) coarse.source.sampling = Sampling::Random;
         coarse.plot.bins = std::min(setup_.plot.bins, 100);
         JobContext quiet = job_.stage(0, 0);
         try {

@@ -32,8 +32,10 @@ void warnOfSmallMaps(const Setup& setup, const Program& program, const JobContex
             const double centreM = surface.outline.centreM[axis];
             return grid.first <= centreM - halfM && program.pool[grid.offset + grid.count - 1] >= centreM + halfM;
         };
-        if (surface.heights.kind == SurfaceHeights::Kind::Map && !(covers(surface.heights.x, 0) && covers(surface.heights.y, 1)))
-            job.warn({TEXT("%1: the height map does not cover the surface, and rays that land beside it are lost"), describe(setup.elements[stage.element], stage.element)});
+        if (surface.heights.kind == SurfaceHeights::Kind::Map &&
+            !(covers(surface.heights.x, 0) && covers(surface.heights.y, 1)))
+            job.warn({TEXT("%1: the height map does not cover the surface, and rays that land beside it are lost"),
+                      describe(setup.elements[stage.element], stage.element)});
     }
 }
 

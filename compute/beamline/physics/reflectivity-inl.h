@@ -33,9 +33,9 @@ LANES_FUNCTION void reflectFromCoating(const double* pool, const Surface& surfac
     const Doubles pPlus = inner * sine + cosineSquared;
     const Doubles pLoss = loss * sine * sine;
     const Doubles pUnder = mulAdd(weight * pPlus, pPlus, pLoss);
-const Doubles shared = mulAdd(weight * sMinus, sMinus, loss) / (mulAdd(weight * sPlus, sPlus, loss) * pUnder);
-hits.s = {sqrt(shared * pUnder), 0.0};
-hits.p = {sqrt(shared * mulAdd(weight * pMinus, pMinus, pLoss)), 0.0};
+    const Doubles shared = mulAdd(weight * sMinus, sMinus, loss) / (mulAdd(weight * sPlus, sPlus, loss) * pUnder);
+    hits.s = {sqrt(shared * pUnder), 0.0};
+    hits.p = {sqrt(shared * mulAdd(weight * pMinus, pMinus, pLoss)), 0.0};
 }
 
 /// One material of a multilayer, with the index 1 - delta - i beta.

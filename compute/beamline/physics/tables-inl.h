@@ -51,7 +51,8 @@ LANES_FUNCTION void interpolate(const double* pool, const Table& table, Doubles 
         const double* row = rows + low * Columns;
         const double* next = all(inLow) ? row : row + Columns;
         for (int i = 0; i < Columns; ++i)
-            result[i] = blend(select(inLow, Doubles(row[i]), next[i]), select(inLow, Doubles(row[Columns + i]), next[Columns + i]), cell.fraction);
+            result[i] = blend(select(inLow, Doubles(row[i]), next[i]),
+                              select(inLow, Doubles(row[Columns + i]), next[Columns + i]), cell.fraction);
         return;
     }
     const Doubles row = cell.index * static_cast<double>(Columns);

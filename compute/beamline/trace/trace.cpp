@@ -135,7 +135,8 @@ Beam pilotRays(const Program& program, const JobContext& job) {
     const ProgramView view = sampledAtRandom(program.view());
     Beam good;
     Beam batch;
-    for (std::int64_t first = 0; first < program.rays && good.size() < 1000 && first < (good.empty() ? 2'000'000 : 200'000);
+    for (std::int64_t first = 0;
+         first < program.rays && good.size() < 1000 && first < (good.empty() ? 2'000'000 : 200'000);
          first += std::ssize(batch)) {
         job.throwIfStopped();
         batch.resize(std::min<std::int64_t>(2048, program.rays - first));

@@ -145,20 +145,24 @@ private slots:
     }
 
     void aMapSmallerThanItsMirrorIsPointedOut() {
-const Scratch scratch;
-scratch.write("h.dat", "4 4\n-6 -2 2 6\n-3 0 0 0 0\n-1 0 0 0 0\n1 0 0 0 0\n3 0 0 0 0\n");
-for (const int halfLength : {6, 7}) {
-Settings settings;
-settings.add("input.system", scratch.write("start.01", "F_RIPPLE = 1\nF_G_S = 2\nFILE_RIP = h.dat\nFHIT_C = 1\nRLEN1 = " + std::to_string(halfLength)).string());
-settings.addAssignment("source.kind=geometric", {});
-int warnings = 0;
-JobContext job({}, {.warning = [&](const Message&) { ++warnings; }});
-static_cast<void>(loadSetup(settings, job));
-QCOMPARE(warnings, halfLength - 6);
-}
-}
+        const Scratch scratch;
+        scratch.write("h.dat", "4 4\n-6 -2 2 6\n-3 0 0 0 0\n-1 0 0 0 0\n1 0 0 0 0\n3 0 0 0 0\n");
+        for (const int halfLength : {6, 7}) {
+            Settings settings;
+            settings.add("input.system",
+                         scratch
+                             .write("start.01", "F_RIPPLE = 1\nF_G_S = 2\nFILE_RIP = h.dat\nFHIT_C = 1\nRLEN1 = " +
+                                                    std::to_string(halfLength))
+                             .string());
+            settings.addAssignment("source.kind=geometric", {});
+            int warnings = 0;
+            JobContext job({}, {.warning = [&](const Message&) { ++warnings; }});
+            static_cast<void>(loadSetup(settings, job));
+            QCOMPARE(warnings, halfLength - 6);
+        }
+    }
 
-void picklesAreData() {
+    void picklesAreData() {
         // Python's pickle.dumps({'a': numpy.float64(2.5), 'b': [[1, -70000], [True, 'x']], 'c': range(3)}, 4)
         const PythonDictionary settings = decodePickle(
             "gASVsAAAAAAAAAB9lCiMAWGUjBVudW1weS5jb3JlLm11bHRpYXJyYXmUjAZzY2FsYXKUk5SMBW51bXB5lIwFZHR5cGWUk5SMAmY4"

@@ -232,6 +232,38 @@ private slots:
         }
     }
 
+    /// The values are those of xrt 2.0.0 with Chantler's tables, whose factors differ from xraylib's by a percent.
+    void reflectivitiesAgreeWithXrt_data() {
+        QTest::addColumn<Element>("element");
+        QTest::addColumn<double>("energyEv");
+        QTest::addColumn<double>("s");
+        QTest::addColumn<double>("p");
+        Element mirror = placed(ElementKind::Mirror, 1, 1);
+        mirror.coating.kind = CoatingKind::Single;
+        QTest::newRow("rhodium") << mirror << 1e4 << 0.9457 << 0.9457;
+        mirror.grazingMrad = 9;
+        QTest::newRow("rhodium beyond its edge") << mirror << 1e4 << 0.0405 << 0.0405;
+        mirror.grazingMrad = 21.3;
+        mirror.coating.kind = CoatingKind::Multilayer;
+        QTest::newRow("tungsten and silicon") << mirror << 1e4 << 0.8004 << 0.8002;
+        Element crystal = placed(ElementKind::Crystal, 1, 1);
+        crystal.crystal.tuned = false;
+        crystal.grazingMrad = std::asin(hcEvM / 5000 / (2 * 3.135416e-10)) / milli + 0.06;
+        QTest::newRow("Bragg") << crystal << 5e3 << 0.7951 << 0.7130;
+        crystal.crystal = {.reflection = "Si 220", .laue = true, .thicknessMm = 0.005};
+        QTest::newRow("Laue") << crystal << 1e4 << 0.5274 << 0.3616;
+    }
+    void reflectivitiesAgreeWithXrt() {
+        QFETCH(Element, element);
+        QFETCH(double, energyEv);
+        QFETCH(double, s);
+        QFETCH(double, p);
+        Setup setup{.source = pointSource(0, energyEv, 1), .elements = {element}};
+        CHECK_NEAR(raysOf(setup)[0].intensity(), s, 0.03 * s);
+        setup.source.sShare = 0;
+        CHECK_NEAR(raysOf(setup)[0].intensity(), p, 0.03 * p);
+    }
+
     void aluminiumAbsorbsAsNistHasIt() {
         Element filter = placed(ElementKind::Slit, 1, 0);
         filter.slit.absorbs = true;
