@@ -3,8 +3,9 @@ skybeam_device_library(asteroid
         checks.cpp pictures.cpp result.cpp schemas.cpp setup.cpp
         files/companions.cpp files/data_files.cpp files/mesh_files.cpp files/mod_reader.cpp files/mod_writer.cpp
         files/obs_reader.cpp files/obs_writer.cpp files/outputs.cpp files/par_file.cpp files/tokens.cpp
-        fit/fit.cpp fit/least_squares.cpp fit/line_search.cpp fit/linear_algebra.cpp fit/parameters.cpp
-        fit/partners.cpp fit/quasi_newton.cpp fit/search.cpp fit/sequential.cpp fit/surface_smoother.cpp
+        fit/checkpoint.cpp fit/fit.cpp fit/least_squares.cpp fit/line_search.cpp fit/linear_algebra.cpp
+        fit/parameters.cpp fit/partners.cpp fit/pole_scan.cpp fit/quasi_newton.cpp fit/reconstruct.cpp fit/search.cpp
+        fit/sequential.cpp fit/surface_smoother.cpp fit/uncertainties.cpp
         model/harmonics.cpp model/law_types.cpp model/mesh.cpp model/model.cpp model/moments.cpp model/spin.cpp
         model/surface.cpp
         observations/observations.cpp observations/sightline.cpp
@@ -12,7 +13,8 @@ skybeam_device_library(asteroid
         render/reference_renderer.cpp
         score/evaluator.cpp score/penalties.cpp score/scattering_penalties.cpp score/scene_builder.cpp
         score/spline.cpp
-        tools/reshape.cpp tools/simulate.cpp
+        tools/align_delays.cpp tools/coarsen.cpp tools/convex_hull.cpp tools/reshape.cpp tools/simulate.cpp
+        tools/tools.cpp
     CUDA_SOURCES cuda/cuda_renderer.cu
     ABSENT_SOURCES cuda/absent.cpp
     PUBLIC skybeam::device

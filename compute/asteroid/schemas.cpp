@@ -51,10 +51,7 @@ ComponentKind kindOf(Setup& setup) {
 
 void convert(Setup& setup, ComponentKind kind) {
     Problem problem = setup.problem;
-    for (const auto* laws : {&problem.model.radarLaws, &problem.model.opticalLaws})
-        if (std::ranges::count(*laws, Variation::PerFacet, &Law::variation) > 0)
-            throw InputError(
-                TEXT("a scattering law is given facet by facet, so the facets cannot change; make it uniform first"));
+    requireNoLawByFacet(problem.model);
     if (kind == ComponentKind::Harmonic && kindOf(setup) != kind && setup.measures.degree > mostDegreeToConvert)
         throw InputError(TEXT("a shape can be converted to harmonics up to degree %1; raise the degree afterwards"),
                          mostDegreeToConvert);

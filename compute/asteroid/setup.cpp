@@ -4,6 +4,7 @@
 #include "compute/asteroid/files/data_files.h"
 #include "compute/asteroid/files/mesh_files.h"
 #include "compute/asteroid/files/shape_files.h"
+#include "compute/asteroid/fit/parameters.h"
 #include "compute/asteroid/model/harmonics.h"
 #include "compute/asteroid/model/moments.h"
 #include "compute/asteroid/schemas.h"
@@ -35,10 +36,12 @@ Model withMesh(Model model, const fs::path& path) {
     return model;
 }
 
-Problem readProblem(const InputParams& input, const JobContext& job, std::vector<fs::path>& filesRead) {
+Problem readProblem(const InputParams& input, ObsFile obsFile, const JobContext& job,
+                    std::vector<fs::path>& filesRead) {
     Problem problem{parsePar(textOf(input.par, FileKind::Par), input.par),
-                    parseMod(textOf(input.mod, FileKind::Mod), input.mod),
-                    parseObs(textOf(input.obs, FileKind::Obs), input.obs, job)};
+                    parseMod(textOf(input.mod, FileKind::Mod), input.mod)};
+    if (obsFile == ObsFile::Required || !input.obs.empty())
+        problem.observations = parseObs(textOf(input.obs, FileKind::Obs), input.obs, job);
     if (!input.mesh.empty()) problem.model = withMesh(problem.model, input.mesh);
     if (input.truth.empty()) {
         filesRead = loadData(problem, input.dataFolder, job);
@@ -106,15 +109,25 @@ void Setup::adopt(const Result& result) {
     measure(problem.model, result.evaluation.scene->surface, measures);
 }
 
+void Setup::setParameter(int number, Param param) {
+    Problem next = problem;
+    *parametersOf(next, false).at(number).param = param;
+    resolveTies(next);
+    // What no file may hold is refused here too, or a saved project would not open.
+    parseMod(formatMod(next.model), input.mod.filename());
+    parseObs(portableText(next.observations), input.obs.filename(), JobContext());
+    adopt(std::move(next));
+}
+
 void Setup::remeasure() {
     measure(problem.model, surfaceOf(problem.model, problem.options.thetaSteps), measures);
 }
 
-Setup loadSetup(Settings& settings, JobContext& job) {
+Setup loadSetup(Settings& settings, JobContext& job, ObsFile obsFile) {
     Setup setup;
     settings.apply(inputSchema().bind(setup.input));
     settings.apply(changedSchema().bind(setup.changed));
-    setup.asRead = std::make_shared<const Problem>(readProblem(setup.input, job, setup.filesRead));
+    setup.asRead = std::make_shared<const Problem>(readProblem(setup.input, obsFile, job, setup.filesRead));
     Problem problem = *setup.asRead;
     if (!setup.changed.mod.empty()) problem.model = parseMod(setup.changed.mod, "changed.mod");
     if (!setup.changed.obs.empty())
@@ -123,7 +136,7 @@ Setup loadSetup(Settings& settings, JobContext& job) {
     setup.adopt(std::move(problem));
     settings.apply(editingSections(setup));
     // Files that do not fit together are refused now, while the open work is still there.
-    const Evaluator trial(setup.problem, makeReferenceRenderer());
+    if (!setup.input.obs.empty()) static_cast<void>(Evaluator(setup.problem, makeReferenceRenderer()));
     return setup;
 }
 

@@ -44,10 +44,15 @@ struct Setup {
     void adopt(Problem next);
     void adopt(const Result& result);
     void remeasure();
+    /// Replaces the parameter of this number, among all in SHAPE's order, or throws an InputError and changes nothing.
+    void setParameter(int number, Param param);
     [[nodiscard]] bool isSimulated() const { return !input.truth.empty(); }
 };
 
-Setup loadSetup(Settings& settings, JobContext& job);
+/// Some of SHAPE's actions work on a model alone.
+enum class ObsFile { Required, Optional };
+
+Setup loadSetup(Settings& settings, JobContext& job, ObsFile obsFile = ObsFile::Required);
 
 /// What users edit.
 Sections formSections(Setup& setup);

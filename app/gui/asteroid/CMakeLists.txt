@@ -1,1 +1,1 @@
-skybeam_workspace_window(asteroid asteroid_workspace.cpp observation_panel.cpp result_views.cpp)
+skybeam_workspace_window(asteroid asteroid_workspace.cpp observation_panel.cpp parameter_table.cpp result_views.cpp)

@@ -6,12 +6,14 @@
 #include "compute/asteroid/files/companions.h"
 #include "compute/asteroid/files/mesh_files.h"
 #include "compute/asteroid/files/outputs.h"
+#include "compute/asteroid/fit/reconstruct.h"
 #include "compute/asteroid/model/moments.h"
 #include "compute/asteroid/setup.h"
 #include "compute/core/output_guard.h"
 #include "widgets/text.h"
 
 #include <QLocale>
+#include <QStandardPaths>
 
 namespace skybeam::asteroid {
 namespace fs = std::filesystem;
@@ -21,6 +23,13 @@ class AsteroidWorkspace : public Workspace {
 public:
     AsteroidWorkspace() {
         setViews(views_);
+        connect(panel_, &ObservationPanel::toolChosen, this, &AsteroidWorkspace::startTool);
+        connect(views_, &ResultViews::parameterEdited, this, &AsteroidWorkspace::editParameter);
+        connect(views_, &ResultViews::poleChosen, this, [this](const PoleTrial& trial) {
+            for (int i = 0; i < 3; ++i)
+                setup_.problem.model.spin.anglesDeg[i].value = trial.problem.model.spin.anglesDeg[i].value;
+            emit edited();
+        });
         connect(panel_, &ObservationPanel::changed, this,
                 [this] { views_->choose(panel_->place(), panel_->showsAllFrames()); });
     }
@@ -36,6 +45,7 @@ public:
     }
 
     void refresh() override {
+        ++refreshes_;
         startJob(
             tr("Evaluation"),
             [problem = setup_.problem](const Device& device, JobContext& job, const Publish<Result>&) {
@@ -50,7 +60,14 @@ public:
 
     std::vector<LongJob> longJobs() override {
         return {{"fit", tr("Fit"), tr("Move the free parameters to match the data. Stop keeps the best model so far."),
-                 [this] { startFit(); }}};
+                 [this] { startFit(); }},
+                {"reconstruct", tr("Reconstruct"),
+                 tr("Build a model unattended: a pole search, harmonics, and then vertices."),
+                 [this] { startReconstruction(); }},
+                {"poles", tr("Scan Poles"), tr("Fit an ellipsoid for poles all over the sky, and map the result."),
+                 [this] { startPoleScan(); }},
+                {"covar", tr("Uncertainties"), tr("Estimate the formal errors of the free parameters."),
+                 [this] { startUncertainties(); }}};
     }
 
     std::vector<SaveAction> saveActions() override {
@@ -58,7 +75,7 @@ public:
                  tr("Save Model and Observations…"),
                  {},
                  [this](const fs::path& folder) {
-                     return writerOf(modelFiles(shown()->problem, "fitted", setup_.isSimulated()), folder);
+                     return writerOf(reconstructionFiles(shown()->problem, setup_.isSimulated()), folder);
                  }},
                 {"save_frames",
                  tr("Save Frames and Residuals…"),
@@ -74,11 +91,67 @@ public:
     }
 
 private:
+    void startReconstruction() {
+        startJob(
+            tr("Reconstruction"),
+            [problem = setup_.problem](const Device& device, JobContext& job, const Publish<Result>& publish) {
+                return reconstruct(problem, device, job, publish);
+            },
+            [this](const Result& result) { adopt(result); });
+    }
+
+    void startPoleScan() {
+        using Trials = std::vector<PoleTrial>;
+        startJob(
+            tr("Pole scan"),
+            [problem = setup_.problem](const Device& device, JobContext& job, const Publish<Trials>&) {
+                return scanPoles(problem, device, job);
+            },
+            [this](const Trials& trials) { views_->setPoles(trials); });
+    }
+
+    void startUncertainties() {
+        using Both = std::pair<Result, Uncertainties>;
+        startJob(
+            tr("Uncertainties"),
+            [problem = setup_.problem](const Device& device, JobContext& job, const Publish<Both>&) {
+                return Both(evaluate(problem, device, job), estimateUncertainties(problem, device, job));
+            },
+            [this](const Both& both) {
+                display(both.first);
+                views_->setErrors(both.second);
+            });
+    }
+
+    void startTool(const Tool& tool) {
+        startJob(
+            toQString(tool.label),
+            [problem = setup_.problem, &tool](const Device& device, JobContext& job, const Publish<Result>&) {
+                Problem changed = problem;
+                tool.apply(changed, job);
+                return evaluate(changed, device, job);
+            },
+            [this, started = refreshes_](const Result& result) {
+                if (started == refreshes_) adopt(result); // A later edit wins.
+            });
+    }
+
+    void editParameter(int number, Param param) {
+        try {
+            setup_.setParameter(number, param);
+            emit edited();
+        } catch (const std::exception& error) {
+            emit failed(describe(error));
+        }
+    }
+
     void startFit() {
+        FitParams fitParams = setup_.fit;
+        fitParams.checkpointFolder = toPath(QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
         startJob(
             tr("Fit"),
-            [problem = setup_.problem, params = setup_.fit](const Device& device, JobContext& job,
-                                                            const Publish<Result>& publish) {
+            [problem = setup_.problem, params = fitParams](const Device& device, JobContext& job,
+                                                           const Publish<Result>& publish) {
                 return fit(problem, params, device, job, publish);
             },
             [this](const Result& result) { adopt(result); });
@@ -117,6 +190,7 @@ private:
     }
 
     Setup setup_;
+    std::uint64_t refreshes_ = 0;
     std::shared_ptr<const Result> result_;
     ResultViews* views_ = new ResultViews;
     ObservationPanel* panel_ = new ObservationPanel;

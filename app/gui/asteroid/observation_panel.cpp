@@ -1,8 +1,12 @@
 #include "app/gui/asteroid/observation_panel.h"
 
+#include "widgets/text.h"
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QMenu>
+#include <QPushButton>
 #include <QSlider>
 
 namespace skybeam::asteroid {
@@ -18,9 +22,20 @@ ObservationPanel::ObservationPanel()
     allFrames_->setObjectName("all_frames");
     allFrames_->setToolTip(tr("Shows all delay-Doppler frames side by side."));
 
+    auto* menu = new QMenu(this);
+    menu->setToolTipsVisible(true);
+    for (const Tool& tool : tools()) {
+        QAction* entry = menu->addAction(toQString(tool.label), this, [this, &tool] { emit toolChosen(tool); });
+        entry->setObjectName(tool.action);
+        entry->setToolTip(toQString(tool.help));
+    }
+    auto* toolButton = new QPushButton(tr("Tools"));
+    toolButton->setMenu(menu);
+
     auto* row = new QHBoxLayout;
     row->addWidget(slider_, 1);
     row->addWidget(allFrames_);
+    row->addWidget(toolButton);
     auto* column = new QVBoxLayout(this);
     column->addWidget(list_);
     column->addLayout(row);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compute/asteroid/pictures.h"
+#include "compute/asteroid/tools/tools.h"
 
 #include <QWidget>
 
@@ -10,7 +11,7 @@ class QSlider;
 
 namespace skybeam::asteroid {
 
-/// Chooses which frame, spectrum or lightcurve the views show.
+/// Chooses which frame, spectrum or lightcurve the views show, and offers the tools.
 class ObservationPanel : public QWidget {
     Q_OBJECT
 public:
@@ -23,6 +24,7 @@ public:
 
 signals:
     void changed();
+    void toolChosen(const skybeam::asteroid::Tool& tool);
 
 private:
     std::vector<Place> places_;

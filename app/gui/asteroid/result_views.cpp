@@ -7,8 +7,10 @@
 #include "widgets/text.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QPainter>
 #include <QTabWidget>
+#include <QTableView>
 
 #include <algorithm>
 #include <numeric>
@@ -68,6 +70,10 @@ ResultViews::ResultViews()
       spectrum_(new PlotView("spectrum", tr("Spectrum"))),
       lightcurve_(new PlotView("lightcurve", tr("Lightcurve"))),
       history_(new PlotView("history", tr("Progress"))),
+      poleMap_(new ImageView("poles", tr("Poles"), {.highPercentile = 80, .frame = {.pixelAspect = 0}})),
+      parameters_(new ParameterTable(this)),
+      models_(new QTabWidget),
+      maps_(new QTabWidget),
       plots_(new QTabWidget) {
     sky_->setLimits(skybeam::Limits{0, 1});
     sky_->setOverlay([this](QPainter& painter, const QTransform& transform) { paintSkyMarks(painter, transform); });
@@ -88,12 +94,34 @@ ResultViews::ResultViews()
     lightcurve_->setPlaceholder(tr("The data have no lightcurves."));
     history_->setAxes({tr("Evaluations")}, {tr("Objective")});
     history_->setPlaceholder(tr("Press Fit to see the objective fall."));
+    poleMap_->setPlaceholder(tr("Press Scan Poles to compare poles over the whole sky."));
+    connect(poleMap_, &ImageView::clicked, this, &ResultViews::pickPole);
+    connect(parameters_, &ParameterTable::editRequested, this, &ResultViews::parameterEdited);
+    buildLayout();
+}
+
+void ResultViews::buildLayout() {
+    auto* table = new QTableView;
+    table->setObjectName("parameters");
+    table->setModel(parameters_);
+    table->setShowGrid(false);
+    table->setStyleSheet("QTableView::indicator:unchecked { border: 1px solid gray; border-radius: 3px; }");
+    table->setWordWrap(false);
+    table->setTextElideMode(Qt::ElideLeft);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table->setColumnWidth(1, fontMetrics().horizontalAdvance("-0.00000000 "));
+    table->setColumnWidth(2, fontMetrics().horizontalAdvance("0.000000 "));
+    models_->addTab(model_, model_->title());
+    models_->addTab(table, tr("Parameters"));
+    for (ImageView* map : {sky_, poleMap_}) maps_->addTab(map, map->title());
     for (PlotView* plot : {spectrum_, lightcurve_, history_}) plots_->addTab(plot, plot->title());
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitViews(
-        Qt::Vertical, {{splitViews(Qt::Horizontal, {{model_, 1}, {sky_, 1}, {plots_, 1}}), 1}, {frameRow_, 1}}));
+        Qt::Vertical, {{splitViews(Qt::Horizontal, {{models_, 1}, {maps_, 1}, {plots_, 1}}), 1}, {frameRow_, 1}}));
 }
 
 void ResultViews::reset() {
@@ -103,6 +131,11 @@ void ResultViews::reset() {
     cameraRadiusKm_ = 0;
     turnRad_ = 0;
     history_->setSeries({});
+    history_->setCaption({});
+    poles_.clear();
+    poleMap_->setPicture(nullptr);
+    poleMap_->setCaption({});
+    maps_->setCurrentWidget(sky_);
 }
 
 void ResultViews::setResult(std::shared_ptr<const Result> result) {
@@ -115,6 +148,7 @@ void ResultViews::setResult(std::shared_ptr<const Result> result) {
     if (isFirst) adoptDocument();
     showAll();
     showHistory();
+    parameters_->setProblem(result_->problem);
 }
 
 void ResultViews::adoptDocument() {
@@ -137,6 +171,28 @@ void ResultViews::choose(Place place, bool allFrames) {
     pickedCell_.reset();
     if (kind != SetKind::DelayDoppler) plots_->setCurrentWidget(kind == SetKind::Doppler ? spectrum_ : lightcurve_);
     showAll();
+}
+
+void ResultViews::setPoles(const std::vector<PoleTrial>& trials) {
+    poles_ = trials;
+    const Spin& best = trials.front().problem.model.spin;
+    poleMap_->setPicture(std::make_shared<const Picture>(poleMap(trials)));
+    poleMap_->setCaption(
+        tr("best %1°, %2°; click to try").arg(std::lround(best.poleLambdaDeg())).arg(std::lround(best.poleBetaDeg())));
+    maps_->setCurrentWidget(poleMap_);
+}
+
+void ResultViews::pickPole(QPointF pixel) {
+    if (poles_.empty()) return;
+    const Picture& map = *poleMap_->picture();
+    const Vec3 here = poleToward(map.x.coordinate(pixel.x()), map.y.coordinate(pixel.y()));
+    emit poleChosen(
+        *std::ranges::max_element(poles_, {}, [&](const PoleTrial& trial) { return dot(trial.pole(), here); }));
+}
+
+void ResultViews::setErrors(const Uncertainties& uncertainties) {
+    parameters_->setErrors(uncertainties);
+    models_->setCurrentIndex(1);
 }
 
 void ResultViews::pick(QPointF pixel) {

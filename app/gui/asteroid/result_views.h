@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/gui/asteroid/parameter_table.h"
+#include "compute/asteroid/fit/pole_scan.h"
 #include "compute/asteroid/pictures.h"
 
 #include <QElapsedTimer>
@@ -26,9 +28,19 @@ public:
     void setResult(std::shared_ptr<const Result> result);
     /// The views of other kinds of data stay with the last that was chosen of theirs.
     void choose(Place place, bool allFrames);
+    /// Shows the map, and the best pole beside its title.
+    void setPoles(const std::vector<PoleTrial>& trials);
+    /// Shows them in the parameter table, until the next result.
+    void setErrors(const Uncertainties& uncertainties);
+
+signals:
+    void poleChosen(const skybeam::asteroid::PoleTrial& trial);
+    void parameterEdited(int number, skybeam::asteroid::Param param);
 
 private:
+    void buildLayout();
     void adoptDocument();
+    void pickPole(QPointF pixel);
     void showAll();
     void showModel();
     void showSky();
@@ -46,6 +58,7 @@ private:
     bool allFrames_ = false;
     std::optional<QPoint> pickedCell_;
     std::vector<EchoSource> picked_;
+    std::vector<PoleTrial> poles_;
     double cameraRadiusKm_ = 0;
     double turnRad_ = 0;
     QElapsedTimer sinceTurn_;
@@ -57,6 +70,10 @@ private:
     PlotView* spectrum_;
     PlotView* lightcurve_;
     PlotView* history_;
+    ImageView* poleMap_;
+    ParameterTable* parameters_;
+    QTabWidget* models_;
+    QTabWidget* maps_;
     QTabWidget* plots_;
 };
 

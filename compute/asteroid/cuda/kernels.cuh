@@ -73,10 +73,13 @@ __device__ void deposit(const scalar::Footprint& footprint, double km2, const Wi
                       km2 * footprint.share * footprint.rowWeights[r] * footprint.columnWeights[c]);
 }
 
+__device__ SkyPoint findRadarPoint(const SkyBuffers& sky, int& i, int& j) {
+    return findPixel(sky.body.sky, i, j) ? sky.pointAt(blockIdx.y, i, j, {}) : SkyPoint{};
+}
+
 __global__ void echoKernel(SkyBuffers sky, RadarBuffers radar) {
     int i = 0, j = 0;
-    if (!findPixel(sky.body.sky, i, j)) return;
-    const SkyPoint point = sky.pointAt(blockIdx.y, i, j, {});
+    const SkyPoint point = findRadarPoint(sky, i, j);
     if (point.mu <= 0) return;
     const RadarView& view = radar.views[blockIdx.y];
     const RadarFrame& frame = radar.frames[view.frame];
@@ -130,8 +133,7 @@ __global__ void pictureKernel(RadarBuffers radar, int frameIndex, DeviceSpan<flo
 
 __global__ void echoGradientKernel(SkyBuffers sky, RadarBuffers radar, GradientAdder add) {
     int i = 0, j = 0;
-    if (!findPixel(sky.body.sky, i, j)) return;
-    const SkyPoint point = sky.pointAt(blockIdx.y, i, j, {});
+    const SkyPoint point = findRadarPoint(sky, i, j);
     if (point.mu <= 0) return;
     const RadarView& view = radar.views[blockIdx.y];
     const RadarFrame& frame = radar.frames[view.frame];

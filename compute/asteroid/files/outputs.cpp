@@ -1,6 +1,7 @@
 #include "compute/asteroid/files/outputs.h"
 
 #include "compute/asteroid/files/data_files.h"
+#include "compute/asteroid/files/mesh_files.h"
 #include "compute/asteroid/files/shape_files.h"
 #include "compute/asteroid/pictures.h"
 #include "compute/core/files.h"
@@ -139,6 +140,7 @@ OutputFiles modelFiles(const Problem& problem, const std::string& stem, bool wit
     for (int s = 0; withData && s < std::ssize(observations.sets); ++s) addDataFiles(observations, s, files);
     files.push_back(
         {stem + ".mod", [model = problem.model](const fs::path& path) { writeFile(path, formatMod(model)); }});
+    if (observations.sets.empty()) return files;
     files.push_back({stem + ".obs", [observations, withData](const fs::path& path) {
                          Observations placed = observations;
                          for (DataSet& set : placed.sets)
@@ -146,6 +148,29 @@ OutputFiles modelFiles(const Problem& problem, const std::string& stem, bool wit
                          writeFile(path, formatObs(placed, path.parent_path()));
                      }});
     return files;
+}
+
+OutputFiles reconstructionFiles(const Problem& problem, bool withData) {
+    OutputFiles files = modelFiles(problem, "fitted", withData);
+    files.push_back(
+        {"fitted.par", [options = problem.options](const fs::path& path) { writeFile(path, formatPar(options)); }});
+    files.push_back({"shape.obj", [problem](const fs::path& path) {
+                         writeMesh(path, surfaceOf(problem.model, problem.options.thetaSteps).mesh);
+                     }});
+    return files;
+}
+
+OutputFile covarianceFile(const Uncertainties& uncertainties) {
+    std::string text = "# value error name\n";
+    for (std::size_t i = 0; i < uncertainties.values.size(); ++i)
+        text += formatNumber(uncertainties.values[i], 12) + ' ' + formatNumber(uncertainties.errors[i], 4) + " {" +
+                uncertainties.names[i].english() + "}\n";
+    text += "# correlations\n";
+    const int count = uncertainties.correlations.width();
+    for (int y = 0; y < count; ++y)
+        for (int x = 0; x < count; ++x)
+            text += formatFixed(uncertainties.correlations.at(x, y), 4) + (x + 1 < count ? ' ' : '\n');
+    return {"covar.dat", [text](const fs::path& path) { writeFile(path, text); }};
 }
 
 void requireNoInputAmong(const OutputFiles& files, const fs::path& folder, const std::vector<fs::path>& inputs) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compute/asteroid/result.h"
+#include "compute/asteroid/fit/uncertainties.h"
 
 namespace skybeam::asteroid {
 
@@ -15,6 +15,12 @@ using OutputFiles = std::vector<OutputFile>;
 OutputFiles frameFiles(const std::shared_ptr<const Result>& result);
 /// STEM.mod and STEM.obs, and `withData` the frames and lightcurves too, in the folder "data".
 OutputFiles modelFiles(const Problem& problem, const std::string& stem, bool withData);
+
+/// fitted.mod and fitted.obs as above, with fitted.par and shape.obj.
+OutputFiles reconstructionFiles(const Problem& problem, bool withData);
+
+/// covar.dat: each parameter's value and error, and then the correlations.
+OutputFile covarianceFile(const Uncertainties& uncertainties);
 
 /// Throws an InputError if any of them would replace one of `inputs`.
 void requireNoInputAmong(const OutputFiles& files, const std::filesystem::path& folder,

@@ -202,7 +202,20 @@ std::string formatPar(const Options& options) {
         putList(name + "_tol", options.sequential.classes[i].tolerances);
         putList(name + "_abstol", options.sequential.classes[i].absoluteTolerances);
     }
-    if (options.sequential.precision) put("term_prec", formatNumber(*options.sequential.precision));
+    const SequentialOptions& sequential = options.sequential;
+    if (sequential.precision) put("term_prec", formatNumber(*sequential.precision));
+    if (sequential.startObjective) put("objfunc_start", formatNumber(*sequential.startObjective));
+    if (sequential.maxIterations > 0) put("term_maxiter", std::to_string(sequential.maxIterations));
+    if (sequential.firstParameter > 0) put("first_fitpar", std::to_string(sequential.firstParameter));
+    if (sequential.stopsAtBadModel) put("term_badmodel", "yes");
+    if (sequential.avoidsBadPos) put("avoid_badpos", "yes");
+    const auto putVary = [&](const char* key, Vary vary, const char* own) {
+        if (vary != Vary::None) put(key, vary == Vary::All ? "all" : own);
+    };
+    putVary("vary_delcor0", sequential.delay, "size");
+    putVary("vary_radalb", sequential.radarAlbedo, "size");
+    putVary("vary_optalb", sequential.opticalAlbedo, "size");
+    putVary("vary_dopscale", sequential.dopplerScale, "spin");
 
     text += '\n';
     put("PENALTIES", std::to_string(penaltyNames.size() - std::ranges::count(options.penaltyWeights, 0.0)));

@@ -59,6 +59,7 @@ Result fit(const Problem& problem, const FitParams& params, const Device& device
                  "parameter until it converges"));
     Outcome outcome = Outcome::Converged;
     try {
+        if (!params.checkpointFolder.empty()) search.useCheckpoints(params.checkpointFolder);
         if (params.method == Method::Sequential)
             outcome = fitSequentially(search, job);
         else

@@ -120,6 +120,10 @@ void descend(Search& search, const Point& point, const Quadratic& quadratic) {
 
 } // namespace
 
+Image<double> curvatureAt(Search& search, const Point& point) {
+    return approximate(search, point, 1).curvature;
+}
+
 void fitLeastSquares(Search& search, double tolerance, int maxIterations) {
     constexpr double finestReach = 0.1;
     double reach = 2;

@@ -19,4 +19,14 @@ std::vector<double> solveSymmetric(const Image<double>& matrix, const std::vecto
     return {solution.data(), solution.data() + size};
 }
 
+Image<double> invertSymmetric(const Image<double>& matrix) {
+    const int size = matrix.width();
+    const Eigen::LDLT<Eigen::MatrixXd> factors(Eigen::Map<const Eigen::MatrixXd>(matrix.data(), size, size));
+    Image<double> inverse(size, size);
+    for (int i = 0; i < size; ++i)
+        Eigen::Map<Eigen::VectorXd>(&inverse.at(0, i), size) =
+            factors.solve(Eigen::VectorXd(Eigen::VectorXd::Unit(size, i)));
+    return inverse;
+}
+
 } // namespace skybeam::asteroid

@@ -4,7 +4,7 @@
 
 namespace skybeam::asteroid {
 
-Search::Search(Problem problem, double target, const Device& device, JobContext& job, Publish<Result> publish)
+Search::Search(Problem problem, double target, const Device& device, const JobContext& job, Publish<Result> publish)
     : problem_(std::move(problem)),
       parameters_(parametersOf(problem_)),
       publish_(std::move(publish)),
@@ -46,9 +46,17 @@ Point Search::legal(Point point) const {
     return point;
 }
 
+void Search::useCheckpoints(const std::filesystem::path& folder) {
+    const auto values = checkpoint_.emplace(folder, best_, bestObjective_).read();
+    if (values && objective(*values) == bestObjective_)
+        job_.warn(
+            {TEXT("this fit was cut off before, and goes on from its checkpoint at the objective %1"), bestObjective_});
+}
+
 void Search::report() {
     if (!(bestObjective_ < history_.back().objective)) return;
     history_.push_back({static_cast<double>(evaluations_), bestObjective_});
+    if (checkpoint_) checkpoint_->offer(best_);
     if (target_ > 0)
         job_.setProgress(history_.front().objective - bestObjective_, history_.front().objective - target_);
     if (publish_ && job_.snapshotDue()) publish_(result(Outcome::Running));
@@ -56,6 +64,7 @@ void Search::report() {
 
 Result Search::finish(Outcome outcome) {
     job_ = JobContext();
+    if (checkpoint_) checkpoint_->remove();
     history_.push_back({static_cast<double>(evaluations_), bestObjective_});
     return result(outcome);
 }

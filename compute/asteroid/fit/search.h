@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compute/asteroid/fit/checkpoint.h"
 #include "compute/asteroid/fit/parameters.h"
 #include "compute/asteroid/result.h"
 
@@ -14,7 +15,7 @@ public:
     /// Thrown by `evaluate` when the objective is low enough.
     struct TargetReached : std::exception {};
 
-    Search(Problem problem, double target, const Device& device, JobContext& job, Publish<Result> publish);
+    Search(Problem problem, double target, const Device& device, const JobContext& job, Publish<Result> publish);
     Search(const Search&) = delete;
     Search& operator=(const Search&) = delete;
 
@@ -22,6 +23,7 @@ public:
     [[nodiscard]] const std::vector<double>& steps() const { return steps_; }
     [[nodiscard]] const Evaluator& evaluator() const { return evaluator_; }
     [[nodiscard]] const Point& best() const { return best_; }
+    [[nodiscard]] std::int64_t evaluations() const { return evaluations_; }
     [[nodiscard]] double bestObjective() const { return bestObjective_; }
 
     /// The problem with these values. The next call changes it.
@@ -31,6 +33,8 @@ public:
     /// Moves each value within its limits.
     [[nodiscard]] Point legal(Point point) const;
 
+    /// Continues from what a killed run of this very fit has left in the folder, and keeps its own best point there.
+    void useCheckpoints(const std::filesystem::path& folder);
     /// Notes the best point in the history, and shows it to whoever watches.
     void report();
     /// The result at the best point, even after a stop.
@@ -50,10 +54,14 @@ private:
     double bestObjective_ = 0;
     std::int64_t evaluations_ = 1;
     std::vector<HistoryPoint> history_;
+    std::optional<Checkpoint> checkpoint_;
 };
 
-/// Each ends when it stops gaining more than the share `tolerance` of the objective, and leaves its result in the
-/// search.
+/// Gauss and Newton's estimate of the objective's second derivatives, in units of the natural steps.
+Image<double> curvatureAt(Search& search, const Point& point);
+
+// Each ends when it stops gaining more than the share `tolerance` of the objective, and leaves its result in the
+// search.
 
 /// Levenberg and Marquardt's method on numerical derivatives, for up to some tens of parameters.
 void fitLeastSquares(Search& search, double tolerance, int maxIterations = 200);

@@ -2,6 +2,7 @@
 
 #include "compute/asteroid/model/harmonics.h"
 #include "compute/core/constants.h"
+#include "compute/core/files.h"
 
 #include <algorithm>
 
@@ -141,6 +142,8 @@ SurfaceBuilder::SurfaceBuilder(const Model& model, int thetaSteps) {
 
         Grid& grid = grids_.emplace_back(Grid{.directions = std::move(mesh.vertices)});
         if (component.kind != ComponentKind::Harmonic) continue;
+        requireMemory(16.0 * grid.directions.size() * component.values.size(),
+                      TEXT("a harmonic series of this degree on this grid"));
         for (const Vec3& direction : grid.directions) {
             const auto terms = harmonicTerms(harmonicDegreeOf(std::ssize(component.values) - 1), direction);
             grid.terms.insert(grid.terms.end(), terms.begin(), terms.end());

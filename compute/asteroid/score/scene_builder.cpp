@@ -7,8 +7,6 @@
 namespace skybeam::asteroid {
 namespace {
 
-/// Twice the speed of a point 1 km off an axis that turns 1 radian a day, over that of light, in Hz for each MHz.
-constexpr double hzPerKmMhzRadPerDay = 7.72139109254982e-5;
 constexpr double overflowReachCells = 1000;
 
 void checkLimits(double value, const Limits& limits, BadFlag& flag) {

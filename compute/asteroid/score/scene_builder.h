@@ -9,6 +9,8 @@ namespace skybeam::asteroid {
 
 /// The round trip of light.
 inline constexpr double delayUsPerKm = 6.67128190396304;
+/// Twice the speed of a point 1 km off an axis that turns 1 radian a day, over that of light, in Hz for each MHz.
+inline constexpr double hzPerKmMhzRadPerDay = 7.72139109254982e-5;
 
 enum class Flag { Diameters, Photo, DopplerScale, Pos, Radar };
 inline constexpr auto flagNames =

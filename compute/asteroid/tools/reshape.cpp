@@ -127,6 +127,13 @@ int thetaStepsFor(int degree) {
 
 } // namespace
 
+void requireNoLawByFacet(const Model& model) {
+    for (const auto* laws : {&model.radarLaws, &model.opticalLaws})
+        if (std::ranges::count(*laws, Variation::PerFacet, &Law::variation) > 0)
+            throw InputError(
+                TEXT("a scattering law is given facet by facet, so the facets cannot change; make it uniform first"));
+}
+
 void stretch(Model& model, const Vec3& factors) {
     for (Component& component : model.components) {
         for (int axis = 0; axis < 3; ++axis) component.offsetKm[axis].value *= factors[axis];

@@ -8,6 +8,9 @@ namespace skybeam::asteroid {
 /// Stretches the body along its axes. A rotated component is stretched along its own.
 void stretch(Model& model, const Vec3& factors);
 
+/// Throws an InputError if the model's facets cannot change.
+void requireNoLawByFacet(const Model& model);
+
 /// These describe a component anew, with all its values free. They sample it along rays from its origin, and so fill in
 /// any overhang.
 Component asEllipsoid(const Component& component, bool ovoid);

@@ -1,6 +1,7 @@
 #include "compute/asteroid/tools/simulate.h"
 
 #include "compute/asteroid/score/evaluator.h"
+#include "compute/core/files.h"
 #include "compute/core/random-inl.h"
 #include "compute/device/cpu.h"
 
@@ -20,6 +21,7 @@ double noise(std::uint64_t seed, std::uint64_t series, std::uint64_t item) {
 }
 
 void giveBlankData(DataSet& set, const std::filesystem::path& origin) {
+    requireMemory(40.0 * set.radar.rows * set.radar.columns * set.frames.size(), TEXT("the frames to simulate"));
     for (Frame& frame : set.frames) {
         frame.masked = false;
         frame.pixels =

@@ -147,6 +147,22 @@ private slots:
         CHECK_NEAR(referenceObjective(result.problem), shown, 1e-9);
     }
 
+    void aKilledFitResumes() {
+        struct Killed : std::exception {};
+        const testing::Scratch folder;
+        const Problem problem = loadExample().problem;
+        double reached = 0;
+        const Publish<Result> kill = [&](const Result& snapshot) {
+            reached = snapshot.evaluation.objective;
+            throw Killed();
+        };
+        QVERIFY_THROWS_EXCEPTION(Killed, fit(problem, {.checkpointFolder = folder.path()}, {}, job_, kill));
+        const Result resumed = fit(problem, {.until = reached, .checkpointFolder = folder.path()}, {}, job_);
+        QCOMPARE(resumed.evaluation.objective, reached);
+        QCOMPARE(resumed.evaluations, 2);
+        QVERIFY(std::filesystem::is_empty(folder.path()));
+    }
+
     void theDefaultFitRunsOnCuda() {
         Problem problem = loadExample().problem;
         problem.observations.sets = {DataSet(problem.observations.sets[3])};

@@ -104,13 +104,50 @@ private slots:
         const Scratch out;
         const auto written =
             runOnExample("mesh", {"--description", "vertex", "--vertices", "640", "--out", out / "a.obj"}).json();
-        CHECK_NEAR(written["facets"], 1280, 0);
-        CHECK_NEAR(runOnExample("evaluate", {"--mesh", out / "a.obj"}).json()["volume_km3"], written["volume_km3"],
-                   1e-7);
-        for (const auto& [name, part] : {std::pair{"a.stl", "endfacet\nendsolid"}, {"a.ply", "element face 1280\n"}}) {
+        CHECK_NEAR(written["facets"], 2 * 1280, 0);
+        CHECK_NEAR(runOnExample("evaluate", {"--mesh", out / "a.obj"}).json()["extents_km"][0],
+                   written["extents_km"][0], 1e-7);
+        for (const auto& [name, part] : {std::pair{"a.stl", "endfacet\nendsolid"}, {"a.ply", "element face 2560\n"}}) {
             QCOMPARE(runOnExample("mesh", {"--mesh", out / "a.obj", "--out", out / name}).status, 0);
             CHECK_CONTAINS(readText(out / name), part);
         }
+    }
+
+    void reconstructionWritesFilesThatScoreTheSame() {
+        NEEDS_REFERENCE_FILES();
+        const Scratch out;
+        const fs::path folder = referencePath("asteroid/cases/ellipsoid");
+        const auto report =
+            runOn("reconstruct", folder / "fit.par", folder / "start.mod", folder / "case.obs", {"--out", out.path()})
+                .json();
+        const auto truth = runOn("evaluate", folder / "fit.par", folder / "truth.mod", folder / "case.obs").json();
+        // These views lie near the equator, so they fix the length far better than the height or the volume.
+        CHECK_NEAR(report["extents_km"][0], truth["extents_km"][0], 0.05 * truth["extents_km"][0].get<double>());
+        QCOMPARE_LE(report["reduced_chi2"].get<double>(), 1.0);
+        CHECK_NEAR(runOn("evaluate", out / "fitted.par", out / "fitted.mod", out / "fitted.obs").json()["objective"],
+                   report["objective"], 1e-8);
+        QVERIFY(fs::exists(out / "shape.obj"));
+        const auto best =
+            runOn("poles", folder / "fit.par", folder / "start.mod", folder / "case.obs").json()["poles"][0];
+        for (const auto& found : {report, best})
+            for (const char* key : {"pole_lambda_deg", "pole_beta_deg"}) CHECK_NEAR(found[key], truth[key], 10);
+    }
+
+    void actionsRunOrAreRefusedByName() {
+        const Scratch out;
+        const auto run = [&](const std::string& action) {
+            const fs::path par =
+                out.write("a.par", "PARAMETERS action " + action + " pos_pixels 9 pos_width 3 PENALTIES 0");
+            return runSkybeam({"asteroid", "action", par, example("start.mod"), "--out", out / action, "--json"});
+        };
+        const double volumeKm3 = run("moments").json()["volume_km3"];
+        for (const char* action : {"wavefront", "facets", "refshape", "mirror"})
+            CHECK_NEAR(run(action).json()["volume_km3"], volumeKm3, 1e-3);
+        QCOMPARE_GT(run("convexhull").json()["volume_km3"].get<double>(), 1.05 * volumeKm3);
+        QVERIFY(fs::exists(out / "wavefront/start.mod.wf"));
+        CHECK_CONTAINS(readText(out / "mirror/model.mod"), "beta=-55.000000");
+        CHECK_CONTAINS(run("orbit").err, "the action 'orbit' is not supported");
+        CHECK_CONTAINS(run("covar").err, "needs an obs file");
     }
 
     void badFilesGiveStatusTwo() {

@@ -8,6 +8,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QTableView>
 
 namespace skybeam::asteroid {
 namespace fs = std::filesystem;
@@ -143,9 +144,9 @@ private slots:
         CHECK_NEAR(resultOf(readProject(scratch / "kept.skybeam").settings).evaluation.objective, stopped, 1e-6);
         driver.triggerWithFile("save_model", scratch.path());
         driver.triggerWithFile("save_frames", scratch.path());
-        driver.triggerWithFile("save_mesh", scratch / "shape.obj");
-        QVERIFY(fs::exists(scratch / "res_02_05.fits") && fs::exists(scratch / "shape.obj"));
-        fs::copy(examplePath("asteroid").parent_path() / "asteroid/fit.par", scratch.path());
+        driver.triggerWithFile("save_mesh", scratch / "shape.stl");
+        QVERIFY(fs::exists(scratch / "res_02_05.fits") && fs::exists(scratch / "shape.stl"));
+
         driver.openFile(scratch / "fitted.mod");
         QCOMPARE(driver.error(), "");
         CHECK_NEAR(driver.objective(), stopped, 2e-6);
@@ -154,6 +155,42 @@ private slots:
         QVERIFY(driver.window().close());
         driver.waitUntilIdle();
         QCOMPARE(driver.page().jobs().state(), JobState::Stopped);
+    }
+
+    void toolsAndLongJobsShowTheirResults() {
+        NEEDS_REFERENCE_FILES();
+        Driver driver;
+        driver.openFile(caseFile("ellipsoid/truth.mod"));
+        const double latitudeDeg = driver.number("spin.pole_beta_deg");
+        driver.find<QAction>("mirror").trigger();
+        driver.waitUntilIdle();
+        CHECK_NEAR(driver.number("spin.pole_beta_deg"), -latitudeDeg, 1e-9);
+
+        driver.click("poles");
+        driver.waitUntilIdle();
+        auto& map = driver.find<ImageView>("poles");
+        const Image<float>& pixels = map.picture()->pixels;
+        QCOMPARE(pixelFaults(map, pixels), "");
+        QTest::mouseClick(map.surface(), Qt::LeftButton, {},
+                          map.pixelToSurface().map(QPointF(20, 45 + latitudeDeg / 2)).toPoint());
+        driver.waitUntilIdle();
+        CHECK_NEAR(driver.number("spin.pole_beta_deg"), latitudeDeg, 20);
+
+        QAbstractItemModel& table = *driver.find<QTableView>("parameters").model();
+        const QModelIndex length = table.match(table.index(0, 0), Qt::DisplayRole, "2a", 1, Qt::MatchEndsWith).at(0);
+        table.setData(length.siblingAtColumn(1), "1.5", Qt::EditRole);
+        driver.waitUntilIdle();
+        QVERIFY(driver.figure("Extents").startsWith("1.5 "));
+        table.setData(length, Qt::Checked, Qt::CheckStateRole);
+        driver.waitUntilIdle();
+        driver.click("covar");
+        driver.waitUntilIdle();
+        QCOMPARE_GT(length.siblingAtColumn(2).data().toDouble(), 0.0);
+
+        driver.click("reconstruct");
+        driver.waitUntilIdle();
+        QCOMPARE_LT(driver.objective(), 1.0);
+        QCOMPARE(toString(driver.value("shape.description")), "vertex");
     }
 
     void cudaShowsTheSame() {

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "compute/asteroid/fit/pole_scan.h"
+#include "compute/asteroid/fit/uncertainties.h"
+
+namespace skybeam::asteroid {
+
+Report shapeReport(const Problem& problem);
+/// These two hold the keys of the one before as well.
+Report scoreReport(const Result& result);
+Report fitReport(const Result& result);
+
+Report polesReport(const std::vector<PoleTrial>& trials);
+Report uncertaintiesReport(const Uncertainties& uncertainties);
+
+} // namespace skybeam::asteroid

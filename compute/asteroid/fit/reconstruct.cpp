@@ -1,0 +1,175 @@
+#include "compute/asteroid/fit/reconstruct.h"
+
+#include "compute/asteroid/fit/pole_scan.h"
+#include "compute/asteroid/fit/search.h"
+#include "compute/asteroid/model/moments.h"
+#include "compute/asteroid/tools/coarsen.h"
+#include "compute/asteroid/tools/reshape.h"
+
+#include <algorithm>
+
+namespace skybeam::asteroid {
+namespace {
+
+constexpr int rivalCount = 3;
+constexpr double distinctPolesDeg = 12;
+
+/// One fit. Its data are summed into cells of the mean radius over `cellsPerRadius`, or for 0 taken as they are.
+struct Stage {
+    ComponentKind kind;
+    int size; ///< The harmonic degree, or the number of vertices.
+    double cellsPerRadius;
+    double roughnessWeight;
+};
+
+/// Each rival pole goes through these, since an ellipsoid alone can prefer the wrong one.
+constexpr std::array rivalStages{Stage{ComponentKind::Harmonic, 3, 6, 10}, Stage{ComponentKind::Harmonic, 5, 9, 10}};
+constexpr std::array laterStages{Stage{ComponentKind::Harmonic, 8, 14, 10}, Stage{ComponentKind::Harmonic, 12, 0, 3},
+                                 Stage{ComponentKind::Vertex, 1002, 0, 3}, Stage{ComponentKind::Vertex, 2562, 0, 3},
+                                 Stage{ComponentKind::Vertex, 10242, 0, 3}};
+
+class Reconstruction {
+public:
+    Reconstruction(const Problem& problem, const Device& device, JobContext& job, const Publish<Result>& publish)
+        : device_(device),
+          job_(job),
+          publish_(publish),
+          problem_(problem),
+          radiusKm_(Moments(surfaceOf(problem.model)).radiusKm()) {
+        problem_.options.thetaSteps = 0;
+        problem_.options.action = "fit";
+        problem_.options.sequential.firstParameter = 0;
+        problem_.options.penaltyWeights = {};
+        setFree(problem_, Group::Pole, true);
+        setFree(problem_, Group::Phase, true);
+    }
+
+    void run() {
+        show(problem_);
+        chooseAmong(scanPoles(problem_, device_, job_.stage(0, 0.2)));
+        radiusKm_ = Moments(surfaceOf(problem_.model)).radiusKm();
+        for (int done = 0; const Stage& stage : laterStages) {
+            if (stage.size > 1002 && !resolves(stage.size)) break;
+            improve(problem_, stage);
+            job_.setProgress(4 + ++done, 4 + std::ssize(laterStages));
+        }
+    }
+
+    Result finish(Outcome outcome) {
+        Result result = score(problem_, JobContext());
+        result.outcome = outcome;
+        return result;
+    }
+
+private:
+    /// Whether the data and the sky grid are finer than the facets of so many vertices.
+    [[nodiscard]] bool resolves(int vertices) const {
+        const double sideKm = radiusKm_ * std::sqrt(4 * pi / vertices);
+        const auto& sets = problem_.observations.sets;
+        return std::ranges::count(sets, SetKind::DelayDoppler, &DataSet::kind) > 0 &&
+               sideKm > 1.5 * std::max(resolutionKm(problem_), problem_.options.skyPixelKm());
+    }
+
+    void chooseAmong(const std::vector<PoleTrial>& trials) {
+        std::vector<Vec3> tried;
+        double lowest = std::numeric_limits<double>::infinity();
+        for (const PoleTrial& trial : trials) {
+            const auto isNear = [&](const Vec3& pole) {
+                return dot(pole, trial.pole()) > std::cos(distinctPolesDeg * radPerDeg);
+            };
+            if (std::ranges::any_of(tried, isNear)) continue;
+            tried.push_back(trial.pole());
+            Problem rival = problem_;
+            adoptParameters(trial.problem, rival);
+            setFree(rival, Group::Pole, true);
+            if (tried.size() == 1) problem_ = rival;
+            double objective = 0;
+            for (const Stage& stage : rivalStages) objective = improve(rival, stage);
+            if (objective < lowest) problem_ = rival;
+            lowest = std::min(lowest, objective);
+            job_.setProgress(0.2 + 0.08 * std::ssize(tried), 1);
+            if (tried.size() == rivalCount) return;
+        }
+    }
+
+    /// Returns the stand-in's objective. After a stop, `problem` holds the best model of the stage.
+    double improve(Problem& problem, const Stage& stage) {
+        Problem next = problem;
+        for (Component& component : next.model.components)
+            component = stage.kind == ComponentKind::Vertex ? asVertices(component, stage.size)
+                                                            : asHarmonics(component, stage.size);
+        choosePenalties(stage, next.options);
+        const Problem standIn = stage.cellsPerRadius > 0 ? coarsened(next, radiusKm_ / stage.cellsPerRadius) : next;
+        const auto adopt = [&](const Problem& fitted) {
+            adoptParameters(fitted, next);
+            problem = next;
+        };
+        const Publish<Result> watch = [&](const Result& snapshot) {
+            adopt(snapshot.problem);
+            show(problem);
+        };
+        Search search(standIn, 0, device_, job_, publish_ ? watch : Publish<Result>());
+        try {
+            fitQuasiNewton(search, 2e-3, 60);
+        } catch (const Cancelled&) {
+            adopt(search.at(search.best()));
+            throw;
+        }
+        adopt(search.at(search.best()));
+        evaluations_ += search.evaluations();
+
+        show(problem);
+        return search.bestObjective();
+    }
+
+    static void choosePenalties(const Stage& stage, Options& options) {
+        const bool isMesh = stage.kind == ComponentKind::Vertex;
+        options.weight(Penalty::Nonsmooth) = stage.roughnessWeight;
+        options.weight(Penalty::Concavity) = isMesh ? 1 : 0;
+        for (const Penalty penalty : {Penalty::ComDev, Penalty::InertiaDevUni, Penalty::NonPaUni})
+            options.weight(penalty) = 1;
+    }
+
+    Result score(const Problem& problem, const JobContext& job) {
+        Evaluator evaluator(problem, makeRenderer(device_, job));
+        Result result = resultOf(problem, evaluator);
+        history_.push_back({static_cast<double>(++evaluations_), result.evaluation.objective});
+        result.outcome = Outcome::Running;
+        result.evaluations = evaluations_;
+        result.history = history_;
+        return result;
+    }
+
+    /// Always against the real data.
+    void show(const Problem& problem) {
+        if (!publish_ && !history_.empty()) return;
+        Result result = score(problem, history_.empty() ? JobContext() : job_);
+        if (publish_) publish_(std::move(result));
+    }
+
+    const Device& device_;
+    JobContext& job_;
+    const Publish<Result>& publish_;
+    Problem problem_;
+    double radiusKm_;
+    std::int64_t evaluations_ = 0;
+    std::vector<HistoryPoint> history_;
+};
+
+} // namespace
+
+Result reconstruct(const Problem& problem, const Device& device, JobContext& job, const Publish<Result>& publish) {
+    requireNoLawByFacet(problem.model);
+    Reconstruction reconstruction(problem, device, job, publish);
+    Outcome outcome = Outcome::Converged;
+    try {
+        reconstruction.run();
+    } catch (const Cancelled&) {
+        outcome = Outcome::Stopped;
+    }
+    Result result = reconstruction.finish(outcome);
+    warnOfFlags(result.evaluation.flags, job);
+    return result;
+}
+
+} // namespace skybeam::asteroid

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "compute/asteroid/problem.h"
+
+namespace skybeam::asteroid {
+
+/// The length of the smallest delay-Doppler row in km, or the sky pixel's if there are no such frames.
+double resolutionKm(const Problem& problem);
+
+/// A quick, smooth stand-in for a problem: its radar pixels are summed in blocks of about `cellKm`, and its sky grid is
+/// as coarse as those allow. A model that is far from the data still feels their pull here.
+Problem coarsened(const Problem& problem, double cellKm);
+
+/// Gives `problem` the model and the sets' parameters of its stand-in.
+void adoptParameters(const Problem& standIn, Problem& problem);
+
+} // namespace skybeam::asteroid

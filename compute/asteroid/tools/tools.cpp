@@ -1,0 +1,93 @@
+#include "compute/asteroid/tools/tools.h"
+
+#include "compute/asteroid/model/harmonics.h"
+#include "compute/asteroid/model/surface.h"
+#include "compute/asteroid/tools/align_delays.h"
+#include "compute/asteroid/tools/convex_hull.h"
+#include "compute/asteroid/tools/reshape.h"
+
+namespace skybeam::asteroid {
+namespace {
+
+/// Terms of odd l + m change sign with z.
+void reflectSeries(std::vector<Param>& series) {
+    for (int i = 0; i < std::ssize(series); ++i) {
+        const int l = harmonicDegreeOf(i);
+        if ((l + (i - l * l + 1) / 2) % 2 != 0) series[i].value = -series[i].value;
+    }
+}
+
+void reflect(Component& component) {
+    component.offsetKm[2].value = -component.offsetKm[2].value;
+    component.rotationDeg[1].value = -component.rotationDeg[1].value;
+    if (component.kind == ComponentKind::Harmonic) reflectSeries(component.values);
+    if (!component.base) return;
+    VertexBase base = *component.base;
+    for (auto* vectors : {&base.mesh.vertices, &base.directions})
+        for (Vec3& v : *vectors) v.z = -v.z;
+    for (Facet& facet : base.mesh.facets) std::swap(facet[1], facet[2]);
+    component.base = std::make_shared<const VertexBase>(std::move(base));
+}
+
+void mirror(Problem& problem, const JobContext&) {
+    Model& model = problem.model;
+    if (!model.spin.isPrincipalAxis())
+        throw InputError(TEXT("a tumbling model has no mirror twin; it needs a fixed pole"));
+    for (Component& component : model.components) {
+        if (!component.base) requireNoLawByFacet(model);
+        reflect(component);
+    }
+    for (auto* laws : {&model.radarLaws, &model.opticalLaws})
+        for (Law& law : *laws)
+            for (auto& series : law.series) reflectSeries(series);
+    model.spin.anglesDeg[0].value += 180;
+    model.spin.anglesDeg[1].value = 180 - model.spin.anglesDeg[1].value;
+    for (DataSet& set : problem.observations.sets) set.angleOffsetsDeg[1].value = -set.angleOffsetsDeg[1].value;
+}
+
+/// The same facets as a vertex component, with no deviations and no scale.
+void flatten(Component& component, int thetaSteps) {
+    Component own = component;
+    own.offsetKm = own.rotationDeg = {};
+    Component flat = componentOf(surfaceOf({.components = {own}}, thetaSteps).mesh);
+    for (std::size_t v = 0; component.base && v < flat.values.size(); ++v)
+        if (component.values[v].state == State::Constant) flat.values[v].state = State::Constant;
+    flat.offsetKm = component.offsetKm;
+    flat.rotationDeg = component.rotationDeg;
+    component = std::move(flat);
+}
+
+void toFacets(Problem& problem, const JobContext&) {
+    for (Component& component : problem.model.components)
+        if (!component.base) flatten(component, problem.options.thetaSteps);
+}
+
+void foldDeviations(Problem& problem, const JobContext&) {
+    for (Component& component : problem.model.components)
+        if (component.base) flatten(component, 0);
+}
+
+void wrap(Problem& problem, const JobContext& job) {
+    requireNoLawByFacet(problem.model);
+    Mesh hull = convexHull(surfaceOf(problem.model, problem.options.thetaSteps).mesh.vertices, job);
+    requireSolid(hull, {});
+    problem.model.components = {componentOf(std::move(hull))};
+}
+
+} // namespace
+
+const std::vector<Tool>& tools() {
+    static const std::vector<Tool> all{
+        {"delcorinit", TEXT("Align Delays"),
+         TEXT("Sets the free delay coefficients so that the model's echoes lie on the data's."), true, alignDelays},
+        {"mirror", TEXT("Mirror"), TEXT("Reflects the shape in its equator and reverses the pole."), false, mirror},
+        {"facets", TEXT("Convert to Facets"),
+         TEXT("Makes every component a vertex component with the facets that it has now."), false, toFacets},
+        {"refshape", TEXT("Fold In Deviations"), TEXT("Makes the present surface the base of each vertex component."),
+         false, foldDeviations},
+        {"convexhull", TEXT("Convex Hull"), TEXT("Replaces the shape by the smallest convex one around it."), false,
+         wrap}};
+    return all;
+}
+
+} // namespace skybeam::asteroid
