@@ -74,7 +74,11 @@ KernelQuality measure(const KernelShape& shape) {
 int degreeFor(const KernelShape& shape) {
     const double allowed = std::max(0.1 * rateKernel(shape).error, 1e-15);
     int degree = 0;
-    for (double omitted = pi * shape.band; omitted > allowed; omitted *= 0.5 * pi * shape.band / (degree + 1)) ++degree;
+    double omitted = pi * shape.band;
+    while (omitted > allowed) {
+        ++degree;
+        omitted *= 0.5 * pi * shape.band / (degree + 1);
+    }
     return degree;
 }
 

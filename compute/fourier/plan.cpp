@@ -48,10 +48,13 @@ std::optional<KernelShape> narrowestKernel(double band, double allowedError) {
 
 /// Bands for the kernel along w, down to the last one that is at least `singleLayerBand`.
 std::vector<double> wBands(double singleLayerBand) {
-    std::vector<double> bands;
-    for (const double padding : paddings) bands.push_back(0.5 / padding);
-    for (double band = 0.125; band >= singleLayerBand && band > 1e-14; band *= band > 0.02 ? 0.7 : 0.25)
+    std::vector<double> bands(paddings.size());
+    std::ranges::transform(paddings, bands.begin(), [](double padding) { return 0.5 / padding; });
+    double band = 0.125;
+    while (band >= singleLayerBand && band > 1e-14) {
         bands.push_back(band);
+        band *= band > 0.02 ? 0.7 : 0.25;
+    }
     // Where one layer holds every point, the narrowest band is the best.
     if (singleLayerBand < 0.01) return {bands.back()};
     return bands;

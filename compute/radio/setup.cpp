@@ -8,12 +8,15 @@
 namespace skybeam::radio {
 namespace {
 
-/// Naming a file, or a robustness, is enough to ask for the choice that uses it.
+/// Giving a parameter that only one choice uses is enough to ask for that choice.
 void inferChoices(const Settings& settings, Setup& setup) {
     if (!setup.array.layout.empty() && !settings.has("array.design")) setup.array.design = ArrayDesign::File;
     if (!setup.sky.file.empty() && !settings.has("sky.model")) setup.sky.kind = SkyKind::File;
     if (settings.has("imaging.robust") && !settings.has("imaging.weighting"))
         setup.imaging.weighting = Weighting::Briggs;
+    const bool asksForHec =
+        settings.has("gridder.shader") || settings.has("gridder.sampling") || settings.has("gridder.texture_size");
+    if (asksForHec && !settings.has("gridder.gridder")) setup.gridder.kind = GridderKind::Hec;
     const bool asksForClean = settings.has("clean.threshold_jy") || settings.has("clean.iterations") ||
                               settings.has("clean.boxes") || settings.has("clean.mask");
     if (asksForClean && !settings.has("clean.clean")) setup.clean.method = CleanMethod::CottonSchwab;

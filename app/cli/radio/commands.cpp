@@ -104,6 +104,7 @@ Report describe(const Setup& setup, const Observation& observation) {
     std::vector<std::string> correlations(facts.correlations.size());
     std::ranges::transform(facts.correlations, correlations.begin(), correlationName);
     std::vector<std::string> antennas;
+    antennas.reserve(facts.antennas.size());
     for (const auto& [number, name] : facts.antennas) antennas.push_back(name.empty() ? std::to_string(number) : name);
     Uvw reach;
     for (const Uvw& each : samples.uvw)

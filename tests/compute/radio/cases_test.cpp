@@ -201,7 +201,8 @@ private slots:
         const Image<double> exact = *imagesOf(known.setup({{"gridder.accuracy", 1e-7}})).dirty.pixels;
         CHECK_NEAR(worstError(exact, known.expected["pixels_x_y_value"]) / known.peak(), 0, 1e-7);
         for (const char* shader : {"full", "reflective", "isotropic"}) {
-            const Setup setup = known.setup({{"gridder.gridder", "hec"}, {"gridder.shader", shader}});
+            const Setup setup = known.setup({{"gridder.shader", shader}});
+            QCOMPARE(setup.gridder.kind, GridderKind::Hec);
             CHECK_NEAR(errorInCircle(*imagesOf(setup).dirty.pixels, exact), 0, 1e-2);
         }
     }
