@@ -36,8 +36,10 @@ std::optional<std::int64_t> storedCrossover(const Device& device) {
 double bestSeconds(std::span<const Spot> spots, int stampPx, Simulator simulator, const Device& device,
                    const JobContext& job) {
     using Clock = std::chrono::steady_clock;
+    constexpr int mostRuns = 10;
+    constexpr double enoughS = 0.05;
     double best = std::numeric_limits<double>::infinity();
-    for (int run = 0; run < (simulator == Simulator::Sequential ? 1 : 5); ++run) {
+    for (int run = 0; run == 0 || (run < mostRuns && run * best < enoughS); ++run) {
         const auto start = Clock::now();
         Imager imager(std::make_shared<Stamps>(Psf({.pixelModel = PixelModel::Sampled, .stampPx = stampPx})), device);
         imager.expose({frameSizePx, frameSizePx, spots}, simulator, job);
@@ -60,12 +62,18 @@ Simulator Timing::fastest() const {
     return adaptiveS < starCentricS ? Simulator::Adaptive : Simulator::StarCentric;
 }
 
+std::optional<Timing> turningPoint(const std::vector<Timing>& series) {
+    const auto loses = [](const Timing& each) { return each.fastest() != Simulator::Adaptive; };
+    const auto afterLastLoss = std::find_if(series.rbegin(), series.rend(), loses).base();
+    return afterLastLoss == series.end() ? std::nullopt : std::optional(*afterLastLoss);
+}
+
 std::optional<std::int64_t> SimulatorTimings::crossover() const {
     std::vector<Timing> all = byStars;
     all.insert(all.end(), byStamp.begin(), byStamp.end());
-    std::ranges::sort(all, std::greater{}, &Timing::stampPixels);
-    const auto loss = std::ranges::find_if(all, [](const Timing& each) { return each.adaptiveS >= each.starCentricS; });
-    return loss == all.begin() ? std::nullopt : std::optional(std::prev(loss)->stampPixels());
+    std::ranges::sort(all, {}, &Timing::stampPixels);
+    const auto turn = turningPoint(all);
+    return turn ? std::optional(turn->stampPixels()) : std::nullopt;
 }
 
 std::vector<Spot> benchmarkSpots(std::int64_t count, int sizePx) {

@@ -23,11 +23,14 @@ struct Timing {
     [[nodiscard]] Simulator fastest() const;
 };
 
+/// The paper's turning point: the first of a series from which on the adaptive simulator is always the fastest.
+std::optional<Timing> turningPoint(const std::vector<Timing>& series);
+
 struct SimulatorTimings {
     std::vector<Timing> byStars; ///< 2^5 to 2^17 stars, with stamps of 10 pixels.
     std::vector<Timing> byStamp; ///< 2^13 stars, with stamps of 2 to 32 pixels.
 
-    /// The number of stamp pixels in a frame from which on the adaptive simulator always beat the star-centric one.
+    /// The number of stamp pixels in a frame from which on the adaptive simulator was always the fastest.
     [[nodiscard]] std::optional<std::int64_t> crossover() const;
 };
 

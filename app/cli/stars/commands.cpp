@@ -69,16 +69,18 @@ Report catalog(CommandContext& context) {
             {"faintest_mag", summary.faintestMag}};
 }
 
-Report rowsOf(const std::vector<Timing>& timings) {
-    Report rows = Report::array();
-    for (const Timing& each : timings)
-        rows.push_back({{"stars", each.stars},
-                        {"stamp_px", each.stampPx},
-                        {"sequential_s", each.sequentialS},
-                        {"star_centric_s", each.starCentricS},
-                        {"adaptive_s", each.adaptiveS},
-                        {"fastest", keyOf(each.fastest())}});
-    return rows;
+/// One array for each column.
+Report tableOf(const std::vector<Timing>& timings) {
+    Report table;
+    for (const Timing& each : timings) {
+        table["stars"].push_back(each.stars);
+        table["stamp_px"].push_back(each.stampPx);
+        table["sequential_s"].push_back(each.sequentialS);
+        table["star_centric_s"].push_back(each.starCentricS);
+        table["adaptive_s"].push_back(each.adaptiveS);
+        table["fastest"].push_back(keyOf(each.fastest()));
+    }
+    return table;
 }
 
 Report benchmark(CommandContext& context) {
@@ -87,9 +89,14 @@ Report benchmark(CommandContext& context) {
     const SimulatorTimings timings = timeSimulators(context.device(), context.job);
     const auto crossover = timings.crossover();
     storeCrossover(context.device(), crossover);
-    return {{"by_stars", rowsOf(timings.byStars)},
-            {"by_stamp", rowsOf(timings.byStamp)},
-            {"adaptive_from_stamp_pixels", crossover ? Report(*crossover) : Report()}};
+    const auto byStars = turningPoint(timings.byStars);
+    const auto byStamp = turningPoint(timings.byStamp);
+    return {{"by_stars", tableOf(timings.byStars)},
+            {"by_stamp", tableOf(timings.byStamp)},
+            {"adaptive_from",
+             {{"stars", byStars ? Report(byStars->stars) : Report()},
+              {"stamp_px", byStamp ? Report(byStamp->stampPx) : Report()},
+              {"stamp_pixels_in_frame", crossover ? Report(*crossover) : Report()}}}};
 }
 
 std::vector<Flag> frameFlags() {

@@ -81,12 +81,8 @@ void PlotTabs::plotTimings(PlotView& plot, const std::vector<Timing>& timings,
         }
     }
     plot.setSeries(std::move(series));
-    // The paper's turning point.
-    const auto wins = std::find_if(timings.rbegin(), timings.rend(), [](const Timing& each) {
-                          return each.fastest() != Simulator::Adaptive;
-                      }).base();
-    plot.setCaption(wins == timings.end() ? tr("the table does not win")
-                                          : tr("the table wins from %1").arg(shortNumber(x(*wins), 7)));
+    const auto turn = turningPoint(timings);
+    plot.setCaption(turn ? tr("the table wins from %1").arg(shortNumber(x(*turn), 7)) : tr("the table does not win"));
 }
 
 void PlotTabs::setTimings(const SimulatorTimings& timings) {

@@ -13,9 +13,9 @@ constexpr int namedStars = 10;
 
 /// The smallest round step, and a divisor of the circle, that cuts the span into at most seven parts.
 double gridStepDeg(double spanDeg) {
-    for (double decade = 1e-6; decade < 5; decade *= 10)
-        for (const double step : {decade, 2 * decade, 5 * decade})
-            if (7 * step >= spanDeg) return step;
+    for (int power = -6; power <= 0; ++power)
+        for (const int digit : {1, 2, 5})
+            if (const double stepDeg = digit * std::pow(10, power); 7 * stepDeg >= spanDeg) return stepDeg;
     return spanDeg <= 70 ? 10 : spanDeg <= 105 ? 15 : 30;
 }
 

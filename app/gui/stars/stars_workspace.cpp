@@ -10,6 +10,7 @@
 #include "widgets/text.h"
 
 #include <QElapsedTimer>
+#include <QLocale>
 
 #include <algorithm>
 #include <thread>

@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <string_view>
 
 namespace skybeam::stars {
 
-/// A number from unaligned bytes in the given order.
+/// A number from the first bytes, in the given order.
 template <class T>
-T fromBytes(const char* bytes, std::endian order) {
+T fromBytes(std::string_view bytes, std::endian order) {
     std::array<char, sizeof(T)> copy{};
-    std::copy_n(bytes, sizeof(T), copy.begin());
+    bytes.copy(copy.data(), copy.size());
     if (order != std::endian::native) std::ranges::reverse(copy);
     return std::bit_cast<T>(copy);
 }

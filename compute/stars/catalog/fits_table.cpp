@@ -46,6 +46,7 @@ public:
 
     void read(std::int64_t firstRow, std::int64_t count) {
         std::vector<char*> starts;
+        starts.reserve(texts_.size());
         for (std::string& text : texts_) starts.push_back(text.data());
         void* target = type_ == TSTRING ? static_cast<void*>(starts.data())
                        : isReal()       ? static_cast<void*>(reals_.data())

@@ -119,7 +119,7 @@ std::endian byteOrderOf(std::string_view header) {
 }
 
 std::int64_t headerWord(std::string_view header, int index) {
-    return fromBytes<std::int32_t>(&header[4 * index], byteOrderOf(header));
+    return fromBytes<std::int32_t>(header.substr(4 * index), byteOrderOf(header));
 }
 
 } // namespace
@@ -178,17 +178,17 @@ bool readBinaryBsc(CatalogBuilder& builder) {
                          TEXT("the file is cut short: its header describes %1 bytes, and it has %2; copy it again"),
                          expectedBytes, bytes.size());
     for (std::int64_t offset = headerBytes; offset < expectedBytes; offset += recordBytes) {
-        const char* record = &bytes[offset];
-        const double raRad = fromBytes<double>(record + 4, order);
-        const double decRad = fromBytes<double>(record + 12, order);
-        const double pmRaRadPerYr = fromBytes<float>(record + 24, order);
-        const double pmDecRadPerYr = fromBytes<float>(record + 28, order);
+        const std::string_view record = std::string_view(bytes).substr(offset, recordBytes);
+        const double raRad = fromBytes<double>(record.substr(4), order);
+        const double decRad = fromBytes<double>(record.substr(12), order);
+        const double pmRaRadPerYr = fromBytes<float>(record.substr(24), order);
+        const double pmDecRadPerYr = fromBytes<float>(record.substr(28), order);
         Row row{.identifier = "HR " + formatNumber(fromBytes<float>(record, order))};
         // Withdrawn entries are zeros.
         if ((raRad != 0 || decRad != 0) && std::isfinite(raRad + decRad + pmRaRadPerYr + pmDecRadPerYr)) {
             row.ra = raRad / radPerDeg;
             row.decDeg = decRad / radPerDeg;
-            row.mag = fromBytes<std::int16_t>(record + 22, order) / 100.0;
+            row.mag = fromBytes<std::int16_t>(record.substr(22), order) / 100.0;
             row.pmRaMasPerYr = 1000 * pmRaRadPerYr / radPerArcsec;
             row.pmDecMasPerYr = 1000 * pmDecRadPerYr / radPerArcsec;
             row.epochYr = standardEpochYr;

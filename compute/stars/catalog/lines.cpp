@@ -80,7 +80,10 @@ bool CellSplitter::split(std::string_view line, char delimiter) {
         const std::size_t start = unquoted_.size();
         for (i += isQuoted; isQuoted; ++i) {
             if (i == line.size()) return false;
-            if (line[i] == '"' && (++i == line.size() || line[i] != '"')) break; // Two quotes stand for one.
+            if (line[i] == '"') {
+                ++i;
+                if (!line.substr(i).starts_with('"')) break; // Two quotes stand for one.
+            }
             unquoted_ += line[i];
         }
         const std::size_t end =

@@ -87,13 +87,13 @@ Cell binaryCell(const BinaryField& field, std::string_view bytes) {
     constexpr auto order = std::endian::big;
     if (field.type == "char") return bytes.substr(0, bytes.find('\0'));
     if (8.0 * static_cast<double>(bytes.size()) != field.bitsPerItem) return {};
-    if (field.type == "double") return fromBytes<double>(bytes.data(), order);
-    if (field.type == "float") return static_cast<double>(fromBytes<float>(bytes.data(), order));
+    if (field.type == "double") return fromBytes<double>(bytes, order);
+    if (field.type == "float") return static_cast<double>(fromBytes<float>(bytes, order));
     std::optional<std::int64_t> whole;
-    if (field.type == "long") whole = fromBytes<std::int64_t>(bytes.data(), order);
-    if (field.type == "int") whole = fromBytes<std::int32_t>(bytes.data(), order);
-    if (field.type == "short") whole = fromBytes<std::int16_t>(bytes.data(), order);
-    if (field.type == "unsignedByte") whole = fromBytes<std::uint8_t>(bytes.data(), order);
+    if (field.type == "long") whole = fromBytes<std::int64_t>(bytes, order);
+    if (field.type == "int") whole = fromBytes<std::int32_t>(bytes, order);
+    if (field.type == "short") whole = fromBytes<std::int16_t>(bytes, order);
+    if (field.type == "unsignedByte") whole = fromBytes<std::uint8_t>(bytes, order);
     return whole && whole != field.null ? Cell(*whole) : Cell{};
 }
 
@@ -118,8 +118,7 @@ void readStream(const pugi::xml_node& table, const pugi::xml_node& binary, const
     while (!rest.empty()) {
         const std::string_view flags = takeBits(hasNullFlags ? static_cast<double>(fields.size()) : 0);
         for (std::size_t i = 0; i < fields.size(); ++i) {
-            const double count =
-                fields[i].isVariable ? fromBytes<std::int32_t>(takeBits(32).data(), std::endian::big) : 1;
+            const double count = fields[i].isVariable ? fromBytes<std::int32_t>(takeBits(32), std::endian::big) : 1;
             const std::string_view value = takeBits(count * fields[i].items * fields[i].bitsPerItem);
             const bool isNull = hasNullFlags && (flags[i / 8] & 0x80 >> i % 8) != 0;
             cells[i] = isNull ? Cell{} : binaryCell(fields[i], value);

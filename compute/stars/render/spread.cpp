@@ -5,6 +5,7 @@
 #include "compute/stars/render/tiles.h"
 
 #include <algorithm>
+#include <cmath>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "compute/stars/render/spread.cpp"

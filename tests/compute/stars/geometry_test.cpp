@@ -188,14 +188,15 @@ private slots:
         const Scratch scratch;
         const std::string start = "CCSDS_AEM_VERS = 2.0\nMETA_START\nREF_FRAME_A = ICRF\nREF_FRAME_B = SC_BODY_1\n";
         const std::string data = "ATTITUDE_TYPE = QUATERNION\nMETA_STOP\nDATA_START\n2026-001T00:00:00 0 0 0 1\n";
-        for (const auto& [text, part] : std::vector<std::pair<std::string, std::string>>{
-                 {start + data, ":8: the file ends without DATA_STOP"},
-                 {start + data + "2026-001T00:00:01 0 0 0 0\n", ":9: this quaternion has length 0"},
-                 {start + data + "2026-001T00:00:00 0 0 0 1\n", ":9: this time is no later"},
-                 {start + "ATTITUDE_TYPE = EULER_ANGLE\nDATA_START\n", ":5: ATTITUDE_TYPE EULER_ANGLE is not read"},
-                 {start + "REF_FRAME_A = LVLH\n" + data, ":5: one of REF_FRAME_A"},
-                 {"t,qx,qy,qz,qw\n0,0,0,0,1\n1,0,0\n", ":3: a sample needs"},
-                 {"ra,dec,mag\n1,2,3\n", "neither a CCSDS AEM"}})
+        const std::vector<std::pair<std::string, std::string>> cases{
+            {start + data, ":8: the file ends without DATA_STOP"},
+            {start + data + "2026-001T00:00:01 0 0 0 0\n", ":9: this quaternion has length 0"},
+            {start + data + "2026-001T00:00:00 0 0 0 1\n", ":9: this time is no later"},
+            {start + "ATTITUDE_TYPE = EULER_ANGLE\nDATA_START\n", ":5: ATTITUDE_TYPE EULER_ANGLE is not read"},
+            {start + "REF_FRAME_A = LVLH\n" + data, ":5: one of REF_FRAME_A"},
+            {"t,qx,qy,qz,qw\n0,0,0,0,1\n1,0,0\n", ":3: a sample needs"},
+            {"ra,dec,mag\n1,2,3\n", "neither a CCSDS AEM"}};
+        for (const auto& [text, part] : cases)
             CHECK_CONTAINS(refusalOf([&] { readEphemeris(scratch.write("a", text)); }), part);
 
         std::string later = data;

@@ -9,7 +9,7 @@
 
 using cudaTextureObject_t = unsigned long long;
 enum cudaResourceType { cudaResourceTypePitch2D = 3 };
-enum cudaChannelFormatKind { cudaChannelFormatKindFloat = 2 };
+enum cudaChannelFormatKind { cudaChannelFormatKindSigned = 0, cudaChannelFormatKindFloat = 2 };
 enum cudaTextureAddressMode { cudaAddressModeWrap = 0, cudaAddressModeClamp = 1 };
 enum cudaTextureFilterMode { cudaFilterModePoint = 0, cudaFilterModeLinear = 1 };
 

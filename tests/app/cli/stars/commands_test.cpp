@@ -99,8 +99,8 @@ private slots:
 
     void thePapersBenchmarksAreTabulated() {
         const auto report = runStars("benchmark --device cpu").json();
-        QCOMPARE(report["by_stars"].back()["stars"].get<int>(), 1 << 17);
-        QCOMPARE(report["by_stamp"].back()["stamp_px"].get<int>(), 32);
+        QCOMPARE(report["by_stars"]["stars"].back().get<int>(), 1 << 17);
+        QCOMPARE(report["by_stamp"]["stamp_px"].back().get<int>(), 32);
         QVERIFY(std::filesystem::remove(scratch_ / "skybeam/stars-crossover-CPU"));
     }
 
