@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 
 namespace skybeam::beamline {
 namespace {
@@ -28,7 +27,7 @@ std::vector<std::string> wordsOf(std::string_view line) {
 template <class T>
 std::vector<T> valuesIn(std::string_view bytes) {
     std::vector<T> values(bytes.size() / sizeof(T));
-    if (!values.empty()) std::memcpy(values.data(), bytes.data(), values.size() * sizeof(T));
+    if (!values.empty()) bytes.copy(reinterpret_cast<char*>(values.data()), values.size() * sizeof(T));
     return values;
 }
 

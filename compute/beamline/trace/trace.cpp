@@ -23,7 +23,8 @@ Interval limitsOf(const Beam& rays, Column column) {
     if (samples.empty()) return {-1, 1};
     std::ranges::sort(samples);
     const auto edge = [&](auto sample) {
-        for (double outside = sample->second; outside < 0.004 * total; outside += sample->second) ++sample;
+        double outside = sample->second;
+        while (outside < 0.004 * total) outside += (++sample)->second;
         return sample->first;
     };
     const double from = edge(samples.begin());
@@ -89,7 +90,7 @@ SideHistogram sideHistogram(std::vector<double> intensity, double step) {
     const double half = std::ranges::max(intensity) / 2;
     if (!(half > 0)) return {std::move(intensity)};
     // In bins from one end, to where the line between two centres crosses.
-    const auto crossing = [&](auto begin) {
+    const auto crossing = [&](const auto& begin) {
         auto inner = begin;
         while (*inner < half) ++inner;
         const double outer = inner == begin ? 0 : *(inner - 1);
