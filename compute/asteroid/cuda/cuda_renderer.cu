@@ -38,6 +38,7 @@ public:
     Echoes renderEchoes(const Scene& scene, bool keepImages, SurfaceGradient* gradient) override {
         if (scene.frames.empty()) return {};
         std::vector<Mat3> directions;
+        directions.reserve(scene.radarViews.size());
         for (const RadarView& view : scene.radarViews) directions.push_back(view.toSky);
         upload(scene, directions);
         RadarBuffers radar = lastEchoes_ = radarBuffers(scene);

@@ -9,6 +9,8 @@
 namespace skybeam::asteroid {
 namespace {
 
+constexpr std::string_view stateFlags = "cf="; // In the order of State.
+
 bool isBlank(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
@@ -105,7 +107,7 @@ Param Tokens::param(const Message& what, bool mayBeTied) {
                          what, excerpt(flag));
     if (flag == "=" && !mayBeTied)
         throw InputError(position(), TEXT("%1 cannot be tied with '='; mark it c or f"), what);
-    return {number(what), static_cast<State>(flag[0])};
+    return {number(what), static_cast<State>(stateFlags.find(flag))};
 }
 
 Params3 Tokens::params3(const Message& what, bool mayBeTied) {
@@ -147,7 +149,7 @@ Layout& Layout::scientific(double value, int width) {
 }
 
 Layout& Layout::state(const Param& param) {
-    return raw(std::string{' ', static_cast<char>(param.state)});
+    return raw(std::string{' ', stateFlags[static_cast<int>(param.state)]});
 }
 
 Layout& Layout::date(const Date& date) {

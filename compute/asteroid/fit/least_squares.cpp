@@ -111,7 +111,7 @@ void descend(Search& search, const Point& point, const Quadratic& quadratic) {
         lowest = objective;
         bestMove = std::move(move);
     }
-    for (double share = 2; !bestMove.empty() && share <= 16; share *= 2) {
+    for (int share = 2; !bestMove.empty() && share <= 16; share *= 2) {
         const double objective = objectiveAt(bestMove, share);
         if (!(objective < lowest)) break;
         lowest = objective;

@@ -205,7 +205,7 @@ void fitQuasiNewton(Search& search, double tolerance, int maxIterationsPerStage)
                                    search.parameters());
     for (int round = 0; round < mostRounds; ++round) {
         const double before = search.bestObjective();
-        for (double degree = 3; degree < 2 * smoother.finestDegree() || degree == 3; degree *= 2)
+        for (int degree = 3; degree < 2 * smoother.finestDegree() || degree == 3; degree *= 2)
             runStage(search, smoother, degree, 5 * tolerance, maxIterationsPerStage);
         if (!(before - search.bestObjective() > 10 * tolerance * before)) break;
     }

@@ -8,7 +8,7 @@
 // What a mod file holds, in its units: km, degrees and days.
 namespace skybeam::asteroid {
 
-enum class State : char { Constant = 'c', Free = 'f', Tied = '=' };
+enum class State { Constant, Free, Tied };
 
 struct Param {
     double value = 0;

@@ -3,6 +3,7 @@
 #include "compute/asteroid/model/harmonics.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace skybeam::asteroid {
 namespace {
@@ -153,10 +154,9 @@ RadarView radarView(const DataSet& set, const Frame& frame, double jd, const Vec
     const double days = jd - radar.delayEpoch.jd();
     double delayUs = 0;
     double driftUsPerDay = 0;
-    for (auto coefficient = radar.delayCoefficients.rbegin(); coefficient != radar.delayCoefficients.rend();
-         ++coefficient) {
+    for (const Param& coefficient : std::views::reverse(radar.delayCoefficients)) {
         driftUsPerDay = driftUsPerDay * days + delayUs;
-        delayUs = delayUs * days + coefficient->value;
+        delayUs = delayUs * days + coefficient.value;
     }
     RadarView view;
     if (set.kind == SetKind::DelayDoppler) {

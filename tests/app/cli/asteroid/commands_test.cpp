@@ -127,10 +127,17 @@ private slots:
         CHECK_NEAR(runOn("evaluate", out / "fitted.par", out / "fitted.mod", out / "fitted.obs").json()["objective"],
                    report["objective"], 1e-8);
         QVERIFY(fs::exists(out / "shape.obj"));
-        const auto best =
-            runOn("poles", folder / "fit.par", folder / "start.mod", folder / "case.obs").json()["poles"][0];
-        for (const auto& found : {report, best})
-            for (const char* key : {"pole_lambda_deg", "pole_beta_deg"}) CHECK_NEAR(found[key], truth[key], 10);
+        for (const char* key : {"pole_lambda_deg", "pole_beta_deg"}) CHECK_NEAR(report[key], truth[key], 3);
+    }
+
+    void theScanRanksTheTruePoleFirst() {
+        NEEDS_REFERENCE_FILES();
+        const fs::path folder = referencePath("asteroid/cases/bench");
+        const auto scan = runOn("poles", folder / "ellipsoid_151.par", folder / "ellipsoid.mod", folder / "case.obs",
+                                {"--pole-beta-deg", "-40"});
+        const auto best = scan.json()["poles"][0];
+        CHECK_NEAR(best["pole_lambda_deg"], 40, 5); // Those of truth.mod.
+        CHECK_NEAR(best["pole_beta_deg"], 35, 5);
     }
 
     void actionsRunOrAreRefusedByName() {
