@@ -13,6 +13,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStyleHints>
+#include <QTabWidget>
 #include <QTranslator>
 
 #include <iostream>
@@ -98,6 +99,13 @@ View& findView(WorkspacePage& page, const QString& name) {
                      known.join(", ").toStdString());
 }
 
+void bringToFront(View& view) {
+    for (QWidget* part = &view; part->parentWidget(); part = part->parentWidget())
+        if (auto* tabs = qobject_cast<QTabWidget*>(part->parentWidget()->parentWidget());
+            tabs && tabs->indexOf(part) >= 0)
+            tabs->setCurrentWidget(part);
+}
+
 QJsonObject runBatch(MainWindow& window, const LaunchOptions& options) {
     settle(window);
     WorkspacePage& page = window.currentPage();
@@ -113,10 +121,34 @@ QJsonObject runBatch(MainWindow& window, const LaunchOptions& options) {
         written << fromPath(path);
     };
     if (!options.screenshot.empty()) save(options.screenshot, [&] { window.saveScreenshot(options.screenshot); });
-    for (const auto& [name, path] : options.exports) save(path, [&] { window.exportView(findView(page, name), path); });
+    for (const auto& [name, path] : options.exports) {
+        bringToFront(findView(page, name));
+        settle(window);
+        save(path, [&] { window.exportView(findView(page, name), path); });
+    }
     return {{"workspace", QString::fromStdString(page.info().name)},
             {"display", DisplayChoice::instance().pathName()},
             {"written", written}};
+}
+
+void runInteractively(MainWindow& window, const LaunchOptions& options) {
+    const bool askedForNothing = options.files.empty() && options.example.empty() && options.job.isEmpty();
+    try {
+        settle(window);
+        const auto longJobs = window.currentPage().workspace().longJobs();
+        if (window.isVisible())
+            startJob(window.currentPage(), askedForNothing && !longJobs.empty() ? longJobs.front().name : options.job);
+    } catch (const Error& error) {
+        // Never an empty form, even when the file could not be read.
+        WorkspacePage& page = window.currentPage();
+        const auto showError = [&page, text = toQString(error.message())] { page.showError(text); };
+        showError();
+        if (!page.isLoaded()) {
+            QObject::connect(&page, &WorkspacePage::opened, &page, showError, Qt::SingleShotConnection);
+            window.openExample(page.info().name);
+        }
+    }
+    if (window.isVisible()) QApplication::exec();
 }
 
 int run(const LaunchOptions& options, char* programName) {
@@ -136,17 +168,10 @@ int run(const LaunchOptions& options, char* programName) {
     open(window, options);
     show(window, options);
     QJsonObject report;
-    if (options.isBatch()) {
+    if (options.isBatch())
         report = runBatch(window, options);
-    } else {
-        try {
-            if (!options.job.isEmpty()) settle(window);
-            startJob(window.currentPage(), options.job);
-        } catch (const Error& error) {
-            window.currentPage().showError(toQString(error.message()));
-        }
-        if (window.isVisible()) QApplication::exec();
-    }
+    else
+        runInteractively(window, options);
     if (options.json) std::cout << QJsonDocument(report).toJson().constData();
     return 0;
 }
