@@ -2,6 +2,7 @@
 #include "app/gui/main_window.h"
 #include "compute/core/resources.h"
 #include "compute/device/cpu.h"
+#include "widgets/tabs.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
@@ -13,7 +14,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStyleHints>
-#include <QTabWidget>
 #include <QTranslator>
 
 #include <iostream>
@@ -99,13 +99,6 @@ View& findView(WorkspacePage& page, const QString& name) {
                      known.join(", ").toStdString());
 }
 
-void bringToFront(View& view) {
-    for (QWidget* part = &view; part->parentWidget(); part = part->parentWidget())
-        if (auto* tabs = qobject_cast<QTabWidget*>(part->parentWidget()->parentWidget());
-            tabs && tabs->indexOf(part) >= 0)
-            tabs->setCurrentWidget(part);
-}
-
 QJsonObject runBatch(MainWindow& window, const LaunchOptions& options) {
     settle(window);
     WorkspacePage& page = window.currentPage();
@@ -122,7 +115,7 @@ QJsonObject runBatch(MainWindow& window, const LaunchOptions& options) {
     };
     if (!options.screenshot.empty()) save(options.screenshot, [&] { window.saveScreenshot(options.screenshot); });
     for (const auto& [name, path] : options.exports) {
-        bringToFront(findView(page, name));
+        bringToFront(&findView(page, name));
         settle(window);
         save(path, [&] { window.exportView(findView(page, name), path); });
     }

@@ -131,7 +131,8 @@ std::vector<double> roundTicks(double low, double high, double count) {
     std::vector<double> ticks;
     for (auto i = std::llround(std::ceil(low / step - 1e-9)); static_cast<double>(i) <= high / step + 1e-9; ++i)
         ticks.push_back(static_cast<double>(i) * step);
-    return ticks;
+    // One tick would give no scale.
+    return ticks.size() < 2 && count < 4 ? roundTicks(low, high, 4) : ticks;
 }
 
 QRect ImageFrame::pictureRect(const Picture& picture, const QRect& room, const QFontMetrics& metrics) const {

@@ -4,7 +4,6 @@
 #include "widgets/text.h"
 
 #include <QSlider>
-#include <QTabWidget>
 
 namespace skybeam::radio {
 
@@ -66,10 +65,6 @@ void StudyView::showStudy(const Study& study) {
     }
     std::erase_if(series, [](const Series& family) { return family.x.empty(); });
     setSeries(std::move(series));
-}
-
-void StudyView::bringForward() {
-    if (auto* tabs = qobject_cast<QTabWidget*>(parentWidget()->parentWidget())) tabs->setCurrentWidget(this);
 }
 
 } // namespace skybeam::radio

@@ -36,8 +36,6 @@ public:
 
     void showStudy(const Study& study);
     [[nodiscard]] const Study& study() const { return study_; }
-    /// Raises its tab.
-    void bringForward();
 
 private:
     Study study_;

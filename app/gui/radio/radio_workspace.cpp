@@ -2,6 +2,7 @@
 
 #include "compute/core/files.h"
 #include "compute/radio/simulation/simulator.h"
+#include "widgets/tabs.h"
 
 #include <algorithm>
 
@@ -138,7 +139,7 @@ void RadioWorkspace::startClean() {
 }
 
 void RadioWorkspace::startStudy() {
-    views_->studyView()->bringForward();
+    bringToFront(views_->studyView());
     startJob(
         tr("Study"),
         [setup = setup_](const Device& device, JobContext& job, const Publish<Study>& publish) {

@@ -3,6 +3,7 @@
 #include "app/gui/workspace.h"
 #include "compute/radio/data/collector.h"
 #include "compute/radio/imaging/products.h"
+#include "widgets/tabs.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
@@ -63,16 +64,17 @@ ResultViews::ResultViews()
 }
 
 void ResultViews::arrange() {
-    QWidget* const observed =
-        tabsOf("data_tabs", {{amplitudes_, tr("Amplitudes")}, {array_, tr("Antennas")}, {weights_, tr("Weights")}});
+    QWidget* const plane = tabsOf("uv_tabs", {{uv_, tr("UV grid")}, {weights_, tr("Weights")}});
+    QWidget* const sky = tabsOf(
+        "sky_tabs",
+        {{dirty_, tr("Dirty")}, {restored_, tr("Restored")}, {residual_, tr("Residual")}, {model_, tr("Components")}});
+    QWidget* const observed = tabsOf("data_tabs", {{amplitudes_, tr("Amplitudes")}, {array_, tr("Antennas")}});
     QWidget* const method =
         tabsOf("method_tabs", {{beam_, tr("Beam")}, {kernel_, tr("Kernel")}, {study_, tr("Study")}});
-    QWidget* const cleaned = tabsOf("clean_tabs", {{residual_, tr("Residual")}, {model_, tr("Components")}});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(
-        splitViews(Qt::Vertical, {{splitViews(Qt::Horizontal, {{uv_, 1}, {dirty_, 1}, {restored_, 1}}), 1},
-                                  {splitViews(Qt::Horizontal, {{observed, 1}, {method, 1}, {cleaned, 1}}), 1}}));
+    layout->addWidget(splitViews(Qt::Vertical, {{splitViews(Qt::Horizontal, {{plane, 1}, {sky, 1}}), 5},
+                                                {splitViews(Qt::Horizontal, {{observed, 1}, {method, 1}}), 3}}));
 }
 
 void ResultViews::connectSkyView(ImageView* view) {
@@ -138,7 +140,10 @@ void ResultViews::showResult(const ImagingResult& result, bool isLast) {
     update(weights_, result.uv.weight);
     update(dirty_, result.dirty.picture);
     update(beam_, result.dirtyBeam.picture);
+    const bool wasRestored = restored_->picture() != nullptr;
     update(restored_, result.restored.picture);
+    if (const bool isRestored = restored_->picture() != nullptr; isRestored != wasRestored)
+        bringToFront(isRestored ? restored_ : dirty_);
     update(residual_, result.residual.picture);
     update(model_, result.model.picture);
     showCaptions();
