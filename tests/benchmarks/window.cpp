@@ -75,9 +75,12 @@ double timeEdit(WindowDriver& driver, NumberEdit& field, Qt::Key key) {
         if (field.text() == before)
             QTest::keyClick(&field, key == Qt::Key_Up ? Qt::Key_Down : Qt::Key_Up); // At a limit.
     };
-    const double seconds = secondsUntil(press, [&] { return painted || !driver.error().empty(); });
-    require(painted, field.objectName().toStdString() + ": " + driver.error());
+    const double seconds =
+        secondsUntil(press, [&] { return painted || driver.page().jobs().state() == JobState::Failed; });
     driver.waitUntilIdle();
+    // A step that makes the parameters impossible has no picture, so the step back is timed in its place.
+    if (!painted && key == Qt::Key_Up) return timeEdit(driver, field, Qt::Key_Down);
+    require(painted, field.objectName().toStdString() + ": " + driver.error());
     QTest::qWait(60);
     return seconds;
 }

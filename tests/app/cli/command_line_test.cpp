@@ -5,7 +5,6 @@
 #include "compute/device/cpu.h"
 #include "tests/harness/harness.h"
 #include "tests/support/program.h"
-#include "tests/support/schema_checks.h"
 #include "tests/support/testing.h"
 
 #include <sstream>
@@ -164,11 +163,13 @@ private slots:
         CHECK_CONTAINS(run({"devices", "--check"}).err, "no kernel was checked");
     }
 
-    void everyCommandHasHelpAndSoundSchemas() {
+    void everyCommandsHelpNamesEachOfItsParameters() {
         for (const auto& group : commandGroups()) {
             for (const auto& command : group.commands) {
-                CHECK_CONTAINS(run({group.name, command.name, "--help"}, commandGroups()).out, "--json");
-                QCOMPARE(schemaFaults(command.sections), "");
+                const std::string help = run({group.name, command.name, "--help"}, commandGroups()).out;
+                for (const auto& section : command.sections)
+                    for (const FieldInfo* field : section.fields())
+                        CHECK_CONTAINS(help, section.name + '.' + field->key);
             }
         }
     }

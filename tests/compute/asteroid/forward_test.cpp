@@ -22,12 +22,11 @@ public:
     Comparison(const std::string& name, const json& expected, const Evaluation& actual) : name_(name) {
         const double tolerance = name == "tumbler" ? 1e-5 : 1e-7;
         // SHAPE judges one facet of the overlapping lobes otherwise than an exact test does.
-        const double momentTolerance = name == "two_lobes_laws" ? 3e-2 : 1e-7;
+        const double momentTolerance = name == "two_lobes_laws" ? 1e-3 : 1e-7;
         check("chi2", actual.chi2, expected["chi2"], tolerance);
         check("dof", actual.dof, expected["dof"], 1e-12);
         check("objective", actual.objective, expected["objective"], name == "two_lobes_laws" ? 1e-4 : tolerance);
-        check("volume", Moments(actual.scene->surface).volumeKm3, expected["volume_km3"],
-              std::min(momentTolerance, 1e-3));
+        check("volume", Moments(actual.scene->surface).volumeKm3, expected["volume_km3"], momentTolerance);
         check("flags", actual.flags.count(), expected["flags"].size(), 0);
         check("penalties", actual.penalties.size(), expected["penalties"].size(), 0);
         for (const PenaltyValue& value : actual.penalties) {
