@@ -171,7 +171,7 @@ PendingFile::~PendingFile() {
 
 void PendingFile::append(std::string_view bytes) {
     std::ofstream file(temporary_, std::ios::binary | std::ios::app);
-    file.write(bytes.data(), std::ssize(bytes));
+    file << bytes;
     if (file) file.close();
     if (!file) fail(lastSystemError());
 }

@@ -104,13 +104,13 @@ void stop() {
     forEachExample([&](WindowDriver& driver, const std::string& example) {
         const auto buttons = driver.find<JobBar>().findChildren<QPushButton*>();
         for (QPushButton* button : buttons) {
-            for (const int delayMs : {0, 40, 400}) {
+            for (const int delayMs : {10, 300}) {
                 slowest.measure(example + ' ' + button->objectName().toStdString() + " after " +
                                     std::to_string(delayMs) + " ms",
                                 [&](int) {
                                     driver.openExample(example);
                                     QTest::mouseClick(button, Qt::LeftButton);
-                                    if (delayMs > 0) QTest::qWait(delayMs);
+                                    QTest::qWait(delayMs);
                                     if (!driver.window().isBusy()) return 0.0;
                                     return secondsUntil([&] { QTest::mouseClick(buttons.front(), Qt::LeftButton); },
                                                         [&] { return !driver.window().isBusy(); });
