@@ -17,6 +17,9 @@ dependencies:
   - xraylib=4.3
   - casacore=3.7
   - zlib=1.3
+  - libpng=1.6
+  - libtiff=4.7
+  - pugixml=1.15
   - libgl-devel=1.7
   - libegl-devel=1.7
   - libopengl-devel=1.7
