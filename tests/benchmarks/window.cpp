@@ -22,7 +22,7 @@ double secondsUntil(const std::function<void()>& act, const std::function<bool()
     heartbeat.start(1000);
     return bestSeconds(1, [&] {
         act();
-        for (const QDeadlineTimer limit(60'000); !done();
+        for (const QDeadlineTimer limit(10'000); !done();
              QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents))
             require(!limit.hasExpired(), "the window did not answer");
     });
@@ -76,7 +76,7 @@ double timeEdit(WindowDriver& driver, NumberEdit& field, Qt::Key key) {
             QTest::keyClick(&field, key == Qt::Key_Up ? Qt::Key_Down : Qt::Key_Up); // At a limit.
     };
     const double seconds =
-        secondsUntil(press, [&] { return painted || driver.page().jobs().state() == JobState::Failed; });
+        secondsUntil(press, [&] { return painted || (!driver.window().isBusy() && !driver.error().empty()); });
     driver.waitUntilIdle();
     // A step that makes the parameters impossible has no picture, so the step back is timed in its place.
     if (!painted && key == Qt::Key_Up) return timeEdit(driver, field, Qt::Key_Down);
