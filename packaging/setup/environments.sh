@@ -39,15 +39,25 @@ package_manager() {
     }
 }
 
+# has_packages STAMP FILE: the file lists no package that the stamp lacks.
+has_packages() {
+    [[ -f $1 ]] || return
+    local installed line
+    installed=$(<"$1")$'\n'
+    while IFS= read -r line; do
+        [[ $line != "  - "* || $installed == *"$line"$'\n'* ]] || return
+    done <"$2"
+}
+
 # ensure_environment NAME FILE: makes $cache/NAME hold the packages that packaging/FILE lists.
 ensure_environment() {
     local prefix=$cache/$1 file=${root:?}/packaging/$2
     local stamp=$prefix/skybeam-environment.yml
-    [[ -f $stamp && $(<"$stamp") == "$(<"$file")" ]] && return
+    has_packages "$stamp" "$file" && return
     mkdir -p "$cache"
     (
         flock 9
-        [[ -f $stamp && $(<"$stamp") == "$(<"$file")" ]] && exit
+        has_packages "$stamp" "$file" && exit
         manager=$(package_manager) || exit
         mapfile -t packages < <(sed -n 's/^  - //p' "$file")
         action=install

@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# The established programs that run beside the benchmarks. Needs environments.sh.
+
+ducc_release=0.41.0
+
+build_ducc() {
+    local stamp=${cache:?}/ducc/skybeam-ducc-$ducc_release
+    [[ -f $stamp ]] && return
+    say "compiling ducc0 $ducc_release for this CPU, which takes several minutes"
+    CC=$cache/env/bin/gcc CXX=$cache/env/bin/g++ DUCC0_OPTIMIZATION=native-strip \
+        "$cache/ducc/bin/python" -m pip install --quiet --no-binary ducc0 "ducc0==$ducc_release" >&2 && touch "$stamp"
+}
+
+# offer_peer NAME [FINISH]: installs a peer and names its Python in SKYBEAM_NAME_PYTHON, unless the user has named one.
+offer_peer() {
+    local variable=SKYBEAM_${1^^}_PYTHON
+    [[ -z ${!variable:-} ]] || return 0
+    if (ensure_environment "$1" "environment-$1.yml" && "${2:-true}"); then
+        export "$variable=$cache/$1/bin/python"
+    else
+        say "going on without $1: its rows quote recorded times, and say so"
+    fi
+}
+
+# offer_peers [ARGS...]: the peers that ./run bench ARGS... needs.
+offer_peers() {
+    local names=$* all='^(--json)?$'
+    [[ ! $names =~ $all|beamline|trace|fresnel ]] || offer_peer shadow3
+    [[ ! $names =~ $all|radio|meerkat|skalow ]] || offer_peer ducc build_ducc
+    [[ ! $names =~ $all|stars|integrated ]] || offer_peer galsim
+}
