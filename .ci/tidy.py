@@ -16,7 +16,7 @@ from threading import Lock
 
 ROOT = Path(__file__).resolve().parent.parent
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
-SETTINGS = [".clang-tidy", ".ci/tidy.py",  "packaging/environment-lint.yml"]
+SETTINGS = [".clang-tidy", ".ci/tidy.py", "packaging/environment-lint.yml"]
 DROPPED_FLAGS = {"-O1", "-O2", "-O3", "-mno-direct-extern-access", "-fpch-preprocess", "-Werror"}
 
 

@@ -26,4 +26,12 @@ dependencies:
   - tomlplusplus=3.3
   - cli11=2.7
   - nlohmann_json=3.12
+  - openmpi=5.0
+  - gfortran=14.4
   - python=3.13
+  - numpy=2
+  - nanobind=2.12
+  - scikit-build-core=1.1
+  - pip
+  - pytest
+  - libjpeg-turbo=3.2

@@ -1,5 +1,7 @@
 #include "app/cli/arguments.h"
 
+#include "app/cli/flags.h"
+#include "app/cli/sweep.h"
 #include "compute/core/project.h"
 #include "compute/core/resources.h"
 #include "compute/core/text.h"
@@ -21,24 +23,10 @@ struct Collected {
     std::string device = "auto";
     std::string project;
     std::string example;
+    std::string workspace;
+    std::string job;
+    Words sweeps;
 };
-
-std::pair<const Section*, const FieldInfo*> findField(const Command& command, const std::string& name) {
-    for (const auto& section : command.sections)
-        for (const FieldInfo* field : section.fields())
-            if (section.name + '.' + field->key == name) return {&section, field};
-    throw InternalError("a flag names the unknown parameter " + name);
-}
-
-std::string helpFor(const Section& section, const FieldInfo& field) {
-    Words notes;
-    if (!field.unit.empty()) notes.push_back(field.unit);
-    if (const Message legal = field.legalValues(); !legal.empty()) notes.push_back(legal.english());
-    if (const auto value = toString(section.get(field.key)); !value.empty())
-        notes.push_back(Message(TEXT("default %1"), value).english());
-    notes.push_back(section.name + '.' + field.key);
-    return std::string(field.help.source) + " (" + join(notes, "; ") + ')';
-}
 
 void addFlag(CLI::App& app, const Command& command, const Flag& flag, Collected& collected) {
     Words help;
@@ -67,37 +55,28 @@ void addFlag(CLI::App& app, const Command& command, const Flag& flag, Collected&
     if (!positional) option->group(section->title.english());
 }
 
-/// The command's own flags, and one for each field that they leave out.
-std::vector<Flag> allFlags(const Command& command) {
-    std::vector<Flag> flags = command.flags;
-    for (const auto& section : command.sections) {
-        for (const FieldInfo* field : section.fields()) {
-            const std::string key = section.name + '.' + field->key;
-            if (std::ranges::any_of(flags, [&](const Flag& flag) { return std::ranges::count(flag.keys, key) > 0; }))
-                continue;
-            const auto sharers =
-                std::ranges::count_if(command.sections, [&](const Section& s) { return s.find(field->key); });
-            std::string name = "--" + (sharers > 1 ? section.name + '-' : "") + field->key;
-            std::ranges::replace(name, '_', '-');
-            flags.push_back({name, {key}});
-        }
-    }
-    return flags;
-}
-
 void addCommonOptions(CLI::App& app, Collected& collected) {
     app.add_flag("--json", collected.invocation.json, TEXT("Print one JSON object.").source);
-    app.add_option("--threads", collected.invocation.threads, TEXT("Use at most so many CPU threads.").source)
+    app.add_option("--threads", collected.invocation.request.threads, TEXT("Use at most so many CPU threads.").source)
         ->check(CLI::Range(1, 65536).description(""));
     app.add_option("--device", collected.device,
                    TEXT("Where to compute. auto takes a GPU that passes its check.").source)
         ->transform(CLI::IsMember({"auto", "cpu", "cuda"}, CLI::ignore_case));
 }
 
-void addSetOption(CLI::App& app, Collected& collected) {
+void addParameterOptions(CLI::App& app, Collected& collected) {
     app.add_option("--set", collected.assignments, TEXT("Set any parameter by its name in a project file.").source)
         ->type_name("SECTION.KEY=VALUE")
         ->allow_extra_args(false);
+    app.add_option(
+           "--sweep", collected.sweeps,
+           TEXT("Run once for each value of a parameter: FROM:TO:POINTS, or A,B,C. Several make a grid.").source)
+        ->type_name("SECTION.KEY=VALUES")
+        ->allow_extra_args(false);
+    app.add_option_function<std::string>(
+           "--sweep-table", [&collected](const std::string& path) { collected.invocation.request.sweepTable = path; },
+           TEXT("A CSV file with a row for each point of the sweep.").source)
+        ->type_name("PATH");
 }
 
 CLI::Option* addOutputOption(CLI::App& app, Text help, Collected& collected) {
@@ -114,48 +93,45 @@ void addCommand(CLI::App& parent, const CommandGroup& group, const Command& comm
         addOutputOption(app, command.outputHelp, collected)
             ->required(command.output == Output::File || command.output == Output::Folder);
     addCommonOptions(app, collected);
-    addSetOption(app, collected);
+    addParameterOptions(app, collected);
     for (const auto& flag : allFlags(command)) addFlag(app, command, flag, collected);
     app.callback([&] {
         collected.invocation.action = Invocation::Action::RunCommand;
-        collected.invocation.group = &group;
-        collected.invocation.command = &command;
+        collected.invocation.request.group = &group;
+        collected.invocation.request.command = &command;
     });
 }
 
-void loadProject(Collected& collected, const std::vector<CommandGroup>& groups) {
+void chooseProject(Collected& collected, const std::vector<CommandGroup>& groups) {
+    Request& request = collected.invocation.request;
+    collected.invocation.action = Invocation::Action::RunCommand;
+    if (!collected.workspace.empty()) return request.choose(groups, collected.workspace, collected.job);
     if (collected.project.empty() && collected.example.empty())
         throw InputError(TEXT("name a project file, or an example with --example"));
-    Invocation& invocation = collected.invocation;
-    invocation.project =
-        collected.example.empty() ? std::filesystem::path(collected.project) : examplePath(collected.example);
-    Project project = readProject(invocation.project);
-    const auto group = std::ranges::find(groups, project.workspace, &CommandGroup::name);
-    if (group == groups.end())
-        throw InputError(invocation.project, TEXT("there is no workspace '%1'; skybeam --help lists them"),
-                         excerpt(project.workspace));
-    const auto command =
-        project.job.empty() ? group->commands.begin() : std::ranges::find(group->commands, project.job, &Command::name);
-    if (command == group->commands.end())
-        throw InputError(invocation.project, TEXT("there is no job '%1'; skybeam %2 --help lists them"),
-                         excerpt(project.job), group->name);
-    invocation.action = Invocation::Action::RunCommand;
-    invocation.group = &*group;
-    invocation.command = &*command;
-    invocation.settings = std::move(project.settings);
+    request.open(groups,
+                 collected.example.empty() ? std::filesystem::path(collected.project) : examplePath(collected.example));
+    if (!collected.job.empty()) request.choose(groups, request.group->name, collected.job);
 }
 
 void addGeneralCommands(CLI::App& app, const std::vector<CommandGroup>& groups, Collected& collected) {
     CLI::App& run =
         *app.add_subcommand("run", TEXT("Carry out the job of a project file or a built-in example.").source);
     auto* project = run.add_option("PROJECT", collected.project, TEXT("A .skybeam file.").source)->type_name("");
-    run.add_option("--example", collected.example, TEXT("A built-in example, in place of a file.").source)
+    auto* example =
+        run.add_option("--example", collected.example, TEXT("A built-in example, in place of a file.").source)
+            ->type_name("NAME")
+            ->excludes(project);
+    run.add_option("--workspace", collected.workspace,
+                   TEXT("Start from this workspace's defaults, in place of a file.").source)
         ->type_name("NAME")
-        ->excludes(project);
+        ->excludes(project)
+        ->excludes(example);
+    run.add_option("--job", collected.job, TEXT("The command to carry out, whatever the project says.").source)
+        ->type_name("NAME");
     addOutputOption(run, TEXT("Write here, whatever the project says."), collected);
     addCommonOptions(run, collected);
-    addSetOption(run, collected);
-    run.callback([&] { loadProject(collected, groups); });
+    addParameterOptions(run, collected);
+    run.callback([&] { chooseProject(collected, groups); });
 
     CLI::App& devices = *app.add_subcommand("devices", TEXT("List the CPU and the GPUs.").source);
     const auto* check =
@@ -200,12 +176,15 @@ Invocation parseArguments(Words words, const std::vector<CommandGroup>& groups) 
         throw InputError(TEXT("%1; see %2 --help"), error.what(), asked);
     }
 
-    Invocation& invocation = collected.invocation;
-    for (const auto& [key, value, flag] : collected.keyValueFlag) invocation.settings.add(key, value, {flag});
-    for (const auto& assignment : collected.assignments) invocation.settings.addAssignment(assignment, {"--set"});
-    if (collected.device != "auto")
-        invocation.device = collected.device == "cpu" ? DevicePreference::Cpu : DevicePreference::Cuda;
-    return std::move(invocation);
+    Request& request = collected.invocation.request;
+    for (const auto& [key, value, flag] : collected.keyValueFlag) request.set(key, value, {flag});
+    for (const auto& assignment : collected.assignments) {
+        request.settings.addAssignment(assignment, {"--set"});
+        request.assignments += assignment + '\n';
+    }
+    for (const auto& sweep : collected.sweeps) request.sweep.push_back(parseSweep(sweep));
+    request.setDevice(collected.device);
+    return std::move(collected.invocation);
 }
 
 } // namespace skybeam

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/cli/command.h"
-#include "compute/device/choice.h"
+#include "app/cli/request.h"
 
 namespace skybeam {
 
@@ -11,13 +10,8 @@ struct Invocation {
 
     Action action = Action::PrintText;
     std::string text; ///< Help, or the version.
-    const CommandGroup* group = nullptr;
-    const Command* command = nullptr;
-    Settings settings;
-    std::filesystem::path project;
+    Request request;
     bool json = false;
-    int threads = 0;
-    DevicePreference device = DevicePreference::Auto;
 };
 
 /// Takes the words after the program's name. Bad usage is an InputError.

@@ -2,12 +2,30 @@
 
 #include "compute/core/output_guard.h"
 #include "compute/core/project.h"
+#include "compute/device/ranks.h"
 
 namespace skybeam {
 namespace fs = std::filesystem;
 
-CommandContext::CommandContext(Settings given, JobContext jobContext, Device device)
-    : settings(std::move(given)), job(std::move(jobContext)), device_(std::move(device)) {
+namespace {
+
+template <class T>
+Array arrayOf(std::vector<T> numbers, int columns, Array::Type type) {
+    const auto kept = std::make_shared<const std::vector<T>>(std::move(numbers));
+    const std::int64_t size = std::ssize(*kept);
+    return {{kept, kept->data()},
+            type,
+            columns > 0 ? std::vector<std::int64_t>{size / columns, columns} : std::vector{size}};
+}
+
+} // namespace
+
+fs::path ledgerFolder(const fs::path& output, bool isFolder) {
+    return isFolder ? output / ".finished" : output.parent_path() / ('.' + output.filename().string() + ".finished");
+}
+
+CommandContext::CommandContext(Settings given, JobContext jobContext, Device device, std::string request)
+    : settings(std::move(given)), job(std::move(jobContext)), device_(std::move(device)), request_(std::move(request)) {
     OutputParams output;
     settings.apply(outputSchema().bind(output));
     output_ = output.path;
@@ -30,10 +48,45 @@ fs::path CommandContext::outputIn(const fs::path& name) const {
 }
 
 fs::path CommandContext::unlessAnInput(fs::path output) const {
-    requireNotAnInput(output, inputs_);
-    // The output's own path is the first that the settings handed out.
-    requireNotAnInput(output, std::span(settings.paths()).subspan(hasOutput() ? 1 : 0));
+    requireNotAnInput(output, inputs());
     return output;
+}
+
+std::vector<fs::path> CommandContext::inputs() const {
+    std::vector<fs::path> all = inputs_;
+    // The output's own path is the first that the settings handed out.
+    all.insert(all.end(), settings.paths().begin() + (hasOutput() ? 1 : 0), settings.paths().end());
+    return all;
+}
+
+bool CommandContext::writes() const {
+    ranks().meet();
+    return hasOutput() && ranks().isFirst();
+}
+
+Ledger CommandContext::ledger(bool inFolder) const {
+    if (!hasOutput()) return {};
+    std::string request = request_;
+    for (const fs::path& input : inputs()) request += stampOf(input);
+    return {ledgerFolder(output_, inFolder), request};
+}
+
+void CommandContext::keep(const std::string& name, const PicturePtr& picture) {
+    if (!picture) return;
+    const Image<float>& pixels = picture->pixels;
+    arrays[name] = {{picture, pixels.data()}, Array::Type::Float32, {pixels.height(), pixels.width()}};
+}
+
+void CommandContext::keep(const std::string& name, const std::shared_ptr<const Image<double>>& image) {
+    if (image) arrays[name] = {{image, image->data()}, Array::Type::Float64, {image->height(), image->width()}};
+}
+
+void CommandContext::keep(const std::string& name, std::vector<double> numbers, int columns) {
+    arrays[name] = arrayOf(std::move(numbers), columns, Array::Type::Float64);
+}
+
+void CommandContext::keep(const std::string& name, std::vector<std::int32_t> numbers, int columns) {
+    arrays[name] = arrayOf(std::move(numbers), columns, Array::Type::Int32);
 }
 
 } // namespace skybeam

@@ -2,33 +2,19 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/devices.h"
+#include "app/cli/mpi/cluster.h"
 #include "app/cli/terminal.h"
 #include "compute/device/cpu.h"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 #include <ostream>
+#include <sstream>
+#include <thread>
 
 namespace skybeam {
 namespace {
 
-Report runCommand(const Invocation& invocation, const JobContext& job) {
-    if (invocation.command->output == Output::None && invocation.settings.has("output.path"))
-        throw InputError(TEXT("the job '%1' writes nothing; leave out the output"), invocation.command->name);
-    Report report;
-    DeviceChooser().runWithFallBack(invocation.device, invocation.group->deviceChecks, [&](const DeviceChoice& choice) {
-        if (invocation.device == DevicePreference::Cuda && !choice.device.isCuda() && !choice.fellBack)
-            throw InputError(FilePosition("--device"), TEXT("CUDA is not available: %1; or choose cpu or auto"),
-                             choice.reason);
-        if (choice.fellBack) job.warn(choice.reason);
-        CommandContext context(invocation.settings, job, choice.device);
-        context.protect(invocation.project);
-        report = invocation.command->run(context);
-        report["device"] = context.device().isCuda() ? "cuda" : "cpu";
-    });
-    return report;
-}
+using Words = std::vector<std::string>;
 
 std::vector<DeviceCheck> checksOf(const std::vector<CommandGroup>& groups) {
     std::vector<std::vector<DeviceCheck>> lists(groups.size());
@@ -36,41 +22,80 @@ std::vector<DeviceCheck> checksOf(const std::vector<CommandGroup>& groups) {
     return allChecks(lists);
 }
 
-int carryOut(const Invocation& invocation, const std::vector<CommandGroup>& groups, const Console& console) {
+/// Returns the exit status.
+int carryOut(Invocation invocation, const std::vector<CommandGroup>& groups, const Console& console,
+             const Cluster* cluster) {
     using enum Invocation::Action;
     if (invocation.action == PrintText) {
         console.out << invocation.text;
         return 0;
     }
-    const ThreadLimit limit(invocation.threads);
+    Request& request = invocation.request;
+    if (cluster && request.threads == 0)
+        request.threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()) / cluster->localCount());
     Report report;
     {
         ProgressPrinter printer(console.err, console.errIsTerminal);
         const JobContext job(console.interrupt, printer.listeners());
-        if (invocation.action == RunCommand)
-            report = runCommand(invocation, job);
-        else
+        if (invocation.action == RunCommand) {
+            report = carryOut(request, job).report;
+        } else {
+            const ThreadLimit limit(request.threads);
             report =
                 deviceReport(invocation.action == CheckDevices ? checksOf(groups) : std::vector<DeviceCheck>(), job);
+        }
+        if (cluster) report["mpi"] = {{"ranks", cluster->count()}, {"bytes_exchanged", cluster->bytesExchanged()}};
         if (invocation.json) report["warnings"] = printer.warnings();
     }
     printReport(console.out, report, invocation.json);
     if (console.interrupt.stop_requested()) return 130;
-    return console.out.flush() && report.value("passed", true) ? 0 : 1;
+    return report.value("passed", true) ? 0 : 1;
+}
+
+Verdict attempt(const Words& words, const std::vector<CommandGroup>& groups, const Console& console,
+                const Cluster* cluster) {
+    try {
+        return {carryOut(parseArguments(words, groups), groups, console, cluster)};
+    } catch (const std::exception& error) {
+        return {dynamic_cast<const InputError*>(&error)  ? 2
+                : dynamic_cast<const Cancelled*>(&error) ? 130
+                                                         : 1,
+                describe(error).english()};
+    }
+}
+
+int announce(const Verdict& verdict, const Words& words, const Console& console) {
+    if (!verdict.message.empty()) {
+        console.err << "skybeam: " << verdict.message << '\n';
+        if (std::ranges::count(words, "--json") > 0) printReport(console.out, {{"error", verdict.message}}, true);
+    }
+    return console.out.flush() || verdict.status != 0 ? verdict.status : 1;
+}
+
+/// The first rank speaks for all, and only once they agree on the outcome.
+int runOnCluster(const Words& words, const std::vector<CommandGroup>& groups, const Console& console,
+                 Cluster& cluster) {
+    std::ostringstream out;
+    std::ostream nowhere(nullptr);
+    const RanksInForce inForce(cluster);
+    const Console own{out, cluster.isFirst() ? console.err : nowhere, false, cluster.stopToken()};
+    const Verdict verdict = cluster.agree(attempt(words, groups, own, &cluster));
+    if (!cluster.isFirst()) return 0;
+    if (verdict.message.empty()) console.out << out.str();
+    return announce(verdict, words, console);
 }
 
 } // namespace
 
-int runCommandLine(const std::vector<std::string>& words, const std::vector<CommandGroup>& groups,
-                   const Console& console) {
+int runCommandLine(const Words& words, const std::vector<CommandGroup>& groups, const Console& console) {
+    std::unique_ptr<Cluster> cluster;
     try {
-        return carryOut(parseArguments(words, groups), groups, console);
-    } catch (const std::exception& error) {
-        const std::string text = describe(error).english();
-        console.err << "skybeam: " << text << '\n';
-        if (std::ranges::count(words, "--json") > 0) printReport(console.out, {{"error", text}}, true);
-        return dynamic_cast<const InputError*>(&error) ? 2 : dynamic_cast<const Cancelled*>(&error) ? 130 : 1;
+        cluster = joinCluster(console.interrupt);
+    } catch (const Error& error) {
+        return announce({1, error.what()}, words, console);
     }
+    if (cluster) return runOnCluster(words, groups, console, *cluster);
+    return announce(attempt(words, groups, console, nullptr), words, console);
 }
 
 } // namespace skybeam

@@ -1,9 +1,9 @@
 skybeam_library(core
     SOURCES
-        error.cpp files.cpp fits.cpp job.cpp job_runner.cpp message.cpp numbers.cpp output_guard.cpp project.cpp
-        resources.cpp schema.cpp settings.cpp text.cpp
+        error.cpp files.cpp fits.cpp job.cpp job_runner.cpp message.cpp module.cpp numbers.cpp output_guard.cpp
+        project.cpp resources.cpp schema.cpp settings.cpp text.cpp
     PUBLIC hwy::hwy Threads::Threads
-    PRIVATE PkgConfig::cfitsio ZLIB::ZLIB tomlplusplus::tomlplusplus)
+    PRIVATE PkgConfig::cfitsio ZLIB::ZLIB tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
 set_source_files_properties(resources.cpp PROPERTIES COMPILE_DEFINITIONS SKYBEAM_VERSION="${PROJECT_VERSION}")
 
 # Three instruction sets on x86-64: AVX-512, AVX2 and the SSE2 that every such CPU has. The lanes wrapper is a struct,

@@ -1,5 +1,8 @@
 #include "compute/core/resources.h"
 
+#include <dlfcn.h>
+#include <link.h>
+
 namespace skybeam {
 
 std::string_view version() {
@@ -7,7 +10,14 @@ std::string_view version() {
 }
 
 std::filesystem::path programFolder() {
-    return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    // The loader gives a shared library's path, and no name for the program itself.
+    static const std::filesystem::path folder = [] {
+        Dl_info symbol{};
+        link_map* object = nullptr;
+        dladdr1(reinterpret_cast<void*>(&version), &symbol, reinterpret_cast<void**>(&object), RTLD_DL_LINKMAP);
+        return std::filesystem::canonical(object && *object->l_name ? object->l_name : "/proc/self/exe").parent_path();
+    }();
+    return folder;
 }
 
 std::filesystem::path resourcePath(const std::filesystem::path& name) {

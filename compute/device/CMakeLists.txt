@@ -1,5 +1,5 @@
 skybeam_device_library(device
-    SOURCES check.cpp choice.cpp cpu.cpp launcher_checks.cpp picture.cpp
+    SOURCES check.cpp choice.cpp cpu.cpp launcher_checks.cpp picture.cpp ranks.cpp share_out.cpp
     CUDA_SOURCES cuda/runtime.cu cuda/launcher_checks.cu
     ABSENT_SOURCES cuda/absent.cpp
     PUBLIC skybeam::core

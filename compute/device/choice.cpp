@@ -3,6 +3,7 @@
 #include "compute/core/error.h"
 #include "compute/device/cpu.h"
 #include "compute/device/cuda/runtime.h"
+#include "compute/device/ranks.h"
 
 #include <algorithm>
 
@@ -14,14 +15,16 @@ DeviceChoice DeviceChooser::choose(DevicePreference preference, const std::vecto
     const std::scoped_lock lock(mutex_);
     if (failure_.empty() && inventory.devices.empty()) return {.reason = inventory.whyNone};
 
+    // The ranks on one machine take its GPUs in turn.
+    const auto own = [&] { return inventory.devices[ranks().localRank() % inventory.devices.size()]; };
     std::vector<DeviceCheck> checks = launcherChecks();
     checks.insert(checks.end(), engineChecks.begin(), engineChecks.end());
     for (const auto& check : checks) {
         if (!failure_.empty() || std::ranges::count(passed_, check.name) > 0) continue;
-        failure_ = runCheck(check, inventory.devices.front()).failure;
+        failure_ = runCheck(check, own()).failure;
         if (failure_.empty()) passed_.push_back(check.name);
     }
-    if (failure_.empty()) return {.device = inventory.devices.front()};
+    if (failure_.empty()) return {.device = own()};
     return {.reason = {TEXT("the GPU is not used: %1"), failure_}, .fellBack = true};
 }
 
@@ -32,7 +35,8 @@ void DeviceChooser::runWithFallBack(DevicePreference preference, const std::vect
         job(choice);
         return;
     } catch (const DeviceError& error) {
-        if (!choice.device.isCuda()) throw;
+        // One rank cannot start again while the others go on.
+        if (!choice.device.isCuda() || ranks().count() > 1) throw;
         const std::scoped_lock lock(mutex_);
         failure_ = error.message();
     }

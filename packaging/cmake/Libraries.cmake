@@ -31,6 +31,18 @@ function(skybeam_library name)
     target_link_libraries(skybeam_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
+# skybeam_module(NAME SOURCES ... LIBRARIES ...)
+#
+# Makes lib/skybeam/NAME.so, which findInModule loads at its first use.
+function(skybeam_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_library(skybeam_${name} MODULE ${arg_SOURCES})
+    set_target_properties(skybeam_${name} PROPERTIES
+        PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/skybeam)
+    target_link_libraries(skybeam_${name} PRIVATE ${arg_LIBRARIES})
+    install(TARGETS skybeam_${name} LIBRARY DESTINATION lib/skybeam)
+endfunction()
+
 # Puts the current source folder, and no other, on a target's include path under its name from the top of the tree.
 function(skybeam_expose_folder target scope)
     cmake_path(RELATIVE_PATH CMAKE_CURRENT_SOURCE_DIR BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE folder)

@@ -1,0 +1,166 @@
+#include "app/cli/sweep.h"
+
+#include "compute/core/files.h"
+#include "compute/core/numbers.h"
+#include "compute/core/output_guard.h"
+#include "compute/core/project.h"
+#include "compute/core/resources.h"
+#include "compute/core/text.h"
+#include "compute/device/ranks.h"
+
+namespace skybeam {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int mostPoints = 1'000'000;
+
+class Sweep {
+public:
+    explicit Sweep(const Request& request) : request_(request) {
+        OutputParams output;
+        Settings(request.settings).apply(outputSchema().bind(output));
+        output_ = output.path;
+        double points = 1;
+        for (const SweptParameter& each : request.sweep) {
+            if (each.name == "output.path" || std::ranges::count(request.sweep, each.name, &SweptParameter::name) > 1)
+                throw InputError(TEXT("'%1' is the output, or is swept twice; leave it out"), excerpt(each.name));
+            points *= static_cast<double>(each.values.size());
+        }
+        if (points < 1 || points > mostPoints)
+            throw InputError(TEXT("the sweep has %1 points; give it from 1 to %2"), points, mostPoints);
+        count_ = static_cast<int>(points);
+    }
+
+    [[nodiscard]] int count() const { return count_; }
+
+    [[nodiscard]] Ledger ledger() const {
+        const fs::path& place = output_.empty() ? request_.sweepTable : output_;
+        if (place.empty()) return {};
+        std::string all = std::string(version()) + request_.group->name + request_.command->name +
+                          request_.assignments + stampOf(request_.project);
+        for (const SweptParameter& each : request_.sweep) all += each.name + '=' + join(each.values, "\n") + '\n';
+        return {ledgerFolder(place, !output_.empty() && writesFolder()), all};
+    }
+
+    /// A point's row of the report, and the files that it stands on.
+    [[nodiscard]] std::string run(int point, const JobContext& job) const {
+        Request one = request_;
+        Report row;
+        int stride = count_;
+        for (const SweptParameter& each : request_.sweep) {
+            stride /= static_cast<int>(each.values.size());
+            const std::string& value = each.values[point / stride % each.values.size()];
+            one.set(each.name, value, {"--sweep"});
+            row[each.name] = toNumber(value) ? Report(*toNumber(value)) : Report(value);
+        }
+        if (!output_.empty()) {
+            one.set("output.path", outputOf(point).string());
+            row["output"] = outputOf(point).string();
+        }
+        const Answer answer = runOnce(one, job);
+        if (!request_.sweepTable.empty()) requireNotAnInput(request_.sweepTable, answer.inputs);
+        row.update(answer.report);
+        Report stamps = Report::object();
+        for (const fs::path& input : answer.inputs) stamps[input.string()] = stampOf(input);
+        const auto bytes = Report::to_cbor(Report{{"row", row}, {"inputs", stamps}});
+        return {bytes.begin(), bytes.end()};
+    }
+
+    [[nodiscard]] bool isIntact(int point, const std::string& result) const {
+        const Report record = Report::from_cbor(result, true, false);
+        if (!record.contains("inputs")) return false;
+        for (const auto& item : record["inputs"].items())
+            if (item.value() != stampOf(item.key())) return false;
+        return output_.empty() || fs::exists(outputOf(point));
+    }
+
+private:
+    [[nodiscard]] bool writesFolder() const {
+        return request_.command->output == Output::Folder || request_.command->output == Output::OptionalFolder;
+    }
+
+    /// out/007 for a folder, and out_007.fits for a file.
+    [[nodiscard]] fs::path outputOf(int point) const {
+        std::string number = std::to_string(point);
+        number.insert(0, std::max<std::size_t>(3, std::to_string(count_ - 1).size()) - number.size(), '0');
+        if (writesFolder()) return output_ / number;
+        return output_.parent_path() / (output_.stem().string() + '_' + number + output_.extension().string());
+    }
+
+    const Request& request_;
+    fs::path output_;
+    int count_ = 0;
+};
+
+/// The numbers of a report that stand in no list, under names like "sigma.x".
+void collectNumbers(const Report& report, const std::string& prefix, Report& numbers) {
+    for (const auto& item : report.items()) {
+        if (item.value().is_object()) collectNumbers(item.value(), prefix + item.key() + '.', numbers);
+        if (item.value().is_number() || item.value().is_boolean()) numbers[prefix + item.key()] = item.value();
+    }
+}
+
+std::string cellOf(const Report& value) {
+    if (!value.is_string()) return value.is_null() ? "" : value.dump();
+    const auto& text = value.get_ref<const std::string&>();
+    // A spreadsheet would run a text that starts like a formula.
+    std::string cell = text.find_first_of("=+-@") == 0 ? "\"'" : "\"";
+    for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+    return cell + '"';
+}
+
+std::string tableOf(const Report& points, const std::vector<SweptParameter>& sweep) {
+    std::vector<Report> rows;
+    Report columns;
+    for (const Report& point : points) {
+        Report& row = rows.emplace_back();
+        for (const SweptParameter& each : sweep) row[each.name] = point[each.name];
+        collectNumbers(point, "", row);
+        columns.update(row);
+    }
+    std::vector<std::string> names;
+    for (const auto& column : columns.items()) names.push_back(column.key());
+    std::string text = join(names, ",") + '\n';
+    for (Report& row : rows)
+        for (const std::string& name : names) text += cellOf(row[name]) + (&name == &names.back() ? '\n' : ',');
+    return text;
+}
+
+} // namespace
+
+SweptParameter parseSweep(std::string_view text) {
+    const FilePosition where("--sweep");
+    const auto equals = text.find('=');
+    if (equals == std::string_view::npos || trim(text.substr(equals + 1)).empty())
+        throw InputError(where, TEXT("'%1' has no values; write section.key=FROM:TO:POINTS or section.key=A,B,C"),
+                         excerpt(text));
+    SweptParameter swept{toLower(trim(text.substr(0, equals)))};
+    const auto range = split(text.substr(equals + 1), ':');
+    if (range.size() == 1 || !toNumber(range[0])) {
+        for (const std::string_view value : split(text.substr(equals + 1), ',')) swept.values.emplace_back(trim(value));
+        return swept;
+    }
+    const auto points = range.size() == 3 ? toInteger(range[2]) : std::nullopt;
+    if (!points || *points < 2 || *points > mostPoints || !toNumber(range[1]))
+        throw InputError(where, TEXT("'%1' is not a range; write FROM:TO:POINTS, with 2 to %2 points"),
+                         excerpt(text.substr(equals + 1)), mostPoints);
+    const auto last = static_cast<double>(*points - 1);
+    for (int i = 0; i < *points; ++i)
+        swept.values.push_back(formatNumber(std::lerp(*toNumber(range[0]), *toNumber(range[1]), i / last), 15));
+    return swept;
+}
+
+Report runSweep(const Request& request, const JobContext& job) {
+    const Sweep sweep(request);
+    const ItemResults done =
+        shareOut({sweep.count(), [&](int point, const JobContext& stage) { return sweep.run(point, stage); },
+                  [&](int point, const std::string& result) { return sweep.isIntact(point, result); }},
+                 sweep.ledger(), job);
+    Report points = Report::array();
+    for (const std::string& result : done.results) points.push_back(Report::from_cbor(result)["row"]);
+    if (!request.sweepTable.empty() && ranks().isFirst()) writeFile(request.sweepTable, tableOf(points, request.sweep));
+    return {{"points", std::move(points)}, {"skipped", done.skipped}};
+}
+
+} // namespace skybeam

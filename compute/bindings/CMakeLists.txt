@@ -1,0 +1,2 @@
+add_library(skybeam_public_headers INTERFACE)
+target_include_directories(skybeam_public_headers INTERFACE include)
