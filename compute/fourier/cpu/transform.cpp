@@ -9,12 +9,12 @@ namespace skybeam::fourier {
 namespace {
 
 template <class T>
-TapTable<T> tapTable(const KernelShape& shape, int width, int repeats) {
+TapTable<T> tapTable(const KernelShape& shape, int width) {
     const KernelPolynomials polynomials = kernelPolynomials(shape);
-    TapTable<T> table{polynomials.degree, std::vector<T>((polynomials.degree + 1) * width * repeats)};
+    TapTable<T> table{polynomials.degree, std::vector<T>((polynomials.degree + 1) * width)};
     for (int row = 0; row <= table.degree; ++row)
-        for (int i = 0; i < shape.support * repeats; ++i)
-            table.coefficients[row * width * repeats + i] = polynomials.coefficients[row * shape.support + i / repeats];
+        for (int i = 0; i < shape.support; ++i)
+            table.coefficients[row * width + i] = polynomials.coefficients[row * shape.support + i];
     return table;
 }
 
@@ -96,7 +96,7 @@ private:
 
     Run<T> run(const Bin& bin, std::uint32_t first, std::uint32_t count, PlaneRange planes, T* const* slabs) const {
         const Span<const std::uint32_t> indices(&bins_.order[bin.first + first], count);
-        return {plan_, taps_, pairedTaps_, wTaps_, points_.data, bin, indices, planes, slabs};
+        return {plan_, taps_, wTaps_, points_.data, bin, indices, planes, slabs};
     }
 
     static SlabPointers slabsOf(const Bin& bin, const Planes& planes) {
@@ -242,9 +242,8 @@ private:
     const Span<const Point> points_;
     const Bins bins_;
     const VectorOps<T> ops_ = vectorOps<T>(plan_);
-    const TapTable<T> taps_ = tapTable<T>(plan_.kernel, ops_.width, 1);
-    const TapTable<T> pairedTaps_ = tapTable<T>(plan_.kernel, ops_.width, 2);
-    const TapTable<T> wTaps_ = tapTable<T>(plan_.wKernel, ops_.width, 1);
+    const TapTable<T> taps_ = tapTable<T>(plan_.kernel, ops_.width);
+    const TapTable<T> wTaps_ = tapTable<T>(plan_.wKernel, ops_.width);
     const std::vector<double> correctionX_ = axisCorrection(plan_.kernel, plan_.field.width, plan_.cellsX);
     const std::vector<double> correctionY_ = axisCorrection(plan_.kernel, plan_.field.height, plan_.cellsY);
     const int slabLength_ = 2 * (tileCells + ops_.width) * (tileCells + plan_.kernel.support - 1);

@@ -31,7 +31,6 @@ template <class T>
 struct Run {
     const Plan& plan;
     const TapTable<T>& taps;
-    const TapTable<T>& pairedTaps; ///< Each coefficient twice, for the two parts of a complex number.
     const TapTable<T>& wTaps;
     const Point* points;
     const Bin& bin;
