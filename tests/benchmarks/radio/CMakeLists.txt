@@ -1,1 +1,3 @@
-skybeam_benchmark(radio SOURCES radio_bench.cpp LIBRARIES skybeam::radio nlohmann_json::nlohmann_json)
+skybeam_benchmark(radio SOURCES measurement_set_writer.cpp peers.cpp radio_bench.cpp workload.cpp
+    LIBRARIES skybeam::radio nlohmann_json::nlohmann_json PkgConfig::casacore)
+target_compile_definitions(bench_radio PRIVATE DUCC_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/ducc_peer.py")

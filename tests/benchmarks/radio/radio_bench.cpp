@@ -1,14 +1,16 @@
+#include "peers.h"
+
 #include "compute/core/constants.h"
+#include "compute/core/numbers.h"
 #include "compute/device/cpu.h"
-#include "compute/radio/gridders/gridder.h"
 #include "compute/radio/imaging/imager.h"
-#include "compute/radio/simulation/simulator.h"
 #include "tests/benchmarks/bench.h"
 #include "tests/support/reference_files.h"
 
-#include <nlohmann/json.hpp>
+#include <malloc.h>
 
 #include <algorithm>
+#include <fstream>
 #include <iostream>
 #include <numeric>
 
@@ -17,9 +19,6 @@ namespace {
 
 using bench::bestSeconds;
 using testing::referencePath;
-
-constexpr const char* recordedDucc = "ducc 0.35 AVX2 (time recorded on an EPYC Zen 3)";
-constexpr double workloadAccuracy = 2e-5; // Its measured errors are below those of ducc at 1e-4.
 
 template <class Values>
 double relativeError(const Values& values, const Values& exact) {
@@ -38,61 +37,69 @@ std::string describe(const fourier::Method& method) {
            std::to_string(method.gridWidth) + (method.singlePrecision ? ", single" : ", double");
 }
 
-/// One of the synthetic observations of the reference cases.
-struct Workload {
-    nlohmann::json facts;
-    Setup setup;
-    Image<double> model;
-
-    explicit Workload(const std::string& name)
-        : facts(testing::readJson(referencePath("radio/cases/" + name + ".json"))) {
-        setup.input.file = name;
-        setup.imaging = {.sizePx = facts["size"], .cellArcsec = facts["cell_arcsec"]};
-        setup.gridder.accuracy = workloadAccuracy;
-        const int centre = setup.imaging.sizePx / 2;
-        const double cellRad = setup.imaging.cellArcsec * radPerArcsec;
-        model = Image<double>(setup.imaging.sizePx, setup.imaging.sizePx);
-        Sky sky;
-        for (const auto& source : facts["sources_x_y_jy"]) {
-            const int x = source[0];
-            const int y = source[1];
-            model.at(x, y) = source[2];
-            sky.components.push_back({(centre - x) * cellRad, (y - centre) * cellRad, model.at(x, y)});
-        }
-        const double startH = facts["hour_angle_h"][0];
-        const ObservingParams observing{.declinationDeg = facts["dec_deg"],
-                                        .startHourAngleH = startH,
-                                        .durationH = facts["hour_angle_h"][1].get<double>() - startH,
-                                        .times = facts["times"],
-                                        .frequencyMhz = facts["frequencies_hz"][0].get<double>() / 1e6,
-                                        .channels = static_cast<int>(facts["frequencies_hz"].size()),
-                                        .channelWidthMhz = 50};
-        const Layout layout = readLayout(referencePath("radio") / facts["layout"].get<std::string>());
-        setup.recorded = std::make_shared<Observation>(simulate(layout, observing, sky, {}, {}));
-        require(samples().size() == facts["usable_visibilities"], "the workload has the wrong size");
-    }
-
-    [[nodiscard]] const Samples& samples() const { return setup.recorded->samples; }
-    [[nodiscard]] Gridder gridder(double accuracy = workloadAccuracy) const {
-        return {samples().uvw, fieldOf(setup.imaging), {.accuracy = accuracy}, {}};
-    }
-    /// The best time that ducc built for AVX2 had at 1e-4.
-    [[nodiscard]] double duccSeconds(const char* key) const {
-        const auto isWanted = [](const nlohmann::json& run) { return run["epsilon"] == 1e-4; };
-        return std::ranges::min(
-            std::find_if(facts["ducc"].begin(), facts["ducc"].end(), isWanted)->at(key).get<std::vector<double>>());
-    }
-
-    /// Includes planning, sorting, FFTs and correction.
-    double imageSeconds(int runs, int threads, Image<double>& image, std::string& method) const {
-        const ThreadLimit limit(threads);
-        return bestSeconds(runs, [&] {
-            Gridder fresh = gridder();
-            image = fresh.image({samples().values, samples().weights}, {});
-            method = describe(fresh.method().value());
-        });
-    }
+struct Baseline {
+    std::string name;
+    double seconds = 0;
+    double error = 0;
 };
+
+/// The peer's run with its error, or else what the case records of ducc built for AVX2.
+template <class Output, class Measure>
+Baseline duccBaseline(const Workload& work, const std::optional<PeerRun<Output>>& run, const Measure& errorOf,
+                      const char* timeKey, const char* errorKey) {
+    if (run) {
+        require(errorOf(run->output) < 1e-3, "ducc has solved another problem");
+        return {run->name, run->seconds, errorOf(run->output)};
+    }
+    const auto isWanted = [](const nlohmann::json& each) { return each["epsilon"] == 1e-4; };
+    const nlohmann::json& recorded = *std::find_if(work.facts["ducc"].begin(), work.facts["ducc"].end(), isWanted);
+    return {"ducc 0.35 AVX2, time recorded on an EPYC Zen 3",
+            std::ranges::min(recorded[timeKey].get<std::vector<double>>()), recorded[errorKey]};
+}
+
+/// Reports a transform, with its planning, sorting, FFTs and correction, at an accuracy whose measured error is no
+/// more than the peer's. Returns that accuracy.
+template <class Transform, class Measure>
+double race(const std::string& name, const Workload& work, const Baseline& peer, int runs, const Transform& transform,
+            const Measure& errorOf, const std::string& errorNote) {
+    const ThreadLimit oneThread(1);
+    for (const double accuracy : {5e-5, 2e-5, 1e-5, 5e-6}) {
+        std::invoke_result_t<Transform, Gridder&> output;
+        std::string method;
+        const auto once = [&] {
+            Gridder gridder = work.gridder(accuracy);
+            output = transform(gridder);
+            method = describe(gridder.method().value());
+        };
+        const double firstSeconds = bestSeconds(1, once);
+        if (errorOf(output) > peer.error) continue;
+        const double seconds = std::min(firstSeconds, bestSeconds(runs - 1, once));
+        bench::report({name, peer.name, seconds, peer.seconds, errorOf(output),
+                       "one thread, accuracy " + formatNumber(accuracy) + ", " + method + "; " + errorNote +
+                           " (ducc: " + formatScientific(peer.error, 1) + ")"});
+        return accuracy;
+    }
+    throw InternalError("no accuracy matched the peer's error");
+}
+
+auto imageOf(const Workload& work) {
+    return [&work](Gridder& gridder) { return gridder.image({work.samples().values, work.samples().weights}, {}); };
+}
+
+void forgetPeakMemory() {
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << "5";
+}
+
+/// The most that the whole process has held since `forgetPeakMemory`, against a limit.
+void peakMemoryRow(const std::string& name, double limitGb, double error, const std::string& note) {
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word && word != "VmHWM:";) {
+    }
+    double kilobytes = 0;
+    require(static_cast<bool>(status >> kilobytes), "the system does not tell the peak of memory");
+    bench::report({name, "limit of memory; both figures are GB", kilobytes * 1024 / 1e9, limitGb, error, note});
+}
 
 void m87() {
     Settings settings;
@@ -123,52 +130,102 @@ void m87() {
 
 void meerkat() {
     const Workload work("meerkat_4m");
-    Image<double> image;
-    std::string method;
-    const double seconds = work.imageSeconds(3, 1, image, method);
     const Image<double> exact = work.gridder(1e-10).image({work.samples().values}, {});
-    bench::report({"meerkat_4m", recordedDucc, seconds, work.duccSeconds("image_cpu_s"), relativeError(image, exact),
-                   "one thread, " + method + "; relative L2 against our own 1e-10 (ducc: 4.2e-6)"});
-    if (threadCount() > 1)
-        bench::report({"meerkat_4m_two_threads", "one thread", work.imageSeconds(3, 2, image, method), seconds,
-                       relativeError(image, exact), "the same on two threads"});
+    require(work.worstListedError(exact) < 1e-9, "the reference image misses the case's exact pixels");
+    const auto errorOf = [&](const Image<double>& image) { return relativeError(image, exact); };
+    const Baseline peer = duccBaseline(work, imageWithDucc(work, 3), errorOf, "image_cpu_s", "image_relative_l2");
+    const double accuracy = race("meerkat_4m", work, peer, 3, imageOf(work), errorOf,
+                                 "relative L2 against an image within 1e-9 of the exact pixels");
+    if (threadCount() < 2) return;
+    Image<double> image;
+    const auto secondsOn = [&](int threads) {
+        const ThreadLimit limit(threads);
+        return bestSeconds(3, [&] {
+            Gridder gridder = work.gridder(accuracy);
+            image = imageOf(work)(gridder);
+        });
+    };
+    const double oneSeconds = secondsOn(1);
+    const double twoSeconds = secondsOn(2);
+    bench::report({"meerkat_4m_two_threads", "one thread", twoSeconds, oneSeconds, errorOf(image),
+                   "the same on two threads, which must reach 1.7"});
 }
 
 void meerkatPredict() {
     const Workload work("meerkat_4m");
-    const ThreadLimit oneThread(1);
-    std::vector<Complex> values;
-    const double seconds = bestSeconds(3, [&] { values = work.gridder().predict(work.model, {}); });
-    bench::report({"meerkat_4m_predict", recordedDucc, seconds, work.duccSeconds("predict_cpu_s"),
-                   relativeError(values, work.samples().values),
-                   "one thread; relative L2 against the exact visibilities (ducc: 7.4e-6)"});
+    const Image<double> model = work.model();
+    const auto errorOf = [&](const std::vector<Complex>& values) {
+        return relativeError(values, work.samples().values);
+    };
+    const Baseline peer = duccBaseline(work, predictWithDucc(work, 3), errorOf, "predict_cpu_s", "predict_relative_l2");
+    race(
+        "meerkat_4m_predict", work, peer, 3, [&](Gridder& gridder) { return gridder.predict(model, {}); }, errorOf,
+        "relative L2 against the exact visibilities");
 }
 
 void skaLow() {
     const Workload work("skalow_31m");
-    Image<double> image;
-    std::string method;
-    const double seconds = work.imageSeconds(1, 1, image, method);
-    double worst = 0;
-    for (const auto& pixel : work.facts["pixels_x_y_value"])
-        worst = std::max(worst, std::abs(image.at(pixel[0], pixel[1]) - pixel[2].get<double>()));
-    bench::report({"skalow_31m", recordedDucc, seconds, work.duccSeconds("image_cpu_s"), worst,
-                   "one thread, " + method + "; worst of the listed exact pixels (ducc: 1.4e-5)"});
+    const auto errorOf = [&](const Image<double>& image) { return work.worstListedError(image); };
+    const Baseline peer =
+        duccBaseline(work, imageWithDucc(work, 1), errorOf, "image_cpu_s", "max_error_at_listed_pixels");
+    race("skalow_31m", work, peer, 1, imageOf(work), errorOf, "worst of the case's exact pixels");
 }
 
 void cleanMeerkat() {
     Workload work("meerkat_4m");
     work.setup.clean = {.method = CleanMethod::CottonSchwab, .thresholdJy = 1e-3};
-    work.setup.gridder.accuracy = 1e-4; // As WSClean was asked.
+    work.setup.gridder.accuracy = 1e-4;
+    const auto errorOf = [](double fluxJy) { return std::abs(fluxJy / 3.91 - 1); };
+    const nlohmann::json& recorded = work.facts["wsclean_3_1"]["wgridder_clean"];
+    Baseline peer{"WSClean 3.1, time recorded on an EPYC Zen 3", recorded["cpu_s"][0],
+                  errorOf(recorded["model_flux_jy"])};
+    if (const auto run = cleanWithWsclean(work)) {
+        peer = {run->name, run->seconds, errorOf(std::reduce(run->output.begin(), run->output.end()))};
+        require(relativeError(run->output, work.model()) < 0.1, "WSClean has found another sky");
+    }
     const ThreadLimit oneThread(1);
     JobContext job;
     CleanProgress end;
     const double seconds = bestSeconds(1, [&] { end = makeImages(work.setup, {}, job).clean.value(); });
     require(end.outcome == CleanOutcome::Threshold, "CLEAN did not reach its threshold");
-    bench::report({"clean", "WSClean 3.1 (time recorded on an EPYC Zen 3, from a Measurement Set)", seconds,
-                   work.facts["wsclean_3_1"]["wgridder_clean"]["cpu_s"][0], std::abs(end.modelFluxJy / 3.91 - 1),
-                   "meerkat_4m to 1 mJy in memory, one thread, " + std::to_string(end.majorCycles) +
-                       " major cycles; error of the model's flux (WSClean: 2.2e-3)"});
+    bench::report({"clean", peer.name, seconds, peer.seconds, errorOf(end.modelFluxJy),
+                   "meerkat_4m to 1 mJy, one thread, " + std::to_string(end.majorCycles) +
+                       " major cycles; ours in memory, WSClean from a Measurement Set; error of the model's flux "
+                       "(WSClean: " +
+                       formatScientific(peer.error, 1) + ")"});
+}
+
+/// The thesis's count of visibilities, size and cell, at the default accuracy.
+void thesisImage() {
+    forgetPeakMemory();
+    Workload work("skalow_31m");
+    work.setup.imaging = {.sizePx = 18'000, .cellArcsec = 6.39708380288950e-6 / radPerArcsec};
+    JobContext job;
+    ImagingResult result;
+    const double seconds = bestSeconds(1, [&] { result = makeImages(work.setup, {}, job); });
+    double worst = 0;
+    for (const auto& [x, y] : {std::pair(9000, 9000), {0, 17'999}, {10'819, 7787}, {16'001, 303}}) {
+        const Complex sum = exactPixel(work.samples().uvw, {work.samples().values}, fieldOf(work.setup.imaging), x, y);
+        worst = std::max(worst, std::abs(result.dirty.pixels->at(x, y) - sum.real() / result.sumOfWeights));
+    }
+    peakMemoryRow("image_18000", 12, worst,
+                  "skalow_31m to 18,000 x 18,000 of 1.32 arcsec, in " + formatFixed(seconds, 0) + " s on " +
+                      std::to_string(threadCount()) + " threads, " + describe(result.method.value()) +
+                      "; worst of four pixels against the exact sum");
+}
+
+/// Held at once, these visibilities take 2.8 GB.
+void streaming() {
+    constexpr double budgetGb = 1;
+    forgetPeakMemory();
+    const Workload work("skalow_31m", budgetGb);
+    JobContext job;
+    ImagingResult result;
+    const double seconds = bestSeconds(1, [&] { result = makeImages(work.setup, {}, job); });
+    const double imageGb = 40e-9 * static_cast<double>(result.dirty.pixels->size());
+    peakMemoryRow("streaming", budgetGb + imageGb, work.worstListedError(*result.dirty.pixels),
+                  "skalow_31m with a budget of 1 GB and 40 bytes a pixel, in " + std::to_string(result.chunks) +
+                      " chunks and " + formatFixed(seconds, 0) + " s; worst of the case's exact pixels");
 }
 
 } // namespace
@@ -185,5 +242,7 @@ int main(int argc, char** argv) {
                                           {"meerkat_4m", meerkat},
                                           {"meerkat_4m_predict", meerkatPredict},
                                           {"skalow_31m", skaLow},
-                                          {"clean", cleanMeerkat}});
+                                          {"clean", cleanMeerkat},
+                                          {"image_18000", thesisImage},
+                                          {"streaming", streaming}});
 }

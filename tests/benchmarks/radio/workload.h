@@ -1,0 +1,27 @@
+#pragma once
+
+#include "compute/radio/gridders/gridder.h"
+#include "compute/radio/setup.h"
+
+#include <nlohmann/json.hpp>
+
+namespace skybeam::radio {
+
+/// One of the synthetic observations of the reference cases.
+struct Workload {
+    nlohmann::json facts;
+    Setup setup;
+    Layout layout;
+    Sky sky;
+
+    explicit Workload(const std::string& name, double memoryGb = 1e6);
+
+    [[nodiscard]] const Samples& samples() const { return setup.recorded->samples; }
+    [[nodiscard]] std::vector<double> frequenciesHz() const { return facts["frequencies_hz"]; }
+    [[nodiscard]] Image<double> model() const;
+    [[nodiscard]] Gridder gridder(double accuracy) const;
+    /// Against the case's exact pixels.
+    [[nodiscard]] double worstListedError(const Image<double>& image) const;
+};
+
+} // namespace skybeam::radio
