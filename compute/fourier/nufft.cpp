@@ -4,12 +4,20 @@
 #include "compute/fourier/engine.h"
 #include "compute/fourier/placement-inl.h"
 
+#include <limits>
+
 namespace skybeam::fourier {
 
 Nufft::Nufft(Span<const Point> points, const Field& field, double accuracy, const Device& device, const JobContext& job)
+    : Nufft(points, extentOf(points), field, accuracy, device, job) {}
+
+Nufft::Nufft(Span<const Point> points, const Extent& whole, const Field& field, double accuracy, const Device& device,
+             const JobContext& job)
     : field_(field), pointCount_(points.size) {
     require(field.width > 0 && field.height > 0 && accuracy >= finestAccuracy, "a transform was asked the impossible");
-    const Plan plan = choosePlan(points, field, accuracy);
+    if (points.size > std::numeric_limits<std::uint32_t>::max())
+        throw InputError(TEXT("%1 samples are too many for one transform; select fewer"), points.size);
+    const Plan plan = choosePlan(whole, field, accuracy);
     method_ = {plan.kernel.support, plan.wKernel.support, plan.cellsX, plan.cellsY, plan.planeCount(), plan.single};
     Bins bins = sortIntoBins(plan, points, job);
     engine_ =

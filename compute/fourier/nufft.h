@@ -38,6 +38,13 @@ struct Strengths {
     Span<const double> weights;
 };
 
+/// All that the choice of a method needs to know of the points.
+struct Extent {
+    std::int64_t count = 0;
+    Point reach; ///< The largest magnitude of each coordinate; infinite if any is not finite.
+};
+Extent extentOf(Span<const Point> points);
+
 /// What a transform has chosen in order to reach its accuracy.
 struct Method {
     int support = 0;
@@ -59,6 +66,9 @@ public:
     /// The points must outlive this. `accuracy` is the relative L2 error allowed against the exact sum.
     /// An image too large for the memory is an InputError.
     Nufft(Span<const Point> points, const Field& field, double accuracy, const Device& device, const JobContext& job);
+    /// For a part of a larger set, by that set's method: the parts' images then add up to the whole's, to rounding.
+    Nufft(Span<const Point> points, const Extent& whole, const Field& field, double accuracy, const Device& device,
+          const JobContext& job);
     Nufft(Nufft&&) noexcept;
     ~Nufft();
 

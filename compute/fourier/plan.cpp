@@ -19,27 +19,6 @@ constexpr int maxSingleSupport = 8; // One cache line of complex floats.
 constexpr double smallCost = 1e7;
 constexpr double maxBins = 4e9 / squaresPerTile; // The key of the sort has 32 bits.
 
-/// The largest magnitude of each coordinate; infinite if any is not finite.
-Point extentOf(Span<const Point> points) {
-    constexpr std::int64_t grain = 1 << 16;
-    std::vector<Point> parts(points.size / grain + 1);
-    parallelFor(points.size, grain, [&](std::int64_t first, std::int64_t end) {
-        Point part;
-        bool finite = true;
-        for (const Point& point : points.subspan(first, end - first)) {
-            part = {std::max(part.u, std::abs(point.u)), std::max(part.v, std::abs(point.v)),
-                    std::max(part.w, std::abs(point.w))};
-            finite &= std::isfinite(point.u + point.v + point.w);
-        }
-        if (!finite) part.u = std::numeric_limits<double>::infinity();
-        parts[first / grain] = part;
-    });
-    Point extent;
-    for (const Point& part : parts)
-        extent = {std::max(extent.u, part.u), std::max(extent.v, part.v), std::max(extent.w, part.w)};
-    return extent;
-}
-
 std::optional<KernelShape> narrowestKernel(double band, double allowedError) {
     for (int support = 1; support <= maxSupport; ++support)
         if (const KernelShape shape = kernelShape(support, band); rateKernel(shape).error <= allowedError) return shape;
@@ -135,18 +114,36 @@ void requireRoomFor(const Field& field, double bytesPerPixel) {
 
 } // namespace
 
-Plan choosePlan(Span<const Point> points, const Field& field, double accuracy) {
+Extent extentOf(Span<const Point> points) {
+    constexpr std::int64_t grain = 1 << 16;
+    std::vector<Point> parts(points.size / grain + 1);
+    parallelFor(points.size, grain, [&](std::int64_t first, std::int64_t end) {
+        Point part;
+        bool finite = true;
+        for (const Point& point : points.subspan(first, end - first)) {
+            part = {std::max(part.u, std::abs(point.u)), std::max(part.v, std::abs(point.v)),
+                    std::max(part.w, std::abs(point.w))};
+            finite &= std::isfinite(point.u + point.v + point.w);
+        }
+        if (!finite) part.u = std::numeric_limits<double>::infinity();
+        parts[first / grain] = part;
+    });
+    Point extent;
+    for (const Point& part : parts)
+        extent = {std::max(extent.u, part.u), std::max(extent.v, part.v), std::max(extent.w, part.w)};
+    return {points.size, extent};
+}
+
+Plan choosePlan(const Extent& points, const Field& field, double accuracy) {
     requireRoomFor(field, 14);
-    if (points.size > std::numeric_limits<std::uint32_t>::max())
-        throw InputError(TEXT("%1 samples are too many for one transform; select fewer"), points.size);
-    const Point extent = extentOf(points);
+    const Point& extent = points.reach;
     if (!(extent.u * std::abs(field.stepX) + extent.v * std::abs(field.stepY) < 1e9))
         throw InputError(TEXT("the pixels are far too coarse for the spatial frequencies; choose smaller ones"));
 
-    std::optional<Plan> best = quickestPlan(points.size, extent, field, accuracy, Rounding::OnAverage);
+    std::optional<Plan> best = quickestPlan(points.count, extent, field, accuracy, Rounding::OnAverage);
     // A small transform can afford the padding that keeps even its worst pixel within the accuracy.
-    if (best && cost(*best, points.size, extent) < smallCost)
-        best = quickestPlan(points.size, extent, field, accuracy, Rounding::InCorners).value_or(*best);
+    if (best && cost(*best, points.count, extent) < smallCost)
+        best = quickestPlan(points.count, extent, field, accuracy, Rounding::InCorners).value_or(*best);
     if (!best) throw InputError(TEXT("the field is too wide for these baselines; choose fewer or smaller pixels"));
     return *best;
 }

@@ -41,7 +41,7 @@ struct Plan {
 };
 
 /// The quickest plan that reaches the accuracy.
-Plan choosePlan(Span<const Point> points, const Field& field, double accuracy);
+Plan choosePlan(const Extent& points, const Field& field, double accuracy);
 
 /// The kernel's correction for each pixel along one axis.
 std::vector<double> axisCorrection(const KernelShape& kernel, int pixels, int cells);

@@ -6,26 +6,25 @@
 namespace skybeam::radio {
 namespace {
 
-Samples tinyObservation() {
+ObservationPtr tinyObservation() {
     Setup setup;
     setup.array = {.design = ArrayDesign::Ring, .antennas = 6, .radiusM = 50};
     setup.observing.times = 10;
     setup.observing.frequencyMhz = 150;
     setup.sky = {.kind = SkyKind::Double, .extentArcsec = 20'000};
-    return observationOf(setup, {}, {})->samples;
+    return observationOf(setup, {}, {});
 }
 
 std::vector<double> imageWith(const GridderParams& params, const Device& device) {
-    const Samples samples = tinyObservation();
+    const Samples samples = tinyObservation()->samples;
     Gridder gridder(samples.uvw, fieldOf({.sizePx = 18, .cellArcsec = 1500}), params, device);
     const Image<double> image = gridder.image({samples.values, samples.weights}, {});
     return {image.begin(), image.end()};
 }
 
 std::vector<double> uvGrid(const Device& device) {
-    const Samples samples = tinyObservation();
     JobContext job;
-    const UvPictures pictures = gridUv(samples, samples.weights, {8, 6.1}, device, job);
+    const UvPictures pictures = gridUv({tinyObservation(), {}, {}, job}, {8, 6.1}, device, job);
     std::vector<double> numbers(pictures.amplitude->pixels.begin(), pictures.amplitude->pixels.end());
     numbers.insert(numbers.end(), pictures.weight->pixels.begin(), pictures.weight->pixels.end());
     std::ranges::replace_if(numbers, [](double number) { return std::isnan(number); }, -1.0);

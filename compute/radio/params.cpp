@@ -72,6 +72,17 @@ const Schema<InputParams>& inputSchema() {
                           {"negate_u", TEXT("Negate u")},
                           {"negate_u_w", TEXT("Negate u and w")}})
                 .help(TEXT("For HEC text: the right-ascension switch of the programs that write it.")),
+            field("flag_table", &P::flagTable)
+                .label(TEXT("Apply flag table"))
+                .advanced()
+                .help(TEXT("Leave out what the newest AIPS FG table of a UVFITS file lists.")),
+            field("memory_gb", &P::memoryGb)
+                .label(TEXT("Memory budget"))
+                .unit("GB")
+                .range(0, 1e6)
+                .advanced()
+                .help(TEXT("Visibilities that need more are kept in a temporary file, and stream from it in chunks. "
+                           "Images come on top. 0 takes half of the machine's memory.")),
         }};
     return schema;
 }
@@ -197,7 +208,6 @@ const Schema<ObservingParams>& observingSchema() {
 
 const Schema<SkyParams>& skySchema() {
     using P = SkyParams;
-    const std::vector<std::string> generated{"galaxy", "point", "double", "lattice"};
     static const Schema<P> schema{
         "sky",
         TEXT("Sky"),
@@ -213,7 +223,7 @@ const Schema<SkyParams>& skySchema() {
             field("sky_file", &P::file)
                 .label(TEXT("Sky file"))
                 .enabledWhen("model", {"file"})
-                .help(TEXT("A FITS picture, or a table of points and Gaussians.")),
+                .help(TEXT("A FITS, PNG, TIFF or JPEG picture, or a table of points and Gaussians.")),
             field("extent_arcsec", &P::extentArcsec)
                 .label(TEXT("Extent"))
                 .unit("″")
@@ -223,8 +233,7 @@ const Schema<SkyParams>& skySchema() {
                 .label(TEXT("Total flux"))
                 .unit("Jy")
                 .range(0, 1e9)
-                .enabledWhen("model", generated)
-                .help(TEXT("The sum over the whole model.")),
+                .help(TEXT("The sum over a built-in model, or over a PNG, TIFF or JPEG picture.")),
         }};
     return schema;
 }
@@ -385,6 +394,16 @@ const Schema<StudyParams>& studySchema() {
                                           .label(TEXT("Plane counts"))
                                           .help(TEXT("Those that the study tries, separated by commas.")),
                                   }};
+    return schema;
+}
+
+const Schema<KernelParams>& kernelSchema() {
+    static const Schema<KernelParams> schema{"kernel",
+                                             TEXT("Kernel"),
+                                             {field("w", &KernelParams::wWavelengths)
+                                                  .label(TEXT("w"))
+                                                  .unit("λ")
+                                                  .help(TEXT("The baseline's length along the line of sight."))}};
     return schema;
 }
 

@@ -21,6 +21,8 @@ struct InputParams {
     DataColumn column = DataColumn::Auto;
     double textFrequencyHz = 0;
     TextAxes textAxes = TextAxes::AsStored;
+    bool flagTable = true;
+    double memoryGb = 0; ///< For the visibilities, read or simulated.
 
     bool operator==(const InputParams&) const = default;
 };
@@ -116,6 +118,11 @@ struct StudyParams {
     bool operator==(const StudyParams&) const = default;
 };
 
+/// Which kernel is shown or saved. Projects do not store it.
+struct KernelParams {
+    double wWavelengths = 0;
+};
+
 enum class CleanMethod { None, CottonSchwab, Hogbom };
 
 struct CleanParams {
@@ -142,6 +149,7 @@ const Schema<FlagParams>& flagSchema();
 const Schema<ImagingParams>& imagingSchema();
 const Schema<GridderParams>& gridderSchema();
 const Schema<StudyParams>& studySchema();
+const Schema<KernelParams>& kernelSchema();
 const Schema<CleanParams>& cleanSchema();
 
 /// Reads a parameter of the form "1 2 3; 4 5 6", with `count` numbers in each group. `key` names it in an error.

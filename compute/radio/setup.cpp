@@ -40,7 +40,7 @@ void readOtherFiles(const Settings& settings, Setup& setup, const JobContext& jo
 ObservationPtr baselinesOf(const Setup& setup, const JobContext& job) {
     if (setup.recorded) return setup.recorded;
     return std::make_shared<Observation>(
-        planObservation(makeLayout(setup.array, setup.layoutFile.get()), setup.observing, job));
+        planObservation(makeLayout(setup.array, setup.layoutFile.get()), setup.observing, job, setup.input.memoryGb));
 }
 
 } // namespace
@@ -50,7 +50,7 @@ Setup loadSetup(Settings& settings, JobContext& job) {
     settings.apply(inputSchema().bind(setup.input));
     if (!setup.isSimulated())
         setup.recorded = std::make_shared<Observation>(readObservation(setup.input, job));
-    else if (setup.input != InputParams())
+    else if (setup.input != InputParams{.memoryGb = setup.input.memoryGb})
         throw InputError(TEXT("the source, product, channels and column are chosen from a file; name the file too"));
     for (const Section& section : sections(setup))
         if (section.name != "input") settings.apply(section);
@@ -61,8 +61,9 @@ Setup loadSetup(Settings& settings, JobContext& job) {
     const bool hasSize = settings.has("imaging.size_px");
     if (hasCell && hasSize) return setup;
     const ObservationPtr observation = baselinesOf(setup, job);
-    if (!hasCell) setup.imaging.cellArcsec = proposeCellArcsec(observation->samples);
-    if (!hasSize) setup.imaging.sizePx = proposeSizePx(observation->samples, setup.imaging.cellArcsec);
+    const Selection all(*observation, {}, job);
+    if (!hasCell) setup.imaging.cellArcsec = proposeCellArcsec(all.survey());
+    if (!hasSize) setup.imaging.sizePx = proposeSizePx(all, setup.imaging.cellArcsec, job);
     return setup;
 }
 
@@ -80,14 +81,16 @@ Sections sections(Setup& setup) {
 ObservationPtr observationOf(const Setup& setup, const Device& device, const JobContext& job) {
     if (setup.recorded) return setup.recorded;
     return std::make_shared<Observation>(simulate(makeLayout(setup.array, setup.layoutFile.get()), setup.observing,
-                                                  makeSky(setup.sky, setup.skyFile.get()), device, job));
+                                                  makeSky(setup.sky, setup.skyFile.get()), device, job,
+                                                  setup.input.memoryGb));
 }
 
 ImagingParams proposeImaging(const Setup& setup, const JobContext& job) {
     const ObservationPtr observation = baselinesOf(setup, job);
     ImagingParams imaging = setup.imaging;
-    imaging.cellArcsec = proposeCellArcsec(observation->samples);
-    imaging.sizePx = proposeSizePx(observation->samples, imaging.cellArcsec);
+    const Selection all(*observation, {}, job);
+    imaging.cellArcsec = proposeCellArcsec(all.survey());
+    imaging.sizePx = proposeSizePx(all, imaging.cellArcsec, job);
     return imaging;
 }
 

@@ -11,26 +11,11 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <numeric>
 
 namespace skybeam::radio {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct KernelParams {
-    double wWavelengths = 0;
-};
-
-const Schema<KernelParams>& kernelSchema() {
-    static const Schema<KernelParams> schema{"kernel",
-                                             TEXT("Kernel"),
-                                             {field("w", &KernelParams::wWavelengths)
-                                                  .label(TEXT("w"))
-                                                  .unit("λ")
-                                                  .help(TEXT("The baseline's length along the line of sight."))}};
-    return schema;
-}
 
 Report peakOf(const ImagingResult& result, const Image<double>& image) {
     const auto index = std::ranges::max_element(image) - image.begin();
@@ -60,6 +45,7 @@ Report imagingReport(const ImagingResult& result) {
                   {"usable_visibilities", result.usableVisibilities},
                   {"sum_of_weights", result.sumOfWeights},
                   {"non_finite_samples", result.description.nonFinite},
+                  {"chunks", result.chunks},
                   {"size", result.imaging.sizePx},
                   {"cell_arcsec", result.imaging.cellArcsec},
                   {"peak", peakOf(result, *result.dirty.pixels)}};
@@ -90,6 +76,13 @@ Report runImage(CommandContext& context) {
 
     const ImagingResult result = makeImages(setup, device, context.job);
     Report report = imagingReport(result);
+    for (const auto& [name, product] : {std::pair("dirty", Product::Dirty),
+                                        {"beam", Product::DirtyBeam},
+                                        {"model", Product::Model},
+                                        {"residual", Product::Residual},
+                                        {"restored", Product::Restored}})
+        context.keep(name, imageOf(result, product).pixels);
+    if (!context.writes()) return report;
     for (const auto& [product, path] : outputs) {
         if (!imageOf(result, product).pixels) continue;
         writeProduct(path, result, product, setup);
@@ -98,18 +91,14 @@ Report runImage(CommandContext& context) {
     return report;
 }
 
-Report describe(const Setup& setup, const Observation& observation) {
+Report describe(const Setup& setup, const Observation& observation, const JobContext& job) {
     const Description& facts = observation.description;
-    const Samples& samples = observation.samples;
+    const Survey survey = Selection(observation, {}, job).survey();
     std::vector<std::string> correlations(facts.correlations.size());
     std::ranges::transform(facts.correlations, correlations.begin(), correlationName);
     std::vector<std::string> antennas;
     antennas.reserve(facts.antennas.size());
     for (const auto& [number, name] : facts.antennas) antennas.push_back(name.empty() ? std::to_string(number) : name);
-    Uvw reach;
-    for (const Uvw& each : samples.uvw)
-        reach = {std::max(reach.u, std::abs(each.u)), std::max(reach.v, std::abs(each.v)),
-                 std::max(reach.w, std::abs(each.w))};
     return {{"object", facts.object},
             {"sources", facts.sources},
             {"telescope", facts.telescope},
@@ -124,18 +113,32 @@ Report describe(const Setup& setup, const Observation& observation) {
             {"antennas", antennas},
             {"jd_min", facts.firstJd},
             {"jd_max", facts.lastJd},
-            {"usable_visibilities", samples.size()},
+            {"usable_visibilities", survey.count},
+            {"chunks", chunkCount(observation)},
             {"flagged_samples", facts.flagged},
             {"non_finite_samples", facts.nonFinite},
-            {"sum_of_weights", std::reduce(samples.weights.begin(), samples.weights.end())},
-            {"max_abs_uvw_wavelengths", {reach.u, reach.v, reach.w}},
+            {"sum_of_weights", survey.sumOfWeights},
+            {"max_abs_uvw_wavelengths", {survey.reach.u, survey.reach.v, survey.reach.w}},
             {"size", setup.imaging.sizePx},
             {"cell_arcsec", setup.imaging.cellArcsec}};
 }
 
+/// Streamed visibilities are too many to hand out.
+void keepSamples(CommandContext& context, const Observation& observation) {
+    if (observation.chunks) return;
+    const Samples& samples = observation.samples;
+    const auto* const uvw = reinterpret_cast<const double*>(samples.uvw.data());
+    const auto* const values = reinterpret_cast<const double*>(samples.values.data());
+    context.keep("uvw", std::vector(uvw, uvw + 3 * samples.size()), 3);
+    context.keep("visibilities", std::vector(values, values + 2 * samples.size()), 2);
+    context.keep("weights", samples.weights);
+}
+
 Report runInfo(CommandContext& context) {
     const Setup setup = loadSetup(context.settings, context.job);
-    return describe(setup, *observationOf(setup, context.device(), context.job));
+    const ObservationPtr observation = observationOf(setup, context.device(), context.job);
+    keepSamples(context, *observation);
+    return describe(setup, *observation, context.job);
 }
 
 Report runSimulate(CommandContext& context) {
@@ -146,7 +149,8 @@ Report runSimulate(CommandContext& context) {
     const fs::path output = context.hasOutput() ? context.outputFile() : fs::path();
     const ObservationPtr observation = observationOf(setup, device, context.job);
     if (!output.empty()) writeUvfits(output, *observation, makeLayout(setup.array, setup.layoutFile.get()));
-    return describe(setup, *observation);
+    keepSamples(context, *observation);
+    return describe(setup, *observation, context.job);
 }
 
 Report runStudy(CommandContext& context) {
@@ -205,7 +209,8 @@ CommandGroup commandGroup() {
           {file, size},
           Output::File,
           TEXT("The dirty image, as FITS. CLEAN adds files ending in -beam, -model, -residual and -restored."),
-          runImage},
+          runImage,
+          true},
          {"info",
           TEXT("Describe an observation, and propose a size and a cell."),
           named({"input"}),

@@ -1,15 +1,50 @@
 #include "app/gui/radio/method_views.h"
 
+#include "compute/core/files.h"
 #include "compute/radio/gridders/projection.h"
 #include "widgets/text.h"
 
+#include <QHeaderView>
 #include <QSlider>
+#include <QTableWidget>
 
 namespace skybeam::radio {
+namespace {
+
+FieldInfo wField() {
+    KernelParams params;
+    return *kernelSchema().bind(params).find("w");
+}
+
+/// It sorts by its value, and not by its rounded text.
+class NumberItem : public QTableWidgetItem {
+public:
+    explicit NumberItem(double value, int digits = 3) : QTableWidgetItem(shortNumber(value, digits)) {
+        setData(Qt::UserRole, value);
+        setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    }
+    bool operator<(const QTableWidgetItem& other) const override {
+        return data(Qt::UserRole).toDouble() < other.data(Qt::UserRole).toDouble();
+    }
+};
+
+/// The three shaders, and then the other gridders.
+QStringList familyNames() {
+    return {StudyView::tr("Full"), StudyView::tr("Reflective"), StudyView::tr("Isotropic"), StudyView::tr("Tiled"),
+            StudyView::tr("W-stacking")};
+}
+
+int familyOf(const GridderParams& params) {
+    if (params.kind == GridderKind::Hec) return static_cast<int>(params.shader);
+    return params.kind == GridderKind::WProjection ? 3 : 4;
+}
+
+} // namespace
 
 KernelView::KernelView()
     : ImageView("kernel", tr("Kernel"), {.map = ColourMap::Diverging, .symmetric = true}),
-      share_(new QSlider(Qt::Horizontal)) {
+      share_(new QSlider(Qt::Horizontal)),
+      w_(new NumberEdit(wField())) {
     worker_.setMaxThreadCount(1);
     share_->setObjectName("kernel_w");
     share_->setRange(0, 100);
@@ -17,19 +52,36 @@ KernelView::KernelView()
     share_->setFixedWidth(6 * fontMetrics().height());
     share_->setToolTip(plainToolTip(tr("The w of the W-projection kernel, from 0 to the largest in the data.")));
     addHeaderWidget(share_);
-    connect(share_, &QSlider::valueChanged, this, &KernelView::compute);
+    w_->setObjectName("kernel_any_w");
+    w_->setFixedWidth(8 * fontMetrics().height());
+    w_->setToolTip(plainToolTip(tr("Type any w.")));
+    addHeaderWidget(w_);
+    connect(share_, &QSlider::valueChanged, this, &KernelView::followSlider);
+    connect(w_, &NumberEdit::edited, this, [this](const Value& typed) {
+        try {
+            compute(std::get<double>(wField().accept(typed)));
+        } catch (const InputError& error) {
+            setPlaceholder(toQString(error.message()));
+            setPicture(nullptr);
+        }
+    });
 }
 
 void KernelView::showKernels(const ImagingParams& imaging, const GridderParams& gridder, double largestW) {
     imaging_ = imaging;
     gridder_ = gridder;
     largestW_ = largestW;
-    compute();
+    followSlider();
 }
 
-void KernelView::compute() {
+void KernelView::followSlider() {
+    compute(largestW_ * share_->value() / 100);
+}
+
+void KernelView::compute(double wWavelengths) {
+    w_->setValue(wWavelengths);
     worker_.clear();
-    worker_.start([this, imaging = imaging_, gridder = gridder_, w = largestW_ * share_->value() / 100] {
+    worker_.start([this, imaging = imaging_, gridder = gridder_, w = wWavelengths] {
         PicturePtr kernel;
         Message refusal;
         try {
@@ -37,10 +89,9 @@ void KernelView::compute() {
         } catch (const std::exception& error) {
             refusal = describe(error);
         }
-        QMetaObject::invokeMethod(this, [this, kernel, refusal, w] {
+        QMetaObject::invokeMethod(this, [this, kernel, refusal] {
             setPlaceholder(toQString(refusal));
             setPicture(kernel);
-            setCaption(tr("w = %1 λ").arg(shortNumber(w, 3)));
         });
     });
 }
@@ -51,20 +102,62 @@ StudyView::StudyView() : PlotView("study", tr("Study")) {
 }
 
 void StudyView::showStudy(const Study& study) {
-    study_ = study;
     std::vector<Series> series;
-    for (const QString& name : {tr("Full"), tr("Reflective"), tr("Isotropic"), tr("Tiled"), tr("W-stacking")})
+    for (const QString& name : familyNames())
         series.push_back({.name = name, .look = Series::Look::Markers, .colour = static_cast<int>(series.size())});
     for (const Trial& trial : study) {
-        const GridderKind kind = trial.params.kind;
-        Series& family = series.at(kind == GridderKind::Hec           ? static_cast<int>(trial.params.shader)
-                                   : kind == GridderKind::WProjection ? 3
-                                                                      : 4);
+        Series& family = series.at(familyOf(trial.params));
         family.x.push_back(trial.error);
         family.y.push_back(trial.imagingSeconds);
     }
     std::erase_if(series, [](const Series& family) { return family.x.empty(); });
     setSeries(std::move(series));
+}
+
+TrialsView::TrialsView() : View("trials", tr("Trials"), nullptr), table_(new QTableWidget(0, 8)) {
+    table_->setHorizontalHeaderLabels({tr("Gridder"), tr("Filter"), tr("Texture"), tr("Planes"), tr("Setup, s"),
+                                       tr("Image, s"), tr("MB"), tr("Error")});
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setShowGrid(false);
+    table_->setFrameShape(QFrame::NoFrame);
+    setContent(table_);
+    showStudy({});
+}
+
+void TrialsView::showStudy(const Study& study) {
+    study_ = study;
+    setCaption(study.empty() ? tr("Press Study to compare the gridders.") : tr("MB is the kernels' memory"));
+    table_->setSortingEnabled(false);
+    table_->clearContents();
+    table_->setRowCount(static_cast<int>(study.size()));
+    for (int row = 0; row < std::ssize(study); ++row) {
+        const Trial& trial = study[row];
+        table_->setItem(row, 0, new QTableWidgetItem(familyNames().at(familyOf(trial.params))));
+        if (trial.params.kind == GridderKind::Hec) {
+            const bool isLinear = trial.params.sampling == Sampling::Linear;
+            table_->setItem(row, 1, new QTableWidgetItem(isLinear ? tr("Linear") : tr("Nearest")));
+            table_->setItem(row, 2, new NumberItem(trial.params.textureSize, 4));
+        }
+        if (trial.params.kind != GridderKind::WStacking)
+            table_->setItem(row, 3, new NumberItem(trial.params.planes, 4));
+        table_->setItem(row, 4, new NumberItem(trial.preparationSeconds, 2));
+        table_->setItem(row, 5, new NumberItem(trial.imagingSeconds, 2));
+        table_->setItem(row, 6, new NumberItem(1e-6 * static_cast<double>(trial.kernelBytes)));
+        table_->setItem(row, 7, new NumberItem(trial.error, 2));
+    }
+    table_->setSortingEnabled(true);
+}
+
+FileWriter TrialsView::prepareExport(const std::filesystem::path& path) {
+    if (study_.empty()) throw InputError(path, TEXT("there is no study to save; press Study"));
+    if (path.extension() != ".csv") throw InputError(path, TEXT("the trials are a table; end the name in .csv"));
+    return [path, text = formatStudy(study_)] { writeFile(path, text); };
 }
 
 } // namespace skybeam::radio

@@ -1,6 +1,5 @@
 #include "app/gui/radio/radio_workspace.h"
 
-#include "compute/core/files.h"
 #include "compute/radio/simulation/simulator.h"
 #include "widgets/tabs.h"
 
@@ -66,7 +65,12 @@ void RadioWorkspace::connectControls() {
 
 Workspace::Commit RadioWorkspace::load(Settings& settings, JobContext& job) {
     const bool isProject = settings.hasSection("imaging");
-    return [this, isProject, loaded = loadSetup(settings, job)] {
+    const bool isNewSimulation = isProject || settings.hasSection("array") || settings.hasSection("sky");
+    return [this, isProject, isNewSimulation, loaded = loadSetup(settings, job)] {
+        if (loaded.isSimulated() && setup_.isSimulated() && !isNewSimulation && loaded.input != setup_.input) {
+            setup_.input = loaded.input; // Only the memory budget has been edited.
+            return;
+        }
         const Setup before = std::exchange(setup_, loaded);
         isNewlyOpened_ = loaded.isSimulated() || loaded.input.file != before.input.file;
         if (isNewlyOpened_) return views_->clear();
@@ -139,13 +143,13 @@ void RadioWorkspace::startClean() {
 }
 
 void RadioWorkspace::startStudy() {
-    bringToFront(views_->studyView());
+    if (!views_->trialsView()->isVisible()) bringToFront(views_->studyView());
     startJob(
         tr("Study"),
         [setup = setup_](const Device& device, JobContext& job, const Publish<Study>& publish) {
             return studyGridders(setup, device, job, publish);
         },
-        [this](const Study& study) { views_->studyView()->showStudy(study); });
+        [this](const Study& study) { views_->showStudy(study); });
 }
 
 void RadioWorkspace::propose() {
@@ -179,10 +183,8 @@ std::vector<Workspace::SaveAction> RadioWorkspace::saveActions() {
             writeUvfits(path, *observationOf(setup, {}, {}), makeLayout(setup.array, setup.layoutFile.get()));
         };
     };
-    const auto saveStudy = [this](const std::filesystem::path& path) -> FileWriter {
-        if (views_->studyView()->study().empty())
-            throw InputError(path, TEXT("there is no study to save; press Study"));
-        return [path, text = formatStudy(views_->studyView()->study())] { writeFile(path, text); };
+    const auto saveStudy = [this](const std::filesystem::path& path) {
+        return views_->trialsView()->prepareExport(path);
     };
     return {saveImage("save_dirty", tr("Save Dirty Image…"), Product::Dirty),
             saveImage("save_beam", tr("Save Dirty Beam…"), Product::DirtyBeam),

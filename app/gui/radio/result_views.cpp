@@ -69,8 +69,8 @@ void ResultViews::arrange() {
         "sky_tabs",
         {{dirty_, tr("Dirty")}, {restored_, tr("Restored")}, {residual_, tr("Residual")}, {model_, tr("Components")}});
     QWidget* const observed = tabsOf("data_tabs", {{amplitudes_, tr("Amplitudes")}, {array_, tr("Antennas")}});
-    QWidget* const method =
-        tabsOf("method_tabs", {{beam_, tr("Beam")}, {kernel_, tr("Kernel")}, {study_, tr("Study")}});
+    QWidget* const method = tabsOf(
+        "method_tabs", {{beam_, tr("Beam")}, {kernel_, tr("Kernel")}, {study_, tr("Study")}, {trials_, tr("Trials")}});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitViews(Qt::Vertical, {{splitViews(Qt::Horizontal, {{plane, 1}, {sky, 1}}), 5},
@@ -149,9 +149,14 @@ void ResultViews::showResult(const ImagingResult& result, bool isLast) {
     showCaptions();
 }
 
+void ResultViews::showStudy(const Study& study) {
+    study_->showStudy(study);
+    trials_->showStudy(study);
+}
+
 void ResultViews::clear() {
     amplitudes_->setSeries({});
-    study_->showStudy({});
+    showStudy({});
     showResult({}, true);
 }
 

@@ -16,6 +16,7 @@ public:
 
     /// What a snapshot still lacks stays as it was, so that nothing flickers. The last one replaces everything.
     void showResult(const ImagingResult& result, bool isLast);
+    void showStudy(const Study& study);
     void clear();
     /// CLEAN's boxes, each (x, y, x, y) in pixels.
     void showBoxes(std::vector<std::vector<double>> boxes);
@@ -27,6 +28,7 @@ public:
     [[nodiscard]] ArrayView* arrayView() const { return array_; }
     [[nodiscard]] KernelView* kernelView() const { return kernel_; }
     [[nodiscard]] StudyView* studyView() const { return study_; }
+    [[nodiscard]] TrialsView* trialsView() const { return trials_; }
 
 signals:
     void boxDrawn(QRect pixels);
@@ -53,6 +55,7 @@ private:
     ArrayView* array_ = new ArrayView;
     KernelView* kernel_ = new KernelView;
     StudyView* study_ = new StudyView;
+    TrialsView* trials_ = new TrialsView;
 
     ImagingResult result_;
     std::vector<std::vector<double>> boxes_;

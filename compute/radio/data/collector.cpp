@@ -155,6 +155,8 @@ void Collector::addRow(const Row& row, const Uvw& uvwSeconds, int band, Span<con
     }
     const bool isPlaced = std::isfinite(uvwSeconds.u + uvwSeconds.v + uvwSeconds.w + row.timeJd);
     const SelectedBand& selected = bands_.at(band);
+    if (observation_.samples.size() + selected.end - selected.begin > samplesInMemory_) spill(observation_);
+    const bool isFirst = observation_.rows.empty() && !observation_.chunks;
     const std::int64_t before = observation_.samples.size();
     for (int channel = selected.begin; channel < selected.end; ++channel) {
         const Correlation product = combine(selected.recipe, &data[channel * std::ssize(selected.band.correlations)]);
@@ -167,7 +169,10 @@ void Collector::addRow(const Row& row, const Uvw& uvwSeconds, int band, Span<con
             observation_.samples.add({uvwSeconds.u * hz, uvwSeconds.v * hz, uvwSeconds.w * hz}, product.value,
                                      product.weight, observation_.rows.size());
     }
-    if (observation_.samples.size() > before) observation_.rows.push_back(row);
+    if (observation_.samples.size() == before) return;
+    observation_.rows.push_back(row);
+    facts.firstJd = isFirst ? row.timeJd : std::min(facts.firstJd, row.timeJd);
+    facts.lastJd = isFirst ? row.timeJd : std::max(facts.lastJd, row.timeJd);
 }
 
 Observation Collector::finish() {
@@ -176,15 +181,13 @@ Observation Collector::finish() {
         throw InputError(input_.file, TEXT("the channels %1 to %2 are not a range within the file's 1 to %3"),
                          input_.firstChannel, input_.lastChannel == 0 ? facts.channels : input_.lastChannel,
                          facts.channels);
-    if (observation_.rows.empty())
+    if (observation_.rows.empty() && !observation_.chunks)
         throw InputError(input_.file,
                          TEXT("there is nothing to image: every visibility is flagged (%1), not finite (%2) or an "
                               "autocorrelation (%3 rows); check the flags, or choose other data"),
                          facts.flagged, facts.nonFinite, facts.autocorrelationRows);
     if (facts.nonFinite > 0) job_.warn({TEXT("%1 samples are not finite, and have been flagged"), facts.nonFinite});
-    const auto [first, last] = std::ranges::minmax(observation_.rows, {}, &Row::timeJd);
-    facts.firstJd = first.timeJd;
-    facts.lastJd = last.timeJd;
+    finishSpilling(observation_);
     return std::move(observation_);
 }
 

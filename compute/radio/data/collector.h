@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compute/radio/data/observation.h"
+#include "compute/radio/data/chunks.h"
 #include "compute/radio/params.h"
 
 namespace skybeam::radio {
@@ -35,7 +35,7 @@ public:
     Collector(InputParams input, const JobContext& job) : input_(std::move(input)), job_(job) {}
 
     [[nodiscard]] Description& description() { return observation_.description; }
-    void reserve(std::int64_t samples) { observation_.samples.reserve(samples); }
+    void reserve(std::int64_t samples) { observation_.samples.reserve(std::min(samples, samplesInMemory_)); }
     void nameAntenna(int number, const std::string& name) { antennaNames_[number] = name; }
 
     /// Returns the id of the source that the user asked for, among those that have rows.
@@ -69,6 +69,7 @@ private:
 
     InputParams input_;
     const JobContext& job_;
+    std::int64_t samplesInMemory_ = samplesWithin(input_.memoryGb);
     Observation observation_;
     std::vector<SelectedBand> bands_;
     std::map<int, std::string> antennaNames_;

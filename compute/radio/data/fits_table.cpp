@@ -4,6 +4,7 @@
 
 #include <fitsio.h>
 
+#include <cmath>
 #include <fstream>
 
 namespace skybeam::radio {
@@ -15,6 +16,7 @@ fitsfile* handleOf(const FitsReader& file) {
 
 struct Column {
     int number = 0;
+    int type = 0;
     long repeat = 0;
     LONGLONG rows = 0;
 };
@@ -26,7 +28,7 @@ Column findColumn(const FitsReader& file, std::string name) {
         fits_clear_errmsg();
         return {};
     }
-    fits_get_coltype(handleOf(file), column.number, nullptr, &column.repeat, nullptr, &status);
+    fits_get_coltype(handleOf(file), column.number, &column.type, &column.repeat, nullptr, &status);
     fits_get_num_rowsll(handleOf(file), &column.rows, &status);
     file.check(status);
     // Rows with content are bounded by the file's length; empty ones are not.
@@ -59,9 +61,9 @@ void forEachExtension(const FitsReader& file, const std::function<void(const std
     }
 }
 
-std::vector<std::vector<double>> numberColumn(const FitsReader& file, const char* name) {
+Numbers numberColumn(const FitsReader& file, const char* name) {
     const Column column = findColumn(file, name);
-    std::vector<std::vector<double>> rows(column.rows);
+    Numbers rows(column.rows);
     int status = 0;
     for (LONGLONG row = 0; row < column.rows; ++row) {
         rows[row].resize(column.repeat);
@@ -70,6 +72,29 @@ std::vector<std::vector<double>> numberColumn(const FitsReader& file, const char
     }
     file.check(status);
     return rows;
+}
+
+std::vector<std::vector<char>> switchColumn(const FitsReader& file, const char* name) {
+    const Column column = findColumn(file, name);
+    std::vector<std::vector<char>> rows(column.rows, std::vector<char>(column.repeat));
+    int status = 0;
+    for (LONGLONG row = 0; row < column.rows; ++row) {
+        if (column.type == TLOGICAL)
+            fits_read_col_log(handleOf(file), column.number, row + 1, 1, column.repeat, 0, rows[row].data(), nullptr,
+                              &status);
+        else
+            fits_read_col_bit(handleOf(file), column.number, row + 1, 1, column.repeat, rows[row].data(), &status);
+    }
+    file.check(status);
+    return rows;
+}
+
+double cellOf(const Numbers& column, std::size_t row, std::size_t index, double otherwise) {
+    return row < column.size() && index < column[row].size() ? column[row][index] : otherwise;
+}
+
+int wholePart(double number) {
+    return std::abs(number) < 2e9 ? static_cast<int>(std::floor(number + 1e-4)) : 0;
 }
 
 std::vector<std::string> textColumn(const FitsReader& file, const char* name) {

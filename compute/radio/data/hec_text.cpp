@@ -1,4 +1,5 @@
 #include "compute/core/constants.h"
+#include "compute/core/files.h"
 #include "compute/core/text.h"
 #include "compute/radio/data/collector.h"
 #include "compute/radio/data/readers.h"
@@ -48,6 +49,8 @@ Observation readHecText(const InputParams& input, const JobContext& job) {
     collector.chooseSource({{.id = 1, .name = input.file.stem().string()}});
     const int band =
         collector.addBand({{input.textFrequencyHz > 0 ? input.textFrequencyHz : usualFrequencyHz}, 0, {1}});
+    constexpr std::int64_t shortestLine = 2 * columnCount;
+    collector.reserve(std::min<std::int64_t>(count, requireInputFile(input.file) / shortestLine));
     const double signU = input.textAxes == TextAxes::AsStored ? 1 : -1;
     const double signW = input.textAxes == TextAxes::NegateUAndW ? -1 : 1;
     std::int64_t& rows = collector.description().rowCount;

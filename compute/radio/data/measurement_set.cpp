@@ -1,8 +1,8 @@
 #include "compute/core/constants.h"
+#include "compute/core/module.h"
 #include "compute/radio/casa/tables.h"
 #include "compute/radio/data/collector.h"
 #include "compute/radio/data/readers.h"
-#include "compute/radio/module.h"
 
 #include <array>
 #include <mutex>

@@ -3,6 +3,8 @@
 #include "compute/core/files.h"
 #include "compute/fourier/buffer.h"
 
+#include <array>
+#include <ctime>
 #include <numbers>
 
 namespace skybeam::radio {
@@ -16,11 +18,26 @@ void Samples::reserve(std::int64_t count) {
     rows.reserve(count);
 }
 
+void Samples::clear() {
+    uvw.clear();
+    values.clear();
+    weights.clear();
+    rows.clear();
+}
+
 void Samples::add(const Uvw& position, Complex value, double weight, std::uint32_t row) {
     uvw.push_back(position);
     values.push_back(value);
     weights.push_back(weight);
     rows.push_back(row);
+}
+
+std::string isoTime(double timeJd) {
+    const auto seconds = static_cast<std::time_t>(std::round((timeJd - 2440587.5) * 86400));
+    std::tm parts{};
+    std::array<char, 32> text{};
+    std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%S", gmtime_r(&seconds, &parts));
+    return text.data();
 }
 
 std::vector<std::int64_t> scatteredIndices(std::int64_t count, std::int64_t limit) {

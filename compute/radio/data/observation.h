@@ -26,6 +26,7 @@ struct Samples {
 
     [[nodiscard]] std::int64_t size() const { return std::ssize(uvw); }
     void reserve(std::int64_t count);
+    void clear();
     void add(const Uvw& position, Complex value, double weight, std::uint32_t row);
 };
 
@@ -54,10 +55,17 @@ struct Description {
     std::map<int, std::string> antennas; ///< Those that have rows, by number. A name may be empty.
 };
 
+class ChunkFile;
+
+/// A whole observation, or one chunk of it. Above the memory budget the whole has its rows and samples in `chunks`
+/// alone; `forEachChunk` and `Selection` read either kind.
 struct Observation {
     Description description;
     std::vector<Row> rows;
     Samples samples;
+    std::shared_ptr<ChunkFile> chunks;
+    std::int64_t rowsBefore = 0; ///< In the other chunks.
+    std::int64_t rowsAfter = 0;
 };
 
 using ObservationPtr = std::shared_ptr<const Observation>;
@@ -65,6 +73,9 @@ using ObservationPtr = std::shared_ptr<const Observation>;
 inline double baselineLength(const Uvw& position) {
     return std::sqrt(position.u * position.u + position.v * position.v);
 }
+
+/// Like 2006-06-15T20:53:05.
+std::string isoTime(double timeJd);
 
 /// About `limit` indices below `count`, in order and without a period that could match that of the baselines.
 std::vector<std::int64_t> scatteredIndices(std::int64_t count, std::int64_t limit);

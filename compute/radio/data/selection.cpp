@@ -2,6 +2,7 @@
 
 #include "compute/core/numbers.h"
 #include "compute/core/text.h"
+#include "compute/radio/data/chunks.h"
 
 #include <algorithm>
 #include <set>
@@ -35,12 +36,14 @@ std::vector<char> keptRows(const Observation& observation, const FlagParams& fla
     const auto ranges = parseGroups(flags.hours, 2, "flags.flag_hours");
 
     const double totalH = 24 * (facts.lastJd - facts.firstJd);
+    const auto allRows =
+        static_cast<double>(observation.rowsBefore + std::ssize(observation.rows) + observation.rowsAfter);
     std::vector<char> kept(observation.rows.size());
     for (std::size_t i = 0; i < kept.size(); ++i) {
         const Row& row = observation.rows[i];
         const double hours = 24 * (row.timeJd - facts.firstJd);
         // A snapshot has no duration, and is taken in the order of its rows.
-        const double elapsed = totalH > 0 ? hours / totalH : static_cast<double>(i) / static_cast<double>(kept.size());
+        const double elapsed = totalH > 0 ? hours / totalH : static_cast<double>(observation.rowsBefore + i) / allRows;
         const auto covers = [hours](const std::vector<double>& range) { return isBetween(hours, range[0], range[1]); };
         kept[i] = static_cast<char>(100 * elapsed <= flags.elapsedPercent && !antennas.contains(row.antenna1) &&
                                     !antennas.contains(row.antenna2) && std::ranges::none_of(ranges, covers));
@@ -48,27 +51,73 @@ std::vector<char> keptRows(const Observation& observation, const FlagParams& fla
     return kept;
 }
 
-} // namespace
-
-std::shared_ptr<const Samples> selectSamples(const ObservationPtr& observation, const FlagParams& flags,
-                                             const JobContext& job) {
-    const Samples& all = observation->samples;
-    if (flags == FlagParams()) return {observation, &all};
-    const std::vector<char> kept = keptRows(*observation, flags);
+/// The chunk's own samples if there are no flags, and otherwise `kept`, which it fills.
+const Samples& applyFlags(const Observation& chunk, const FlagParams& flags, Samples& kept, const JobContext& job) {
+    const Samples& all = chunk.samples;
+    if (flags == FlagParams()) return all;
+    const std::vector<char> rows = keptRows(chunk, flags);
     const auto boxes = parseGroups(flags.amplitudes, 4, "flags.flag_amplitudes");
-    auto selected = std::make_shared<Samples>();
-    selected->reserve(all.size());
+    kept.clear();
+    kept.reserve(all.size());
     for (std::int64_t i = 0; i < all.size(); ++i) {
         if (i % 65536 == 0) job.throwIfStopped();
         const auto covers = [&](const std::vector<double>& box) {
             return isBetween(baselineLength(all.uvw[i]), box[0], box[1]) &&
                    isBetween(std::abs(all.values[i]), box[2], box[3]);
         };
-        if (kept[all.rows[i]] != 0 && std::ranges::none_of(boxes, covers))
-            selected->add(all.uvw[i], all.values[i], all.weights[i], all.rows[i]);
+        if (rows[all.rows[i]] != 0 && std::ranges::none_of(boxes, covers))
+            kept.add(all.uvw[i], all.values[i], all.weights[i], all.rows[i]);
     }
-    if (selected->size() == 0) throw InputError(TEXT("the flags leave nothing to image; remove some of them"));
-    return selected;
+    return kept;
+}
+
+Survey extended(Survey survey, const Samples& samples, const std::vector<Row>& rows) {
+    survey.count += samples.size();
+    for (std::int64_t i = 0; i < samples.size(); ++i) {
+        const Uvw& each = samples.uvw[i];
+        const double length = baselineLength(each);
+        survey.sumOfWeights += samples.weights[i];
+        survey.reach = {std::max(survey.reach.u, std::abs(each.u)), std::max(survey.reach.v, std::abs(each.v)),
+                        std::max(survey.reach.w, std::abs(each.w))};
+        survey.shortest = std::min(survey.shortest, length);
+        survey.longest = std::max(survey.longest, length);
+        survey.lastJd = std::max(survey.lastJd, rows[samples.rows[i]].timeJd);
+    }
+    return survey;
+}
+
+} // namespace
+
+Selection::Selection(const Observation& observation, FlagParams flags, const JobContext& job)
+    : observation_(observation), flags_(std::move(flags)) {
+    forEachChunk(observation_, job, [this](const Observation& chunk, const JobContext& stage) {
+        survey_ = extended(survey_, applyFlags(chunk, flags_, kept_, stage), chunk.rows);
+    });
+    if (isStreamed()) kept_ = {};
+    if (survey_.count == 0) throw InputError(TEXT("the flags leave nothing to image; remove some of them"));
+}
+
+void Selection::forEach(const JobContext& job,
+                        const std::function<void(const Samples&, const JobContext&)>& visit) const {
+    if (!isStreamed()) return visit(flags_ == FlagParams() ? observation_.samples : kept_, job);
+    Samples kept;
+    forEachChunk(observation_, job, [&](const Observation& chunk, const JobContext& stage) {
+        if (const Samples& samples = applyFlags(chunk, flags_, kept, stage); samples.size() > 0) visit(samples, stage);
+    });
+}
+
+Samples Selection::scattered(std::int64_t limit, const JobContext& job) const {
+    const std::vector<std::int64_t> indices = scatteredIndices(survey_.count, limit);
+    Samples some;
+    std::int64_t passed = 0;
+    forEach(job, [&](const Samples& samples, const JobContext&) {
+        while (some.size() < std::ssize(indices) && indices[some.size()] < passed + samples.size()) {
+            const std::int64_t i = indices[some.size()] - passed;
+            some.add(samples.uvw[i], samples.values[i], samples.weights[i], 0);
+        }
+        passed += samples.size();
+    });
+    return some;
 }
 
 } // namespace skybeam::radio

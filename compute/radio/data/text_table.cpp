@@ -11,6 +11,8 @@
 namespace skybeam::radio {
 namespace {
 
+constexpr std::streamsize blockBytes = 1 << 18;
+
 /// A space stands for runs of white space.
 char separatorOf(std::string_view line) {
     std::string bare;
@@ -48,10 +50,28 @@ bool isSpreadsheetError(std::string_view text) {
 
 } // namespace
 
-TextTable::TextTable(std::filesystem::path path) : path_(std::move(path)), text_(readText(path_)) {}
+TextTable::TextTable(std::filesystem::path path) : path_(std::move(path)) {
+    // gzip and UTF-16 both show a zero byte early, and cannot be cut at a line's end.
+    const std::string start = requireInputFile(path_) > blockBytes ? readBytes(path_, 4096) : "";
+    if (start.find('\n') != std::string::npos && start.find('\0') == std::string::npos)
+        blocks_.open(path_, std::ios::binary);
+    else
+        text_ = readText(path_);
+}
+
+bool TextTable::readBlock() {
+    if (!blocks_.is_open()) return false;
+    std::string bytes(blockBytes, '\0');
+    bytes.resize(blocks_.read(bytes.data(), blockBytes).gcount());
+    if (std::string rest; std::getline(blocks_, rest)) bytes += rest + '\n';
+    if (bytes.empty()) return false;
+    text_ = trim(bytes).empty() ? std::move(bytes) : decodeText(std::move(bytes), path_);
+    position_ = 0;
+    return true;
+}
 
 bool TextTable::next() {
-    while (position_ < text_.size()) {
+    while (position_ < text_.size() || readBlock()) {
         const std::size_t end = std::min(text_.find('\n', position_), text_.size());
         std::string_view line = trim(std::string_view(text_).substr(position_, end - position_));
         position_ = end + 1;

@@ -2,6 +2,7 @@
 
 #include "compute/core/error.h"
 
+#include <fstream>
 #include <optional>
 
 namespace skybeam::radio {
@@ -29,9 +30,11 @@ public:
     void requireUnit(std::optional<std::size_t> column, std::string_view unit) const;
 
 private:
+    bool readBlock();
     void splitCells(std::string_view line);
 
     std::filesystem::path path_;
+    std::ifstream blocks_; ///< Open for a large file of plain text, which is never in memory as a whole.
     std::string text_;
     std::size_t position_ = 0;
     std::int64_t line_ = 0;

@@ -1,5 +1,7 @@
+#include "compute/core/numbers.h"
 #include "compute/radio/data/collector.h"
 #include "compute/radio/data/fits_table.h"
+#include "compute/radio/data/flag_table.h"
 #include "compute/radio/data/random_groups.h"
 #include "compute/radio/data/readers.h"
 
@@ -9,21 +11,22 @@
 namespace skybeam::radio {
 namespace {
 
-using Numbers = std::vector<std::vector<double>>;
-
-/// An identifier that a file stores as a floating-point number; 0 if it is nonsense.
-int wholePart(double number) {
-    return std::abs(number) < 2e9 ? static_cast<int>(std::floor(number + 1e-4)) : 0;
-}
-
-double cell(const Numbers& column, std::size_t row, std::size_t index, double otherwise) {
-    return row < column.size() && index < column[row].size() ? column[row][index] : otherwise;
+/// Midnight of a date like 2006-06-15, 20060615 or 15/06/96.
+std::optional<double> julianDay(std::string date) {
+    if (date.size() == 8 && date[2] == '/') date = "19" + date.substr(6) + date.substr(3, 2) + date.substr(0, 2);
+    std::erase(date, '-');
+    const auto digits = date.size() >= 8 ? toInteger(date.substr(0, 8)) : std::nullopt;
+    if (!digits) return std::nullopt;
+    const int number = static_cast<int>(*digits);
+    const auto day = std::chrono::year(number / 10000) / (number / 100 % 100) / (number % 100);
+    if (!day.ok()) return std::nullopt;
+    return 2440587.5 + static_cast<double>(std::chrono::sys_days(day).time_since_epoch().count());
 }
 
 class UvfitsReader {
 public:
     UvfitsReader(const InputParams& input, const JobContext& job)
-        : job_(job), file_(input.file), groups_(file_), collector_(input, job) {
+        : job_(job), appliesFlags_(input.flagTable), file_(input.file), groups_(file_), collector_(input, job) {
         for (const char* name : {"UU", "VV", "WW"}) requirePresent(!groups_.parameters(name).empty(), name);
         requirePresent(!baseline_.empty() || (!antenna1_.empty() && !antenna2_.empty()), "BASELINE");
         requirePresent(complex_.length == 2 || complex_.length == 3, "COMPLEX");
@@ -44,8 +47,14 @@ public:
             groups_.read(group);
             if (sourceOfRow() != sourceId_) continue;
             readData(data);
-            collector_.addRow(readRow(), {groups_.sumOf(u_), groups_.sumOf(v_), groups_.sumOf(w_)}, bandOfRow(), data);
+            const Row row = readRow();
+            if (flags_) applyFlags(row, data);
+            collector_.addRow(row, {groups_.sumOf(u_), groups_.sumOf(v_), groups_.sumOf(w_)}, bandOfRow(), data);
         }
+        if (flags_)
+            job_.warn(
+                {TEXT("the table AIPS FG (version %1) has been applied; switch input.flag_table off to ignore it"),
+                 flagVersion_});
         return collector_.finish();
     }
 
@@ -59,6 +68,7 @@ private:
         Description& facts = collector_.description();
         facts.telescope = file_.text("TELESCOP").value_or("");
         facts.rowCount = groups_.count();
+        referenceJd_ = julianDay(file_.text("DATE-OBS").value_or(""));
         const std::string equinox = file_.text("EQUINOX").value_or(file_.text("EPOCH").value_or(""));
         if (equinox.starts_with("1950") || equinox.starts_with("1.950") || equinox == "B1950") facts.equinox = 1950;
         const auto coordinate = [this](const char* axis, const char* card) {
@@ -78,12 +88,34 @@ private:
         } else if (name == "AIPS AN" && file_.number("EXTVER").value_or(1) <= 1) {
             const Numbers numbers = numberColumn(file_, "NOSTA");
             const auto names = textColumn(file_, "ANNAME");
+            if (const auto day = julianDay(file_.text("RDATE").value_or(""))) referenceJd_ = day;
             for (std::size_t row = 0; row < names.size(); ++row)
-                collector_.nameAntenna(wholePart(cell(numbers, row, 0, 0)), names[row]);
-        } else if ((name == "AIPS FG" || name == "AIPS SN" || name == "AIPS CL" || name == "AIPS BP") &&
-                   file_.number("NAXIS2") != 0.0) {
+                collector_.nameAntenna(wholePart(cellOf(numbers, row, 0, 0)), names[row]);
+        } else if (name == "AIPS FG") {
+            readFlags();
+        } else if ((name == "AIPS SN" || name == "AIPS CL" || name == "AIPS BP") && file_.number("NAXIS2") != 0.0) {
             job_.warn({TEXT("the table %1 is not applied; apply it with SPLIT if the data still need it"), name});
         }
+    }
+
+    /// As in AIPS, only the highest version counts.
+    void readFlags() {
+        const double version = file_.number("EXTVER").value_or(1);
+        if (!appliesFlags_ || version < flagVersion_) return;
+        flagVersion_ = version;
+        flags_ = FlagTable::read(file_);
+        if (!flags_ && file_.number("NAXIS2") != 0.0)
+            job_.warn(
+                TEXT("the table AIPS FG lacks ANTS, TIME RANGE or PFLAGS, and is not applied; apply it with SPLIT"));
+    }
+
+    void applyFlags(const Row& row, std::vector<Correlation>& data) {
+        if (!referenceJd_) referenceJd_ = std::floor(row.timeJd - 0.5) + 0.5;
+        const double code = groups_.sumOf(baseline_);
+        const double subarray = subarray_.empty() ? 1.5 + 100 * (code - wholePart(code)) : groups_.sumOf(subarray_);
+        flags_->apply({row.timeJd - *referenceJd_, row.antenna1, row.antenna2, source_.empty() ? 0 : sourceId_,
+                       wholePart(subarray), setupOfRow()},
+                      {ifs_.length, frequency_.length, stokes_.length}, data);
     }
 
     void readSources() {
@@ -94,8 +126,8 @@ private:
         const auto names = textColumn(file_, "SOURCE");
         for (std::size_t row = 0; row < std::min(ids.size(), names.size()); ++row) {
             const int id = wholePart(ids[row][0]);
-            sources_[id] = {id, names[row], cell(rightAscensions, row, 0, headerSource_.raDeg),
-                            cell(declinations, row, 0, headerSource_.decDeg)};
+            sources_[id] = {id, names[row], cellOf(rightAscensions, row, 0, headerSource_.raDeg),
+                            cellOf(declinations, row, 0, headerSource_.decDeg)};
             if (row < offsetsHz.size()) sourceOffsetsHz_[id] = {offsetsHz[row]};
         }
     }
@@ -147,8 +179,10 @@ private:
         }
     }
 
+    [[nodiscard]] int setupOfRow() const { return setup_.empty() ? 1 : wholePart(groups_.sumOf(setup_)); }
+
     int bandOfRow() {
-        const int setup = setup_.empty() ? 1 : wholePart(groups_.sumOf(setup_));
+        const int setup = setupOfRow();
         if (!bands_.contains(setup)) bands_[setup] = collector_.addBand(describeBand(setup));
         return bands_[setup];
     }
@@ -162,12 +196,12 @@ private:
         requirePresent(isDescribed || (ifs_.length == 1 && setupIds_.size() <= 1), "AIPS FQ");
         Band band;
         for (std::int64_t index = 0; index < ifs_.length; ++index) {
-            band.widthHz = cell(widthsHz_, row, index, frequency_.step);
+            band.widthHz = cellOf(widthsHz_, row, index, frequency_.step);
             if (band.widthHz == 0) band.widthHz = frequency_.step;
             // Writers disagree on whether a lower sideband's width is already negative.
-            if (cell(sidebands_, row, index, 1) < 0) band.widthHz = -std::abs(band.widthHz);
-            const double referenceHz = frequency_.referenceValue + cell(ifOffsetsHz_, row, index, 0) +
-                                       cell(sourceOffsetsHz_[sourceId_], 0, index, 0);
+            if (cellOf(sidebands_, row, index, 1) < 0) band.widthHz = -std::abs(band.widthHz);
+            const double referenceHz = frequency_.referenceValue + cellOf(ifOffsetsHz_, row, index, 0) +
+                                       cellOf(sourceOffsetsHz_[sourceId_], 0, index, 0);
             for (std::int64_t channel = 0; channel < frequency_.length; ++channel)
                 band.frequenciesHz.push_back(referenceHz + frequency_.offset(channel) * band.widthHz);
         }
@@ -176,6 +210,7 @@ private:
     }
 
     const JobContext& job_;
+    bool appliesFlags_;
     FitsReader file_;
     RandomGroups groups_;
     Collector collector_;
@@ -192,6 +227,10 @@ private:
     const std::vector<int> antenna2_ = groups_.parameters("ANTENNA2");
     const std::vector<int> source_ = groups_.parameters("SOURCE");
     const std::vector<int> setup_ = groups_.parameters("FREQSEL");
+    const std::vector<int> subarray_ = groups_.parameters("SUBARRAY");
+    std::optional<FlagTable> flags_;
+    double flagVersion_ = 0;
+    std::optional<double> referenceJd_; ///< From which the tables count their days.
     Numbers setupIds_, ifOffsetsHz_, widthsHz_, sidebands_;
     SourceEntry headerSource_;
     std::map<int, SourceEntry> sources_;

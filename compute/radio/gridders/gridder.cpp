@@ -21,19 +21,25 @@ bool isOnSky(const fourier::Field& field, int x, int y) {
     return l * l + m * m < 1;
 }
 
-Gridder::Gridder(Span<const Uvw> uvw, const fourier::Field& field, const GridderParams& params, Device device)
-    : uvw_(uvw), field_(field), params_(params), device_(std::move(device)) {}
+Gridder::Gridder(Span<const Uvw> uvw, const fourier::Field& field, const GridderParams& params, Device device,
+                 const std::optional<fourier::Extent>& whole)
+    : uvw_(uvw),
+      whole_(whole ? *whole : fourier::extentOf(uvw)),
+      field_(field),
+      params_(params),
+      device_(std::move(device)) {}
 
 fourier::Nufft& Gridder::transform(const JobContext& job) {
-    if (!transform_) transform_.emplace(uvw_, field_, params_.accuracy, device_, job);
+    if (!transform_) transform_.emplace(uvw_, whole_, field_, params_.accuracy, device_, job);
     return *transform_;
 }
 
 std::int64_t Gridder::prepare(const JobContext& job) {
     if (params_.kind == GridderKind::WStacking) transform(job);
-    if (params_.kind == GridderKind::Hec && !projector_) projector_ = makeHecProjector(uvw_, field_, params_, job);
+    if (params_.kind == GridderKind::Hec && !projector_)
+        projector_ = makeHecProjector(uvw_, whole_.reach.w, field_, params_, job);
     if (params_.kind == GridderKind::WProjection && !projector_)
-        projector_ = makeTiledProjector(uvw_, field_, params_, device_, job);
+        projector_ = makeTiledProjector(uvw_, whole_.reach.w, field_, params_, device_, job);
     return projector_ ? projector_->kernelBytes() : 0;
 }
 

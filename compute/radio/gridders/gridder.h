@@ -12,8 +12,9 @@ fourier::Field fieldOf(const ImagingParams& imaging);
 /// Turns visibilities on fixed baselines into corrected images, by whichever method was chosen.
 class Gridder {
 public:
-    /// The baselines must outlive this.
-    Gridder(Span<const Uvw> uvw, const fourier::Field& field, const GridderParams& params, Device device);
+    /// The baselines must outlive this. Those of a part of a larger set are gridded with the kernels of the `whole`.
+    Gridder(Span<const Uvw> uvw, const fourier::Field& field, const GridderParams& params, Device device,
+            const std::optional<fourier::Extent>& whole = {});
 
     /// The weighted sum divided by the sum of the weights, so that a point of 1 Jy reads 1. It is 0 off the sky.
     Image<double> image(const fourier::Strengths& strengths, const JobContext& job);
@@ -31,6 +32,7 @@ private:
     Image<double> sum(const fourier::Strengths& strengths, const JobContext& job);
 
     Span<const Uvw> uvw_;
+    fourier::Extent whole_;
     fourier::Field field_;
     GridderParams params_;
     Device device_;

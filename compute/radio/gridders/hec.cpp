@@ -1,10 +1,10 @@
 #include "compute/core/files.h"
+#include "compute/core/module.h"
 #include "compute/core/resources.h"
 #include "compute/device/cpu.h"
 #include "compute/fourier/fft.h"
 #include "compute/radio/gl/renderer.h"
 #include "compute/radio/gridders/projection.h"
-#include "compute/radio/module.h"
 
 #include <algorithm>
 #include <array>
@@ -15,10 +15,11 @@ namespace {
 
 class HecProjector : public Projector {
 public:
-    HecProjector(Span<const Uvw> uvw, const fourier::Field& field, const GridderParams& params, const JobContext& job)
+    HecProjector(Span<const Uvw> uvw, double largestW, const fourier::Field& field, const GridderParams& params,
+                 const JobContext& job)
         : uvw_(uvw),
           params_(params),
-          projection_(field, params, largestW(uvw)),
+          projection_(field, params, largestW),
           textureHeight_(params.shader == Shader::Isotropic ? 1 : params.textureSize) {
         const std::int64_t perPlane = std::int64_t{params.textureSize} * textureHeight_;
         requireMemory(2.0 * sizeof(Cell) * static_cast<double>(perPlane) * params.planes, TEXT("the kernels' texture"));
@@ -142,9 +143,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Projector> makeHecProjector(Span<const Uvw> uvw, const fourier::Field& field,
+std::unique_ptr<Projector> makeHecProjector(Span<const Uvw> uvw, double largestW, const fourier::Field& field,
                                             const GridderParams& params, const JobContext& job) {
-    return std::make_unique<HecProjector>(uvw, field, params, job);
+    return std::make_unique<HecProjector>(uvw, largestW, field, params, job);
 }
 
 } // namespace skybeam::radio

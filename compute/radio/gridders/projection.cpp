@@ -28,12 +28,6 @@ Eigen::MatrixXf cosineTransform(const std::vector<double>& offsets, int count, d
 
 } // namespace
 
-double largestW(Span<const Uvw> uvw) {
-    double largest = 0;
-    for (const Uvw& each : uvw) largest = std::max(largest, std::abs(each.w));
-    return largest;
-}
-
 Projection::Projection(const fourier::Field& field, const GridderParams& params, double largestWavelengths)
     : field_(field),
       params_(params),

@@ -10,8 +10,6 @@ namespace skybeam::radio {
 
 using Cell = std::complex<float>;
 
-double largestW(Span<const Uvw> uvw);
-
 /// The grid, the taper and the kernels of one image.
 class Projection {
 public:
@@ -66,9 +64,9 @@ public:
 };
 
 /// The baselines must outlive these.
-std::unique_ptr<Projector> makeHecProjector(Span<const Uvw> uvw, const fourier::Field& field,
+std::unique_ptr<Projector> makeHecProjector(Span<const Uvw> uvw, double largestW, const fourier::Field& field,
                                             const GridderParams& params, const JobContext& job);
-std::unique_ptr<Projector> makeTiledProjector(Span<const Uvw> uvw, const fourier::Field& field,
+std::unique_ptr<Projector> makeTiledProjector(Span<const Uvw> uvw, double largestW, const fourier::Field& field,
                                               const GridderParams& params, const Device& device, const JobContext& job);
 
 /// The real part of the kernel for any w.

@@ -1,9 +1,8 @@
 #include "compute/radio/gridders/study.h"
 
 #include "compute/core/text.h"
-#include "compute/radio/data/selection.h"
 #include "compute/radio/gridders/gridder.h"
-#include "compute/radio/imaging/weighting.h"
+#include "compute/radio/imaging/visibilities.h"
 
 #include <algorithm>
 
@@ -73,11 +72,22 @@ double errorInCircle(const Image<double>& image, const Image<double>& exact) {
 Study studyGridders(const Setup& setup, const Device& device, JobContext& job, const Publish<Study>& publish) {
     const std::vector<GridderParams> all = candidates(setup);
     const JobContext quiet = job.stage(0, 0);
-    const auto samples = selectSamples(observationOf(setup, device, quiet), setup.flags, job);
-    const std::vector<double> reweighted = imagingWeights(*samples, setup.imaging, job);
-    const fourier::Strengths strengths{samples->values, reweighted.empty() ? samples->weights : reweighted};
+    const Visibilities data(observationOf(setup, device, quiet), setup.flags, setup.imaging, job);
     const fourier::Field field = fieldOf(setup.imaging);
-    const Image<double> exact = Gridder(samples->uvw, field, {.accuracy = 1e-9}, device).image(strengths, quiet);
+    const auto imageOf = [&](Trial& trial, const JobContext& share) {
+        return data.meanImage(
+            field, share, [&](const Samples& samples, Span<const double> weights, const JobContext& stage) {
+                auto clock = std::chrono::steady_clock::now();
+                Gridder gridder(samples.uvw, field, trial.params, device, data.selection().survey().extent());
+                trial.kernelBytes = std::max(trial.kernelBytes, gridder.prepare(stage));
+                trial.preparationSeconds += lapSeconds(clock);
+                Image<double> image = gridder.image({samples.values, weights}, stage);
+                trial.imagingSeconds += lapSeconds(clock);
+                return image;
+            });
+    };
+    Trial reference{{.accuracy = 1e-9}};
+    const Image<double> exact = imageOf(reference, quiet);
 
     Study study;
     for (const GridderParams& params : all) {
@@ -86,13 +96,7 @@ Study studyGridders(const Setup& setup, const Device& device, JobContext& job, c
         const JobContext stage = job.stage(done, done + share);
         try {
             Trial trial{params};
-            auto clock = std::chrono::steady_clock::now();
-            Gridder gridder(samples->uvw, field, params, device);
-            trial.kernelBytes = gridder.prepare(stage);
-            trial.preparationSeconds = lapSeconds(clock);
-            const Image<double> image = gridder.image(strengths, stage);
-            trial.imagingSeconds = lapSeconds(clock);
-            trial.error = errorInCircle(image, exact);
+            trial.error = errorInCircle(imageOf(trial, stage), exact);
             study.push_back(trial);
         } catch (const Cancelled&) {
             break;

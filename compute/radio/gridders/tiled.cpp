@@ -22,9 +22,9 @@ int floorDivide(int value, int divisor) {
 /// Each sample takes the kernel of its nearest plane and nearest offset, as the thesis's comparison does.
 class TiledProjector : public Projector {
 public:
-    TiledProjector(Span<const Uvw> uvw, const fourier::Field& field, const GridderParams& params, Device device,
-                   const JobContext& job)
-        : uvw_(uvw), params_(params), projection_(field, params, largestW(uvw)), device_(std::move(device)) {
+    TiledProjector(Span<const Uvw> uvw, double largestW, const fourier::Field& field, const GridderParams& params,
+                   Device device, const JobContext& job)
+        : uvw_(uvw), params_(params), projection_(field, params, largestW), device_(std::move(device)) {
         work_.cells = projection_.cells();
         makeKernels(job);
         listEntries(job);
@@ -150,10 +150,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Projector> makeTiledProjector(Span<const Uvw> uvw, const fourier::Field& field,
+std::unique_ptr<Projector> makeTiledProjector(Span<const Uvw> uvw, double largestW, const fourier::Field& field,
                                               const GridderParams& params, const Device& device,
                                               const JobContext& job) {
-    return std::make_unique<TiledProjector>(uvw, field, params, device, job);
+    return std::make_unique<TiledProjector>(uvw, largestW, field, params, device, job);
 }
 
 } // namespace skybeam::radio

@@ -1,6 +1,7 @@
 #include "compute/radio/imaging/clean.h"
 
 #include "compute/device/cpu.h"
+#include "compute/device/ranks.h"
 #include "compute/radio/data/observation.h"
 #include "compute/radio/vector_ops.h"
 
@@ -90,6 +91,16 @@ void measure(const CleanProblem& problem, const CleanParams& params, CleanState&
     progress.thresholdJy = params.thresholdJy > 0 ? params.thresholdJy : params.autoSigma * progress.noiseJy;
 }
 
+/// Ranks on different CPUs round differently in their minor cycles. All else that they decide follows from this state.
+void followFirstRank(CleanState& state) {
+    if (ranks().count() == 1) return;
+    if (!ranks().isFirst()) std::ranges::fill(state.model, 0.0);
+    ranks().sum(state.model);
+    double iterations = ranks().isFirst() ? state.progress.iterations : 0;
+    ranks().sum({&iterations, 1});
+    state.progress.iterations = static_cast<int>(iterations);
+}
+
 /// One round of iterations, and the residual that it leaves.
 CleanState advance(const CleanProblem& problem, const CleanParams& params, CleanState state, const JobContext& job) {
     const bool followsAll = params.method == CleanMethod::Hogbom;
@@ -106,6 +117,7 @@ CleanState advance(const CleanProblem& problem, const CleanParams& params, Clean
     if (followsAll) {
         cycle.store(state.residual);
     } else {
+        followFirstRank(state);
         state.residual = problem.observe(state.model, job);
         std::ranges::transform(problem.dirty, state.residual, state.residual.begin(), std::minus());
         ++progress.majorCycles;

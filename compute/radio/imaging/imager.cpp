@@ -2,10 +2,9 @@
 
 #include "compute/core/constants.h"
 #include "compute/core/files.h"
-#include "compute/radio/data/selection.h"
+#include "compute/radio/data/chunks.h"
 #include "compute/radio/gridders/gridder.h"
 #include "compute/radio/imaging/products.h"
-#include "compute/radio/imaging/weighting.h"
 
 #include <algorithm>
 #include <numeric>
@@ -47,6 +46,22 @@ Image<std::uint8_t> cleanMask(const Setup& setup) {
     return mask;
 }
 
+/// A model's pixels as point sources, if they are so few that their exact sum is quicker than a transform.
+std::optional<Sky> pointsOf(const Image<double>& model, const fourier::Field& field) {
+    constexpr std::size_t fewPoints = 64;
+    Sky sky;
+    for (int y = 0; y < model.height(); ++y) {
+        for (int x = 0; x < model.width(); ++x) {
+            if (model.at(x, y) == 0) continue;
+            if (sky.components.size() == fewPoints) return std::nullopt;
+            const int fromCentreX = x - field.width / 2;
+            const int fromCentreY = y - field.height / 2;
+            sky.components.push_back({fromCentreX * field.stepX, fromCentreY * field.stepY, model.at(x, y)});
+        }
+    }
+    return sky;
+}
+
 class Imager {
 public:
     Imager(const Setup& setup, const Device& device, JobContext& job, const Publish<ImagingResult>& publish)
@@ -56,17 +71,17 @@ public:
         const bool cleans = setup_.clean.method != CleanMethod::None;
         Image<std::uint8_t> mask = cleans ? cleanMask(setup_) : Image<std::uint8_t>();
         describe();
-        if (const std::int64_t count = countUndersampled(*samples_, setup_.imaging); count > 0)
+        if (const std::int64_t count = countUndersampled(data_.selection(), setup_.imaging, job_); count > 0)
             job_.warn({TEXT("the cell is too coarse for %1 of the %2 samples; %3″ would suit the baselines"), count,
-                       samples_->size(), proposeCellArcsec(*samples_)});
+                       survey_.count, proposeCellArcsec(survey_)});
         if (publish_) showData();
         const double dirtyShare = cleans ? 0.25 : 0.95;
-        result_.dirty = skyImage(gridder_.image({samples_->values, weights_}, job_.stage(0, dirtyShare)));
+        result_.dirty = skyImage(imageOfData(true, job_.stage(0, dirtyShare)));
         quiet_ = job_.stage(dirtyShare, dirtyShare);
-        result_.method = gridder_.method();
+        result_.method = gridder_ ? gridder_->method() : std::nullopt;
         show();
         chooseBeam();
-        if (cleans || publish_) result_.dirtyBeam = skyImage(gridder_.image({.weights = weights_}, quiet_), "");
+        if (cleans || publish_) result_.dirtyBeam = skyImage(imageOfData(false, quiet_), "");
         if (cleans) {
             show();
             runClean(std::move(mask));
@@ -77,9 +92,9 @@ public:
     /// One frame of a replay.
     ImagingResult sketch() {
         describe();
-        result_.uv = gridUv(*samples_, weights_, uvGeometryFor(observation_->samples), device_, job_);
-        result_.dirty.picture = preview(samples_->values, "Jy/beam");
-        result_.dirtyBeam.picture = preview({}, "");
+        result_.uv = gridUv(data_, uvGeometry(), device_, job_);
+        result_.dirty.picture = preview(true);
+        result_.dirtyBeam.picture = preview(false);
         return std::move(result_);
     }
 
@@ -94,43 +109,77 @@ private:
     }
 
     void describe() {
-        result_.description = observation_->description;
+        result_.description = data_.observation().description;
         result_.imaging = setup_.imaging;
-        result_.usableVisibilities = samples_->size();
-        result_.sumOfWeights = std::reduce(samples_->weights.begin(), samples_->weights.end());
-        if (publish_) result_.largestW = largestW(samples_->uvw);
-        for (const std::uint32_t row : samples_->rows)
-            result_.elapsedH =
-                std::max(result_.elapsedH, 24 * (observation_->rows[row].timeJd - result_.description.firstJd));
+        result_.usableVisibilities = survey_.count;
+        result_.chunks = chunkCount(data_.observation());
+        result_.sumOfWeights = survey_.sumOfWeights;
+        result_.largestW = survey_.reach.w;
+        result_.elapsedH = std::max(0.0, 24 * (survey_.lastJd - result_.description.firstJd));
+    }
+
+    /// It holds the flagged samples too, so that it stands still while flags change.
+    [[nodiscard]] UvGeometry uvGeometry() const {
+        return uvGeometryFor(setup_.flags == FlagParams() ? survey_
+                                                          : Selection(data_.observation(), {}, job_).survey());
+    }
+
+    /// Samples in memory are sorted once, and a chunk each time that it is read.
+    Gridder& gridderFor(const Samples& samples) {
+        if (!gridder_ || data_.selection().isStreamed())
+            gridder_.emplace(samples.uvw, field_, setup_.gridder, device_, survey_.extent());
+        return *gridder_;
+    }
+
+    /// The dirty image, or without the values the dirty beam.
+    Image<double> imageOfData(bool withValues, const JobContext& job) {
+        return data_.meanImage(
+            field_, job, [&](const Samples& samples, Span<const double> weights, const JobContext& stage) {
+                const Span<const Complex> values = withValues ? samples.values : Span<const Complex>();
+                return gridderFor(samples).image({values, weights}, stage);
+            });
+    }
+
+    Image<double> imageOfModel(const Image<double>& model, const JobContext& job) {
+        const bool mayBeSummed = setup_.imaging.wCorrection && !device_.isCuda();
+        const auto points = mayBeSummed ? pointsOf(model, field_) : std::nullopt;
+        return data_.meanImage(
+            field_, job, [&](const Samples& samples, Span<const double> weights, const JobContext& stage) {
+                Gridder& gridder = gridderFor(samples);
+                const std::vector<Complex> values =
+                    points ? observeSky(*points, samples.uvw, device_, stage) : gridder.predict(model, stage);
+                return gridder.image({values, weights}, stage);
+            });
     }
 
     /// The uv grid as it fills, the plot, and a rough image if the real one will take a while.
     void showData() {
-        const UvGeometry geometry = uvGeometryFor(observation_->samples);
-        result_.amplitudes = amplitudePlot(*samples_, geometry);
-        result_.uv = gridUv(*samples_, weights_, geometry, device_, job_, [&](const UvPictures& partial) {
+        const UvGeometry geometry = uvGeometry();
+        result_.amplitudes = amplitudePlot(some_, geometry);
+        result_.uv = gridUv(data_, geometry, device_, job_, [&](const UvPictures& partial) {
             result_.uv = partial;
             show();
         });
-        if (setup_.imaging.sizePx <= 512 && samples_->size() <= previewSamples &&
+        if (setup_.imaging.sizePx <= 512 && survey_.count <= previewSamples &&
             setup_.gridder.kind == GridderKind::WStacking)
             return;
-        result_.dirty.picture = preview(samples_->values, "Jy/beam");
+        result_.dirty.picture = preview(true);
         show();
     }
 
     /// The same field in fewer pixels, from some of the baselines that they can hold.
-    [[nodiscard]] PicturePtr preview(Span<const Complex> values, const std::string& unit) const {
+    [[nodiscard]] PicturePtr preview(bool withValues) const {
         ImagingParams coarse = setup_.imaging;
         coarse.sizePx = std::min(previewPx, coarse.sizePx);
         coarse.cellArcsec *= 1.0 * setup_.imaging.sizePx / coarse.sizePx;
         Samples some;
-        for (const std::int64_t i : scatteredIndices(samples_->size(), previewSamples))
-            if (weights_[i] > 0 && baselineLength(samples_->uvw[i]) * coarse.cellArcsec * radPerArcsec < 0.5)
-                some.add(samples_->uvw[i], values.size > 0 ? values[i] : 1, weights_[i], 0);
+        for (std::int64_t i = 0; i < some_.size(); ++i)
+            if (some_.weights[i] > 0 && baselineLength(some_.uvw[i]) * coarse.cellArcsec * radPerArcsec < 0.5)
+                some.add(some_.uvw[i], withValues ? some_.values[i] : 1, some_.weights[i], 0);
         if (some.size() == 0) return nullptr;
         Gridder gridder(some.uvw, fieldOf(coarse), {.accuracy = 1e-2}, {});
-        return skyPicture(gridder.image({some.values, some.weights}, quiet_), coarse.cellArcsec, unit);
+        return skyPicture(gridder.image({some.values, some.weights}, quiet_), coarse.cellArcsec,
+                          withValues ? "Jy/beam" : "");
     }
 
     void chooseBeam() {
@@ -142,17 +191,22 @@ private:
             result_.beam = Beam{given.beamMajorArcsec, minorArcsec, given.beamAngleDeg};
             return;
         }
-        result_.beam = fitBeam(samples_->uvw, weights_, quiet_);
+        result_.beam = fitBeam(some_.uvw, some_.weights, quiet_);
         if (!result_.beam)
             job_.warn(TEXT("no Gaussian fits the dirty beam; give clean.beam_major_arcsec for a restoring beam"));
     }
 
     /// The beam without w, which is the same at every pixel. Major cycles make up for the difference.
     [[nodiscard]] Image<float> wideBeam() const {
-        fourier::Field field = fieldOf(setup_.imaging);
-        field = {cleanBeamWidth(field.width), 2 * field.height, field.stepX, field.stepY};
-        Image<float> beam(
-            fourier::Nufft(samples_->uvw, field, 1e-4, device_, quiet_).realImage({.weights = weights_}, quiet_));
+        const fourier::Field field{cleanBeamWidth(field_.width), 2 * field_.height, field_.stepX, field_.stepY};
+        Image<float> beam(data_.meanImage(
+            field, quiet_, [&](const Samples& samples, Span<const double> weights, const JobContext& stage) {
+                Image<double> sum = fourier::Nufft(samples.uvw, survey_.extent(), field, 1e-4, device_, stage)
+                                        .realImage({{}, weights}, stage);
+                for (const double scale = 1 / std::reduce(weights.begin(), weights.end()); double& pixel : sum)
+                    pixel *= scale;
+                return sum;
+            }));
         const float scale = 1 / beam.at(field.width / 2, field.height / 2);
         for (float& pixel : beam) pixel *= scale;
         return beam;
@@ -160,8 +214,7 @@ private:
 
     void runClean(Image<std::uint8_t> mask) {
         const auto observe = [this](const Image<double>& model, const JobContext& job) {
-            const std::vector<Complex> values = gridder_.predict(model, job);
-            return gridder_.image({values, weights_}, job);
+            return imageOfModel(model, job);
         };
         const auto watch = [this](const CleanState& state) {
             keep(state);
@@ -189,11 +242,11 @@ private:
     JobContext& job_;
     const Publish<ImagingResult>& publish_;
     JobContext quiet_ = job_.stage(0, 0); ///< For short steps, during which the progress stands still.
-    const ObservationPtr observation_ = observationOf(setup_, device_, quiet_);
-    const std::shared_ptr<const Samples> samples_ = selectSamples(observation_, setup_.flags, job_);
-    const std::vector<double> reweighted_ = imagingWeights(*samples_, setup_.imaging, job_);
-    const Span<const double> weights_{reweighted_.empty() ? samples_->weights : reweighted_};
-    Gridder gridder_{samples_->uvw, fieldOf(setup_.imaging), setup_.gridder, device_};
+    const Visibilities data_{observationOf(setup_, device_, quiet_), setup_.flags, setup_.imaging, job_};
+    const Survey& survey_ = data_.selection().survey();
+    const Samples some_ = data_.scattered(previewSamples, job_); ///< For the plot, the previews and the beam's fit.
+    const fourier::Field field_ = fieldOf(setup_.imaging);
+    std::optional<Gridder> gridder_;
     ImagingResult result_;
 };
 
@@ -234,7 +287,7 @@ bool isQuickToReplay(const Setup& setup) {
     const double samples = setup.recorded
                                ? static_cast<double>(setup.recorded->samples.size())
                                : 0.5 * antennas * antennas * setup.observing.times * setup.observing.channels;
-    return samples < 3e5;
+    return samples < 3e5 && !(setup.recorded && setup.recorded->chunks);
 }
 
 } // namespace skybeam::radio

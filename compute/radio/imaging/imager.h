@@ -26,6 +26,7 @@ struct ImagingResult {
     Description description;
     ImagingParams imaging;
     std::int64_t usableVisibilities = 0;
+    int chunks = 1;          ///< More if the visibilities were above the memory budget.
     double sumOfWeights = 0; ///< Of the data's own weights.
     double elapsedH = 0;     ///< From the first sample to the last one used.
     double largestW = 0;     ///< In wavelengths.

@@ -4,7 +4,6 @@
 #include "compute/core/fits.h"
 
 #include <array>
-#include <ctime>
 
 namespace skybeam::radio {
 namespace {
@@ -17,14 +16,6 @@ void addAxis(FitsHeader& header, int number, const char* type, double pixel, dou
                                  {"CRVAL" + suffix, value},
                                  {"CDELT" + suffix, step},
                                  {"CUNIT" + suffix, unit}});
-}
-
-std::string isoDate(double timeJd) {
-    const auto seconds = static_cast<std::time_t>(std::round((timeJd - 2440587.5) * 86400));
-    std::tm parts{};
-    std::array<char, 32> text{};
-    std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%S", gmtime_r(&seconds, &parts));
-    return text.data();
 }
 
 FitsHeader headerOf(const ImagingResult& result, Product product) {
@@ -47,7 +38,7 @@ FitsHeader headerOf(const ImagingResult& result, Product product) {
                                  {"SPECSYS", "TOPOCENT"},
                                  {"OBJECT", facts.object},
                                  {"TELESCOP", facts.telescope}});
-    if (facts.firstJd > 2.4e6 && facts.firstJd < 2.6e6) header.push_back({"DATE-OBS", isoDate(facts.firstJd)});
+    if (facts.firstJd > 2.4e6 && facts.firstJd < 2.6e6) header.push_back({"DATE-OBS", isoTime(facts.firstJd)});
     header.push_back({"HISTORY", "product: " + facts.product});
     if (result.imaging.weighting != Weighting::Natural)
         header.push_back({"HISTORY", "weights binned on the unpadded grid, as by WSClean with -padding 1"});

@@ -52,31 +52,35 @@ std::pair<std::string, double> baselineUnit(double longestWavelengths) {
     return {"λ", 1};
 }
 
-UvGeometry uvGeometryFor(const Samples& samples) {
-    double reach = 1e-3;
-    for (const Uvw& each : samples.uvw) reach = std::max({reach, std::abs(each.u), std::abs(each.v)});
+UvGeometry uvGeometryFor(const Survey& survey) {
+    const double reach = std::max({1e-3, survey.reach.u, survey.reach.v});
     // Few samples would be lost to the eye in fine cells.
-    const int half = std::clamp(static_cast<int>(0.6 * std::sqrt(samples.size())), 90, 400);
+    const int half = std::clamp(static_cast<int>(0.6 * std::sqrt(survey.count)), 90, 400);
     return {half, 1.04 * reach / half};
 }
 
-UvPictures gridUv(const Samples& samples, Span<const double> weights, const UvGeometry& geometry, const Device& device,
-                  JobContext& job, const std::function<void(const UvPictures&)>& watch) {
+UvPictures gridUv(const Visibilities& data, const UvGeometry& geometry, const Device& device, JobContext& job,
+                  const std::function<void(const UvPictures&)>& watch) {
     constexpr std::int64_t samplesPerStep = 1 << 18;
     const std::unique_ptr<UvAccumulator> grid =
         device.isCuda() ? makeCudaUvAccumulator(geometry, device) : std::make_unique<CpuUvAccumulator>(geometry);
-    const double weightScale = static_cast<double>(weights.size) / std::reduce(weights.begin(), weights.end());
+    double samplesSoFar = 0;
+    double weightSoFar = 0;
     const auto pictures = [&] {
-        auto [amplitude, weight] = grid->pictures(weightScale);
+        auto [amplitude, weight] = grid->pictures(samplesSoFar / weightSoFar);
         return UvPictures{labelled(std::move(amplitude), geometry, TEXT("Amplitude"), "Jy"),
                           labelled(std::move(weight), geometry, TEXT("Relative weight"), "")};
     };
-    for (std::int64_t first = 0; first < samples.size(); first += samplesPerStep) {
-        job.throwIfStopped();
-        if (first > 0 && watch && job.snapshotDue()) watch(pictures());
-        const std::int64_t count = std::min(samplesPerStep, samples.size() - first);
-        grid->add({&samples.uvw[first], count}, {&samples.values[first], count}, weights.subspan(first, count));
-    }
+    data.forEach(job, [&](const Samples& samples, Span<const double> weights, const JobContext&) {
+        for (std::int64_t first = 0; first < samples.size(); first += samplesPerStep) {
+            job.throwIfStopped();
+            if (weightSoFar > 0 && watch && job.snapshotDue()) watch(pictures());
+            const Span<const double> some = weights.subspan(first, std::min(samplesPerStep, samples.size() - first));
+            grid->add({&samples.uvw[first], some.size}, {&samples.values[first], some.size}, some);
+            samplesSoFar += static_cast<double>(some.size);
+            weightSoFar += std::reduce(some.begin(), some.end());
+        }
+    });
     return pictures();
 }
 

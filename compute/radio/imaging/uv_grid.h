@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compute/device/picture.h"
-#include "compute/radio/data/observation.h"
+#include "compute/radio/imaging/visibilities.h"
 
 #include <limits>
 
@@ -48,11 +48,11 @@ struct UvPictures {
 };
 
 /// A grid that holds all these samples.
-UvGeometry uvGeometryFor(const Samples& samples);
+UvGeometry uvGeometryFor(const Survey& survey);
 
 /// Grids the samples in their order, and shows `watch` the grid as it fills.
-UvPictures gridUv(const Samples& samples, Span<const double> weights, const UvGeometry& geometry, const Device& device,
-                  JobContext& job, const std::function<void(const UvPictures&)>& watch = {});
+UvPictures gridUv(const Visibilities& data, const UvGeometry& geometry, const Device& device, JobContext& job,
+                  const std::function<void(const UvPictures&)>& watch = {});
 
 /// The sums on one kind of device.
 class UvAccumulator {

@@ -10,19 +10,26 @@
 namespace skybeam::radio {
 namespace {
 
+double taperAt(double baselineWavelengths, double taperArcsec) {
+    return std::exp(-std::pow(pi * taperArcsec * radPerArcsec * baselineWavelengths, 2) / (4 * std::numbers::ln2));
+}
+
+} // namespace
+
 /// The sum of the weights in each cell of the half plane v >= 0.
-class Density {
+class Weigher::Density {
 public:
-    Density(const Samples& samples, const ImagingParams& imaging, const JobContext& job)
+    Density(const Selection& selection, const ImagingParams& imaging, const JobContext& job)
         : cellsPerWavelength_(imaging.sizePx * imaging.cellArcsec * radPerArcsec) {
-        double reach = 0;
-        for (const Uvw& each : samples.uvw) reach = std::max({reach, std::abs(each.u), std::abs(each.v)});
+        const double reach = std::max(selection.survey().reach.u, selection.survey().reach.v);
         half_ = static_cast<int>(std::min(reach * cellsPerWavelength_, 0.5 * imaging.sizePx)) + 1;
         inside_ = Image<double>(2 * half_, half_);
-        for (std::int64_t i = 0; i < samples.size(); ++i) {
-            if (i % 65536 == 0) job.throwIfStopped();
-            at(samples.uvw[i]) += samples.weights[i];
-        }
+        selection.forEach(job, [this](const Samples& samples, const JobContext& stage) {
+            for (std::int64_t i = 0; i < samples.size(); ++i) {
+                if (i % 65536 == 0) stage.throwIfStopped();
+                at(samples.uvw[i]) += samples.weights[i];
+            }
+        });
     }
 
     /// Several threads may ask for the cells of the samples.
@@ -50,48 +57,50 @@ private:
     std::map<std::pair<double, double>, double> outside_; ///< Cells that the pixels are too coarse for.
 };
 
-} // namespace
+Weigher::Weigher(const Selection& selection, const ImagingParams& imaging, const JobContext& job) : imaging_(imaging) {
+    if (!(taperAt(selection.survey().shortest, imaging.taperArcsec) > 1e-20))
+        throw InputError(TEXT("the taper leaves no baseline any weight; choose a narrower one"));
+    if (imaging.weighting == Weighting::Natural) return;
+    density_ = std::make_shared<Density>(selection, imaging, job);
+    briggsFactor_ =
+        std::pow(5 * std::pow(10, -imaging.robust), 2) * selection.survey().sumOfWeights / density_->sumOfSquares();
+}
 
-std::vector<double> imagingWeights(const Samples& samples, const ImagingParams& imaging, const JobContext& job) {
-    if (imaging.weighting == Weighting::Natural && imaging.taperArcsec == 0) return {};
+std::vector<double> Weigher::weigh(const Samples& samples) const {
+    if (!density_ && imaging_.taperArcsec == 0) return {};
     std::vector<double> weights = samples.weights;
-    if (imaging.weighting != Weighting::Natural) {
-        Density density(samples, imaging, job);
-        const double factor = std::pow(5 * std::pow(10, -imaging.robust), 2) *
-                              std::reduce(weights.begin(), weights.end()) / density.sumOfSquares();
-        forEach(samples.size(), [&](std::int64_t i) {
-            const double inCell = density.at(samples.uvw[i]);
-            weights[i] /= imaging.weighting == Weighting::Uniform ? inCell : 1 + inCell * factor;
-        });
-    }
-    if (imaging.taperArcsec > 0) {
-        const double scale = pi * imaging.taperArcsec * radPerArcsec / std::sqrt(4 * std::numbers::ln2);
-        forEach(samples.size(),
-                [&](std::int64_t i) { weights[i] *= std::exp(-std::pow(scale * baselineLength(samples.uvw[i]), 2)); });
-        if (!(std::ranges::max(weights) > 1e-20 * std::ranges::max(samples.weights)))
-            throw InputError(TEXT("the taper leaves no baseline any weight; choose a narrower one"));
-    }
+    forEach(samples.size(), [&](std::int64_t i) {
+        if (density_) {
+            const double inCell = density_->at(samples.uvw[i]);
+            weights[i] /= imaging_.weighting == Weighting::Uniform ? inCell : 1 + inCell * briggsFactor_;
+        }
+        if (imaging_.taperArcsec > 0) weights[i] *= taperAt(baselineLength(samples.uvw[i]), imaging_.taperArcsec);
+    });
     return weights;
 }
 
-std::int64_t countUndersampled(const Samples& samples, const ImagingParams& imaging) {
-    const double limit = 0.5 / (imaging.cellArcsec * radPerArcsec);
-    return std::ranges::count_if(
-        samples.uvw, [limit](const Uvw& each) { return std::max(std::abs(each.u), std::abs(each.v)) > limit; });
+std::int64_t countUndersampled(const Selection& selection, const ImagingParams& imaging, const JobContext& job) {
+    const auto isTooLong = [limit = 0.5 / (imaging.cellArcsec * radPerArcsec)](const Uvw& each) {
+        return std::max(std::abs(each.u), std::abs(each.v)) > limit;
+    };
+    std::int64_t count = 0;
+    if (isTooLong(selection.survey().reach))
+        selection.forEach(job, [&](const Samples& samples, const JobContext&) {
+            count += std::ranges::count_if(samples.uvw, isTooLong);
+        });
+    return count;
 }
 
-double proposeCellArcsec(const Samples& samples) {
-    double longest = 0;
-    for (const Uvw& each : samples.uvw) longest = std::max(longest, baselineLength(each));
-    const double cellArcsec = std::clamp(1 / (5 * longest * radPerArcsec), 1e-9, 1800.0);
+double proposeCellArcsec(const Survey& survey) {
+    const double cellArcsec = std::clamp(1 / (5 * survey.longest * radPerArcsec), 1e-9, 1800.0);
     const double digit = std::pow(10, std::floor(std::log10(cellArcsec)) - 1);
     return toNumber(formatNumber(std::floor(cellArcsec / digit + 1e-9) * digit, 2)).value();
 }
 
-int proposeSizePx(const Samples& samples, double cellArcsec) {
-    std::vector<double> lengths;
-    for (const std::int64_t i : scatteredIndices(samples.size(), 20'000))
-        lengths.push_back(baselineLength(samples.uvw[i]));
+int proposeSizePx(const Selection& selection, double cellArcsec, const JobContext& job) {
+    const Samples some = selection.scattered(20'000, job);
+    std::vector<double> lengths(some.size());
+    std::ranges::transform(some.uvw, lengths.begin(), baselineLength);
     const auto shortOne = lengths.begin() + std::ssize(lengths) / 100;
     std::ranges::nth_element(lengths, shortOne);
     const double cellRad = cellArcsec * radPerArcsec;

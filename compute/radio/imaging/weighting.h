@@ -1,22 +1,34 @@
 #pragma once
 
-#include "compute/radio/data/observation.h"
-#include "compute/radio/params.h"
+#include "compute/radio/data/selection.h"
 
 namespace skybeam::radio {
 
-/// Each sample's weight in the image. Empty for natural weighting without a taper: the data's own weights then serve.
+/// Gives samples their weights in the image.
 ///
 /// With G the sum of the weights W in a sample's uv cell, uniform weighting gives W / G, and Briggs weighting
 /// W / (1 + G f^2) with f^2 = (5 * 10^-R)^2 sum(W) / sum(G^2). The cells are those of the unpadded image.
-std::vector<double> imagingWeights(const Samples& samples, const ImagingParams& imaging, const JobContext& job);
+class Weigher {
+public:
+    Weigher(const Selection& selection, const ImagingParams& imaging, const JobContext& job);
+
+    /// For any of the selection's samples. Empty for natural weighting without a taper: their own weights then serve.
+    [[nodiscard]] std::vector<double> weigh(const Samples& samples) const;
+
+private:
+    class Density;
+
+    ImagingParams imaging_;
+    std::shared_ptr<Density> density_;
+    double briggsFactor_ = 0;
+};
 
 /// The number of samples whose fringes the pixels are too coarse for.
-std::int64_t countUndersampled(const Samples& samples, const ImagingParams& imaging);
+std::int64_t countUndersampled(const Selection& selection, const ImagingParams& imaging, const JobContext& job);
 
 /// About 2.5 pixels to half the finest fringe, rounded down to two digits.
-double proposeCellArcsec(const Samples& samples);
+double proposeCellArcsec(const Survey& survey);
 /// A power of two that holds twice the largest structure that the short baselines see, within 256 to 1024.
-int proposeSizePx(const Samples& samples, double cellArcsec);
+int proposeSizePx(const Selection& selection, double cellArcsec, const JobContext& job);
 
 } // namespace skybeam::radio

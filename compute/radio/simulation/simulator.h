@@ -11,19 +11,15 @@ namespace skybeam::radio {
 std::array<double, 3> equatorialPositionM(const Antenna& antenna, double latitudeDeg);
 
 /// Rows run by time, then by the first antenna, then by the second, and each has every channel. Antennas count from 1.
-/// Values are not set. Throws an InputError if the source never rises.
-Observation planObservation(const Layout& layout, const ObservingParams& observing, const JobContext& job);
+/// Values are not set. Throws an InputError if the source never rises. The budget is that of `samplesWithin`.
+Observation planObservation(const Layout& layout, const ObservingParams& observing, const JobContext& job,
+                            double memoryGb = 0);
 
 /// The same with the sky's visibilities and the noise.
 Observation simulate(const Layout& layout, const ObservingParams& observing, const Sky& sky, const Device& device,
-                     const JobContext& job);
+                     const JobContext& job, double memoryGb = 0);
 
 /// Writes a simulated observation as UVFITS with RR and LL, and an antenna table.
 void writeUvfits(const std::filesystem::path& path, const Observation& observation, const Layout& layout);
-
-/// Greenwich mean sidereal time at 2000-01-01 00:00 UT, the day of every simulation, and its rate.
-inline constexpr double simulationDayJd = 2451544.5;
-inline constexpr double siderealTimeAtDayStartDeg = 99.967794687;
-inline constexpr double siderealDegPerDay = 360.98564736629;
 
 } // namespace skybeam::radio

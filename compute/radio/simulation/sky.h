@@ -19,10 +19,11 @@ struct Sky {
     std::vector<Component> components;
     Image<double> pictureJy; ///< East is to the left, and the phase centre at (width / 2, height / 2).
     double pixelRad = 0;     ///< 0 if the picture has no scale.
+    bool hasFlux = true;     ///< If not, the picture's sum is 1.
 };
 
-/// A FITS picture in Jy per pixel, or a table with the columns east_arcsec, north_arcsec, flux_jy and optionally
-/// major_arcsec, minor_arcsec and angle_deg.
+/// A FITS, PNG, TIFF or JPEG picture; a source list of the HEC programs; or a table with the columns east_arcsec,
+/// north_arcsec, flux_jy and optionally major_arcsec, minor_arcsec and angle_deg.
 Sky readSky(const std::filesystem::path& path);
 
 /// `fromFile` may be null.

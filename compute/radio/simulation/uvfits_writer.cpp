@@ -1,5 +1,7 @@
 #include "compute/core/constants.h"
 #include "compute/core/files.h"
+#include "compute/radio/data/chunks.h"
+#include "compute/radio/simulation/calendar.h"
 #include "compute/radio/simulation/simulator.h"
 
 #include <fitsio.h>
@@ -40,6 +42,15 @@ struct Writer {
 
 constexpr std::array parameterNames{"UU", "VV", "WW", "DATE", "DATE", "BASELINE", "INTTIM"};
 
+/// The midnight before the first sample.
+double referenceJd(const Description& facts) {
+    return std::floor(facts.firstJd - 0.5) + 0.5;
+}
+
+std::string referenceDate(const Description& facts) {
+    return isoTime(referenceJd(facts)).substr(0, 10);
+}
+
 void writeHeader(Writer& out, const Description& facts) {
     std::array<long, 7> axes{0, 3, 2, facts.channels, 1, 1, 1};
     fits_write_grphdr(out.file, 1, FLOAT_IMG, axes.size(), axes.data(), parameterNames.size(), facts.rowCount, 1,
@@ -47,7 +58,7 @@ void writeHeader(Writer& out, const Description& facts) {
     out.card("OBJECT", facts.object);
     out.card("TELESCOP", facts.telescope);
     out.card("INSTRUME", facts.telescope);
-    out.card("DATE-OBS", "2000-01-01");
+    out.card("DATE-OBS", referenceDate(facts));
     out.card("EPOCH", 2000.0);
     out.card("RADESYS", "fk5");
     out.card("BUNIT", "Jy");
@@ -60,19 +71,27 @@ void writeHeader(Writer& out, const Description& facts) {
     for (std::size_t i = 0; i < parameterNames.size(); ++i) {
         out.card("PTYPE" + std::to_string(i + 1), parameterNames[i]);
         out.card("PSCAL" + std::to_string(i + 1), 1.0);
-        out.card("PZERO" + std::to_string(i + 1), i == 3 ? simulationDayJd : 0.0);
+        out.card("PZERO" + std::to_string(i + 1), i == 3 ? referenceJd(facts) : 0.0);
     }
 }
 
-void writeRows(Writer& out, const Observation& observation) {
+double timeStepS(const Observation& observation) {
+    const double firstJd = observation.description.firstJd;
+    std::optional<double> stepS;
+    forEachChunk(observation, {}, [&](const Observation& chunk, const JobContext&) {
+        const auto later = std::ranges::upper_bound(chunk.rows, firstJd, {}, &Row::timeJd);
+        if (!stepS && later != chunk.rows.end()) stepS = 86400 * (later->timeJd - firstJd);
+    });
+    return stepS.value_or(1);
+}
+
+void writeRows(Writer& out, const Observation& observation, double stepS) {
     const Description& facts = observation.description;
-    const auto later = std::ranges::upper_bound(observation.rows, facts.firstJd, {}, &Row::timeJd);
-    const double stepS = later == observation.rows.end() ? 1 : 86400 * (later->timeJd - facts.firstJd);
     std::vector<double> data;
     for (long index = 0; index < std::ssize(observation.rows); ++index) {
         const Row& row = observation.rows[index];
         const Uvw& uvw = observation.samples.uvw[index * facts.channels];
-        const double days = row.timeJd - simulationDayJd;
+        const double days = row.timeJd - referenceJd(facts);
         const double coarseDays = static_cast<float>(days);
         const int baseline = facts.antennas.size() < 256 ? 256 * row.antenna1 + row.antenna2
                                                          : 2048 * row.antenna1 + row.antenna2 + 65536;
@@ -89,8 +108,9 @@ void writeRows(Writer& out, const Observation& observation) {
             const double weight = observation.samples.weights[i] / 2; // The two hands together have the sample's.
             data.insert(data.end(), {value.real(), value.imag(), weight, value.real(), value.imag(), weight});
         }
-        fits_write_grppar_dbl(out.file, index + 1, 1, parameters.size(), parameters.data(), &out.status);
-        fits_write_img_dbl(out.file, index + 1, 1, std::ssize(data), data.data(), &out.status);
+        const long group = observation.rowsBefore + index + 1;
+        fits_write_grppar_dbl(out.file, group, 1, parameters.size(), parameters.data(), &out.status);
+        fits_write_img_dbl(out.file, group, 1, std::ssize(data), data.data(), &out.status);
     }
 }
 
@@ -104,11 +124,12 @@ void writeAntennas(Writer& out, const Description& facts, const Layout& layout) 
     out.card("ARRAYX", fromAxisM * std::cos(layout.longitudeDeg * radPerDeg));
     out.card("ARRAYY", fromAxisM * std::sin(layout.longitudeDeg * radPerDeg));
     out.card("ARRAYZ", abovePlaneM);
-    out.card("GSTIA0", siderealTimeAtDayStartDeg);
+    out.card("GSTIA0", siderealTimeDeg(referenceJd(facts)));
     out.card("DEGPDY", siderealDegPerDay);
     out.card("FREQ", facts.lowestHz);
-    out.card("RDATE", "2000-01-01");
-    for (const char* key : {"POLARX", "POLARY", "UT1UTC", "DATUTC"}) out.card(key, 0.0);
+    out.card("RDATE", referenceDate(facts));
+    out.card("UT1UTC", ut1MinusUtcS(facts.firstJd));
+    for (const char* key : {"POLARX", "POLARY", "DATUTC"}) out.card(key, 0.0);
     out.card("TIMSYS", "UTC");
     out.card("ARRNAM", facts.telescope);
     out.card("XYZHAND", "RIGHT");
@@ -132,11 +153,13 @@ void writeAntennas(Writer& out, const Description& facts, const Layout& layout) 
 } // namespace
 
 void writeUvfits(const std::filesystem::path& path, const Observation& observation, const Layout& layout) {
+    const double stepS = timeStepS(observation);
     PendingFile pending(path);
     Writer out;
     if (fits_create_diskfile(&out.file, std::filesystem::absolute(pending.temporaryPath()).c_str(), &out.status) == 0) {
         writeHeader(out, observation.description);
-        writeRows(out, observation);
+        forEachChunk(observation, {},
+                     [&](const Observation& chunk, const JobContext&) { writeRows(out, chunk, stepS); });
         writeAntennas(out, observation.description, layout);
         fits_close_file(out.file, &out.status);
     }

@@ -218,6 +218,14 @@ private slots:
         CHECK_CONTAINS(refusalOf([&] { setupWith({{"input.file", file}}); }), "flagged (8128)");
     }
 
+    void theHecSourceListPredictsItsVisibilities() {
+        const Setup setup = Case("aut_1k_vis").setup();
+        const Samples& samples = setup.recorded->samples;
+        const Sky sky = readSky(referencePath("radio/data/hec/aut_20_sources.txt"));
+        const std::vector<Complex> values = observeSky(sky, samples.uvw, {}, {});
+        for (std::size_t i = 0; i < values.size(); ++i) CHECK_NEAR(std::abs(values[i] - samples.values[i]), 0, 1e-5);
+    }
+
     void theSimulatorMakesTheMeerkatWorkload() {
         const nlohmann::json expected = readJson(referencePath("radio/cases/meerkat_4m.json"));
         const Layout layout = readLayout(referencePath("radio/data/layouts/meerkat.csv"));

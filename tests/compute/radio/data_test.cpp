@@ -5,10 +5,12 @@
 #include "compute/core/fits.h"
 #include "compute/radio/data/collector.h"
 #include "compute/radio/data/selection.h"
+#include "compute/radio/simulation/calendar.h"
 #include "compute/radio/simulation/simulator.h"
 #include "tests/support/schema_checks.h"
 #include "tests/support/testing.h"
 
+#include <bit>
 #include <numeric>
 
 using namespace skybeam;
@@ -31,24 +33,66 @@ std::string saveSimulation(const Scratch& scratch, const Setup& setup) {
     return scratch / "saved.uvfits";
 }
 
-/// A UVFITS file of scaled 16-bit integers without weights or tables, as old archives have.
-std::string integerUvfits(const std::string& uName) {
+using Cards = std::vector<std::pair<std::string, std::string>>;
+
+std::string fitsHeader(const Cards& cards) {
     std::string bytes;
-    const auto card = [&](std::string key, const std::string& value) {
+    for (auto [key, value] : cards) {
         key.resize(8, ' ');
-        bytes += (key + "= " + (value[0] == '\'' ? value : std::string(20 - value.size(), ' ') + value));
+        bytes += key + "= " + (value[0] == '\'' ? value : std::string(20 - value.size(), ' ') + value);
         bytes.resize((bytes.size() + 79) / 80 * 80, ' ');
-    };
-    const std::vector<std::pair<std::string, std::string>> cards{
-        {"SIMPLE", "T"},         {"BITPIX", "16"},         {"NAXIS", "4"},    {"NAXIS1", "0"},
-        {"NAXIS2", "2"},         {"NAXIS3", "1"},          {"NAXIS4", "1"},   {"GROUPS", "T"},
-        {"PCOUNT", "4"},         {"GCOUNT", "1"},          {"BSCALE", "0.5"}, {"BZERO", "1.0"},
-        {"CTYPE2", "'COMPLEX'"}, {"CTYPE3", "'STOKES'"},   {"CRVAL3", "1.0"}, {"CTYPE4", "'FREQ'"},
-        {"CRVAL4", "1.0D9"},     {"PTYPE1", "'BASELINE'"}, {"PTYPE2", uName}, {"PSCAL2", "1.0E-9"},
-        {"PTYPE3", "'VV'"},      {"PTYPE4", "'WW'"}};
-    for (const auto& [key, value] : cards) card(key, value);
+    }
     bytes += "END";
     bytes.resize(2880, ' ');
+    return bytes;
+}
+
+/// As it starts, it flags everything.
+struct FlagEntry {
+    int subarray = 0;
+    std::array<int, 2> antennas{};
+    std::array<float, 2> days{0, 999};
+    std::array<int, 2> ifs{1, 0};
+    std::array<int, 2> channels{1, 0};
+    int correlations = 0xF0; ///< The first is the highest bit.
+};
+
+/// An AIPS FG table of one row.
+std::string flagTable(int version, const FlagEntry& entry) {
+    Cards cards{{"XTENSION", "'BINTABLE'"},
+                {"BITPIX", "8"},
+                {"NAXIS", "2"},
+                {"NAXIS1", "45"},
+                {"NAXIS2", "1"},
+                {"PCOUNT", "0"},
+                {"GCOUNT", "1"},
+                {"TFIELDS", "8"},
+                {"EXTNAME", "'AIPS FG'"},
+                {"EXTVER", std::to_string(version)}};
+    const Cards columns{{"'SOURCE'", "'1J'"},     {"'SUBARRAY'", "'1J'"}, {"'FREQ ID'", "'1J'"}, {"'ANTS'", "'2J'"},
+                        {"'TIME RANGE'", "'2E'"}, {"'IFS'", "'2J'"},      {"'CHANS'", "'2J'"},   {"'PFLAGS'", "'4X'"}};
+    for (std::size_t i = 0; i < columns.size(); ++i)
+        cards.insert(cards.end(), {{"TTYPE" + std::to_string(i + 1), columns[i].first},
+                                   {"TFORM" + std::to_string(i + 1), columns[i].second}});
+    std::string bytes = fitsHeader(cards);
+    const auto days = std::bit_cast<std::array<int, 2>>(entry.days);
+    for (const int word : {0, entry.subarray, -1, entry.antennas[0], entry.antennas[1], days[0], days[1], entry.ifs[0],
+                           entry.ifs[1], entry.channels[0], entry.channels[1]})
+        for (const int shift : {24, 16, 8, 0}) bytes += static_cast<char>(word >> shift);
+    bytes += static_cast<char>(entry.correlations);
+    bytes.resize(2 * 2880, '\0');
+    return bytes;
+}
+
+/// A UVFITS file of scaled 16-bit integers without weights or tables, as old archives have.
+std::string integerUvfits(const std::string& uName) {
+    const Cards cards{{"SIMPLE", "T"},         {"BITPIX", "16"},         {"NAXIS", "4"},    {"NAXIS1", "0"},
+                      {"NAXIS2", "2"},         {"NAXIS3", "1"},          {"NAXIS4", "1"},   {"GROUPS", "T"},
+                      {"PCOUNT", "4"},         {"GCOUNT", "1"},          {"BSCALE", "0.5"}, {"BZERO", "1.0"},
+                      {"CTYPE2", "'COMPLEX'"}, {"CTYPE3", "'STOKES'"},   {"CRVAL3", "1.0"}, {"CTYPE4", "'FREQ'"},
+                      {"CRVAL4", "1.0D9"},     {"PTYPE1", "'BASELINE'"}, {"PTYPE2", uName}, {"PSCAL2", "1.0E-9"},
+                      {"PTYPE3", "'VV'"},      {"PTYPE4", "'WW'"}};
+    std::string bytes = fitsHeader(cards);
     for (const int number : {258, -300, 0, 0, 4, -6})
         bytes += {static_cast<char>(number >> 8), static_cast<char>(number)};
     bytes.resize(2 * 2880, '\0');
@@ -170,8 +214,94 @@ private slots:
             CHECK_NEAR(layout.antennas[1].northM, 10, 1e-9);
             CHECK_NEAR(layout.latitudeDeg.value(), 0, 1e-9);
         }
-        CHECK_CONTAINS(refusalOf([&] { readLayout(scratch.write("a.cfg", "# coordsys=UTM\n1 2 3\n4 5 6\n")); }), "UTM");
+        CHECK_CONTAINS(refusalOf([&] { readLayout(scratch.write("a.cfg", "# coordsys=UTM\n1 2 3\n4 5 6\n")); }),
+                       "zone=");
         CHECK_CONTAINS(refusalOf([&] { readLayout(scratch.write("a.cfg", "1 2 3\n4 five 6\n")); }), ":2:");
+    }
+
+    void casaLayoutsFindTheirSites() {
+        const Scratch scratch;
+        const auto read = [&](const std::string& text) { return readLayout(scratch.write("array.cfg", text)); };
+        const std::string pads = "# coordsys=LOC (local tangent plane)\n1 2 0 12 A\n3 4 0 12 B\n";
+        CHECK_NEAR(read("# observatory=ALMA\n" + pads).latitudeDeg.value(), -23.02, 0.01);
+        CHECK_NEAR(read("# observatory=MINE\n# COFA=21.4,-30.7\n" + pads).latitudeDeg.value(), -30.7, 1e-12);
+
+        // The CN Tower, at 43 38 33.24 N and 79 23 13.7 W. There the grid is turned by the longitude from its central
+        // meridian times the sine of the latitude, and has the scale 0.9996 (1 + x^2 / 2 R^2).
+        const Layout tower = read("# coordsys=UTM\n# datum=WGS84\n# zone=17\n# hemisphere=N\n"
+                                  "630084 4832938 0 12\n630084 4833938 0 12\n");
+        CHECK_NEAR(tower.latitudeDeg.value(), 43.642567, 2e-5);
+        CHECK_NEAR(tower.longitudeDeg, -79.387139, 2e-5);
+        CHECK_NEAR(tower.antennas[1].eastM, 500 * 1.612861 * radPerDeg * std::sin(43.642567 * radPerDeg), 0.01);
+        CHECK_NEAR(std::hypot(tower.antennas[1].eastM, tower.antennas[1].northM), 500 / 0.999808, 0.002);
+    }
+
+    void theNewestFlagTableIsApplied() {
+        const Scratch scratch;
+        const Setup simulated = smallSimulation(); // 10 baselines, 9 times an hour apart, 3 channels.
+        const double firstJd = observationOf(simulated, {}, {})->description.firstJd;
+        const auto day = [first = firstJd - 0.5 - std::floor(firstJd - 0.5)](double hours) {
+            return static_cast<float>(first + hours / 24);
+        };
+        const auto usable = [&](const FlagEntry& entry, const char* key = "input.stokes", const Value& value = "i") {
+            const std::string file = saveSimulation(scratch, simulated);
+            writeFile(file, readBytes(file) + flagTable(2, entry) + flagTable(1, {}));
+            std::string warnings;
+            return setupWith({{"input.file", file}, {key, value}}, warningInto(warnings)).recorded->samples.size();
+        };
+        QCOMPARE(usable({.antennas = {2, 0}}), 270 - 4 * 27);
+        QCOMPARE(usable({.antennas = {4, 2}}), 270 - 27);
+        QCOMPARE(usable({.days = {day(0), day(2.5)}}), 270 - 3 * 30);
+        QCOMPARE(usable({.channels = {2, 0}}), 90);
+        QCOMPARE(usable({.antennas = {0, 5}, .days = {day(7.5), 99}, .channels = {1, 2}}), 270 - 4 * 2);
+        QCOMPARE(usable({.subarray = 2}), 270);
+        QCOMPARE(usable({.ifs = {2, 2}}), 270);
+        QCOMPARE(usable({.channels = {3, 3}, .correlations = 0x40}), 180); // Stokes I needs LL, and RR does not.
+        QCOMPARE(usable({.correlations = 0x40}, "input.stokes", "rr"), 270);
+        QCOMPARE(usable({}, "input.flag_table", false), 270);
+        CHECK_CONTAINS(refusalOf([&] { usable({}); }), "flagged (270)");
+    }
+
+    void aSmallBudgetWritesAndReadsTheSameFile() {
+        const Scratch scratch;
+        Setup setup = smallSimulation();
+        const std::string whole = readBytes(saveSimulation(scratch, setup));
+        setup.input.memoryGb = 4e-6;
+        const std::string file = saveSimulation(scratch, setup);
+        QCOMPARE(readBytes(file), whole);
+        const ObservationPtr streamed = setupWith({{"input.file", file}, {"input.memory_gb", 4e-6}}).recorded;
+        QVERIFY(chunkCount(*streamed) > 10 && streamed->samples.size() == 0);
+        const ObservationPtr held = setupWith({{"input.file", file}}).recorded;
+        QCOMPARE(Selection(*streamed, {}, {}).scattered(270, {}).values, held->samples.values);
+        QCOMPARE(streamed->description.lastJd, held->rows.back().timeJd);
+    }
+
+    void longTextIsReadInBlocks() {
+        const Scratch scratch;
+        std::string text = "\xEF\xBB\xBF"
+                           "20000\r\n";
+        for (int i = 1; i < 20'000; ++i) text += "100.25 -200.5 3 1 0 " + std::to_string(i) + "\r\n";
+        const auto read = [&](const char* lastLine) {
+            return setupWith({{"input.file", scratch.write("v.txt", text + lastLine).string()}}).recorded;
+        };
+        QCOMPARE(Selection(*read("1 2 3 4 5 20000"), {}, {}).survey().sumOfWeights, 20'000 * 20'001 / 2);
+        CHECK_CONTAINS(refusalOf([&] { read("1 2 3\r\n"); }), ":20001:");
+    }
+
+    void everyKindOfPictureGivesTheSameSky() {
+        // Each has 16 x 8 pixels. The top left quarter is twice as bright as the bottom right, and the rest is black.
+        for (const char* name : {"grey.png", "deep.png", "transparent.png", "colour.tif", "float.tif", "photo.jpg"}) {
+            const std::filesystem::path file = std::filesystem::path(PICTURE_FOLDER) / name;
+            const Sky read = readSky(file);
+            const Image<double> picture = makeSky({.kind = SkyKind::File, .fluxJy = 96}, &read).pictureJy;
+            QCOMPARE(picture.width(), 16);
+            CHECK_NEAR(picture.at(3, 6), 2, 0.02);
+            CHECK_NEAR(picture.at(12, 1), 1, 0.02);
+            CHECK_NEAR(picture.at(3, 1), 0, 0.02);
+            const Scratch scratch;
+            const std::string cut = readBytes(file, 3 * requireInputFile(file) / 5);
+            CHECK_CONTAINS(refusalOf([&] { readSky(scratch.write(name, cut)); }), "damaged");
+        }
     }
 
     void tablesThatWouldMisleadAreRefused() {
@@ -216,6 +346,13 @@ private slots:
         CHECK_NEAR(std::abs(value - Complex(0, 2)), 0, 1e-6);
     }
 
+    void aSimulatedSourceCrossesTheMeridianOnTime() {
+        CHECK_NEAR(siderealTimeDeg(2446895.5), 197.693195, 1e-5); // Meeus, example 12.a.
+        // The apparent place is within an arcminute of the J2000 one in those years.
+        for (const double raDeg : {10, 83, 190, 300})
+            CHECK_NEAR(std::remainder(siderealTimeDeg(transitJd(raDeg, 40, 116)) + 116 - raDeg, 360), 0, 1.0 / 60);
+    }
+
     void noiseHasItsStatedSpread() {
         Setup setup = smallSimulation(40);
         setup.sky.fluxJy = 0;
@@ -229,7 +366,7 @@ private slots:
         Setup setup = smallSimulation(); // 10 baselines, 9 times an hour apart, 3 channels.
         setup.sky = {.kind = SkyKind::Point, .fluxJy = 100};
         const ObservationPtr observation = observationOf(setup, {}, {});
-        const auto kept = [&](const FlagParams& flags) { return selectSamples(observation, flags, {})->size(); };
+        const auto kept = [&](const FlagParams& flags) { return Selection(*observation, flags, {}).survey().count; };
         QCOMPARE(kept({.elapsedPercent = 30}), 90);
         QCOMPARE(kept({.antennas = "a2, 5"}), 81);
         QCOMPARE(kept({.hours = "0.5 2.5; 7.5 9"}), 180);

@@ -168,6 +168,29 @@ private slots:
         CHECK_CONTAINS(refusalOf([&] { imagesOf(setup); }), "no pixel");
     }
 
+    void streamingChangesNoImage() {
+        Setup setup = twoPoints();
+        setup.observing.noiseJy = 0.1;
+        setup.flags = {.elapsedPercent = 70, .antennas = "3", .amplitudes = "0 20 0 2"};
+        setup.imaging = {.sizePx = 64, .cellArcsec = 600, .weighting = Weighting::Briggs, .taperArcsec = 600};
+        setup.gridder.accuracy = 1e-8;
+        setup.clean = {.method = CleanMethod::CottonSchwab, .thresholdJy = 0.1};
+        const auto watched = [&] {
+            JobContext job;
+            return makeImages(setup, {}, job, [](const ImagingResult&) {});
+        };
+        const ImagingResult held = watched();
+        setup.input.memoryGb = 5e-5;
+        const ImagingResult streamed = watched();
+        QVERIFY(held.chunks == 1 && streamed.chunks > 4);
+        QCOMPARE(streamed.usableVisibilities, held.usableVisibilities);
+        QCOMPARE(streamed.amplitudes->amplitudesJy, held.amplitudes->amplitudesJy);
+        QCOMPARE(streamed.beam->majorArcsec, held.beam->majorArcsec);
+        CHECK_NEAR(relativeError(*streamed.dirty.pixels, *held.dirty.pixels), 0, 2e-8);
+        CHECK_NEAR(relativeError(*streamed.dirtyBeam.pixels, *held.dirtyBeam.pixels), 0, 2e-8);
+        CHECK_NEAR(relativeError(*streamed.restored.pixels, *held.restored.pixels), 0, 1e-3);
+    }
+
     void stoppingCleanKeepsItsModel() {
         Setup setup = twoPoints();
         setup.clean = {.method = CleanMethod::CottonSchwab, .thresholdJy = 1e-4};
@@ -191,11 +214,11 @@ private slots:
     }
 
     void theUvGridHoldsEachSampleAndItsConjugate() {
-        Samples samples;
-        samples.add({20, 10}, {3, 4}, 1, 0);
-        samples.add({-21, -9}, {1, 0}, 3, 0);
+        auto observation = std::make_shared<Observation>(Observation{.rows = {{}}});
+        observation->samples.add({20, 10}, {3, 4}, 1, 0);
+        observation->samples.add({-21, -9}, {1, 0}, 3, 0);
         JobContext job;
-        const UvPictures pictures = gridUv(samples, samples.weights, {3, 10}, {}, job);
+        const UvPictures pictures = gridUv({observation, {}, {}, job}, {3, 10}, {}, job);
         QCOMPARE(pictures.amplitude->x.coordinate(1), 20.0);
         QCOMPARE(pictures.amplitude->pixels.at(1, 4), 2.0F);
         QCOMPARE(pictures.amplitude->pixels.at(5, 2), 2.0F);

@@ -11,6 +11,7 @@
 #include <QPushButton>
 #include <QSlider>
 #include <QTabWidget>
+#include <QTableWidget>
 #include <nlohmann/json.hpp>
 
 using namespace skybeam;
@@ -153,6 +154,12 @@ private slots:
         QCOMPARE(window.faults("kernel", widest), "");
         QTest::keyClick(&window.find<QSlider>("kernel_w"), Qt::Key_Home);
         waitUntil([&] { return kernel.picture()->x.step < widest->x.step / 2; }, "a narrower kernel");
+        auto& anyW = window.find<QLineEdit>("kernel_any_w");
+        anyW.selectAll();
+        QTest::keyClicks(&anyW, "-400");
+        QTest::keyClick(&anyW, Qt::Key_Return);
+        const double typedStep = kernelPicture(result.imaging, {}, 400)->x.step;
+        waitUntil([&] { return kernel.picture()->x.step == typedStep; }, "the typed kernel");
 
         window.openSmallProject();
         window.type("study.texture_sizes", "32");
@@ -162,8 +169,16 @@ private slots:
         window.waitUntilIdle();
         auto& study = window.find<StudyView>();
         QVERIFY(study.isVisible());
-        QCOMPARE(study.study().size(), 8U);
         QVERIFY(drawnShare(study.surface()) > 0.01);
+        const QTableWidget& trials = *window.view<TrialsView>("trials").findChild<QTableWidget*>();
+        QCOMPARE(trials.rowCount(), 8);
+        QCOMPARE(trials.item(2, 0)->text(), "Full");
+        QCOMPARE(trials.item(2, 6)->data(Qt::UserRole).toDouble(), 32 * 32 * 4 * 8e-6);
+
+        window.type("input.memory_gb", "0.0001");
+        window.waitUntilIdle();
+        QCOMPARE(window.figure("Visibilities"), QLocale().toString(36 * 40));
+        QVERIFY(window.expected().chunks > 1);
     }
 
     void aLongJobStopsAndTheWindowClosesOnAnother() {
