@@ -13,6 +13,7 @@ void FileWriting::write(const std::filesystem::path& path, std::vector<std::file
         emit failed(Failure::from(std::current_exception()));
         return;
     }
+    if (!writer) return; // A job does the writing.
     ++unfinished_;
     worker_.start([this, path, inputs = std::move(inputs), writer] {
         std::exception_ptr failure;

@@ -2,15 +2,18 @@ pkg_check_modules(stars_formats REQUIRED IMPORTED_TARGET GLOBAL libpng libtiff-4
 
 skybeam_device_library(stars
     SOURCES
-        checks.cpp frame.cpp scene.cpp selection.cpp sensor.cpp setup.cpp truth.cpp view.cpp
-        catalog/builder.cpp catalog/catalog.cpp catalog/columns.cpp catalog/delimited.cpp catalog/fits_table.cpp
-        catalog/fixed_layouts.cpp catalog/lines.cpp catalog/read.cpp catalog/votable.cpp
-        geometry/attitude.cpp geometry/camera.cpp geometry/ephemeris.cpp geometry/ephemeris_files.cpp
-        output/frame_files.cpp output/pictures.cpp output/wcs.cpp
-        render/draws.cpp render/imager.cpp render/psf.cpp render/quadrature.cpp render/readout.cpp
-        render/sequential.cpp render/spread.cpp render/stamps.cpp render/tiles.cpp
+        checks.cpp frame.cpp scene.cpp selection.cpp sensor.cpp setup.cpp timings.cpp truth.cpp view.cpp
+        catalog/blocks.cpp catalog/builder.cpp catalog/catalog.cpp catalog/columns.cpp catalog/delimited.cpp
+        catalog/fits_table.cpp catalog/fixed_layouts.cpp catalog/lines.cpp catalog/read.cpp catalog/votable.cpp
+        catalog/votable_stream.cpp
+        geometry/aem.cpp geometry/attitude.cpp geometry/camera.cpp geometry/ephemeris.cpp geometry/ephemeris_files.cpp
+        geometry/samples.cpp
+        output/frame_files.cpp output/pictures.cpp output/svg_plot.cpp output/timing_files.cpp output/wcs.cpp
+        render/draws.cpp render/imager.cpp render/preview.cpp render/psf.cpp render/psf_kernel.cpp
+        render/quadrature.cpp render/readout.cpp render/sequential.cpp render/spread.cpp render/stamps.cpp
+        render/table.cpp render/tiles.cpp
         schemas/instrument.cpp schemas/job.cpp schemas/scene.cpp
     CUDA_SOURCES cuda/kernels.cu
     ABSENT_SOURCES cuda/absent.cpp
     PUBLIC skybeam::device
-    PRIVATE Eigen3::Eigen PkgConfig::cfitsio PkgConfig::stars_formats)
+    PRIVATE Eigen3::Eigen PkgConfig::cfitsio PkgConfig::stars_formats ZLIB::ZLIB)

@@ -1,6 +1,8 @@
 #include "compute/stars/frame.h"
 #include "compute/stars/selection.h"
 
+#include <numeric>
+
 namespace skybeam::stars {
 namespace {
 
@@ -8,7 +10,9 @@ constexpr int sizePx = 45;
 
 std::vector<double> pixelsOf(const PsfParams& psf, Simulator simulator, const Exposure& exposure,
                              const Device& device) {
-    const Picture picture = Imager(std::make_shared<Stamps>(Psf(psf)), device).expose(exposure, simulator);
+    auto image = std::make_shared<Image<double>>(5, 4);
+    std::iota(image->begin(), image->end(), 1);
+    const Picture picture = Imager(std::make_shared<Stamps>(Psf(psf, image)), device).expose(exposure, simulator);
     return {picture.pixels.begin(), picture.pixels.end()};
 }
 
@@ -43,8 +47,13 @@ std::vector<DeviceCheck> deviceChecks() {
     return {stampCheck("stars.star_centric", 1e-5, {}, Simulator::StarCentric),
             stampCheck("stars.large_stamps", 1e-5, {.sigmaPx = 8, .pixelModel = PixelModel::Sampled, .stampPx = 40},
                        Simulator::StarCentric),
-            stampCheck("stars.adaptive", 2 * tableTolerance,
-                       {.shape = PsfShape::Elliptical, .angleDeg = 30, .stampPx = 6}, Simulator::Adaptive),
+            stampCheck("stars.ellipse", 1e-5, {.shape = PsfShape::Elliptical, .angleDeg = 30, .stampPx = 9},
+                       Simulator::StarCentric),
+            stampCheck("stars.airy", 1e-5, {.shape = PsfShape::Airy, .stampPx = 9}, Simulator::StarCentric),
+            stampCheck("stars.psf_image", 1e-5, {.shape = PsfShape::File, .oversampling = 1.5}, Simulator::StarCentric),
+            stampCheck("stars.adaptive", 2 * tableTolerance, {.sigmaPx = 2, .stampPx = 6}, Simulator::Adaptive),
+            stampCheck("stars.adaptive_cubic", 1e-5, {.shape = PsfShape::Elliptical, .angleDeg = 30, .stampPx = 6},
+                       Simulator::Adaptive),
             {"stars.sensor", 1e-2, sensorPixels}};
 }
 

@@ -3,6 +3,7 @@
 #include "compute/device/check.h"
 #include "compute/stars/render/imager.h"
 #include "compute/stars/scene.h"
+#include "compute/stars/selection.h"
 
 namespace skybeam::stars {
 
@@ -14,6 +15,8 @@ struct Frame {
     std::shared_ptr<const std::vector<Spot>> stars; ///< As in `Scene`.
     std::shared_ptr<const Stamps> stamps;
     Simulator simulator = Simulator::Auto; ///< The one that ran.
+    std::optional<SimulatorChoice> choice; ///< Why, if `auto` chose it.
+    bool isPreview = false;                ///< Its picture is rough, and for display only.
 
     /// The catalogue's stars whose centres lie on the sensor.
     [[nodiscard]] std::int64_t starCount() const;
@@ -23,20 +26,24 @@ struct Frame {
 class Renderer {
 public:
     Renderer(Setup setup, const Device& device);
-    Frame render(int frame, const JobContext& job);
+    /// If the frame will take long, `publish` gets a preview first.
+    Frame render(int frame, const JobContext& job, const Publish<Frame>& publish = {});
+    /// Makes every rank choose its simulator as the first one does. All must call it.
+    void agreeOnCrossover(const JobContext& job);
 
 private:
-    void warnOnce(Simulator simulator, const JobContext& job);
+    void warnOnce(const JobContext& job);
 
     Setup setup_;
     Device device_;
     std::shared_ptr<const Stamps> stamps_;
     Imager imager_;
+    std::optional<Crossover> crossover_; ///< Fixed by the first frame that needs it.
     bool hasWarned_ = false;
 };
 
 /// The frame `setup.sequence.frame`.
-Frame renderFrame(const Setup& setup, const Device& device, JobContext& job);
+Frame renderFrame(const Setup& setup, const Device& device, JobContext& job, const Publish<Frame>& publish = {});
 
 std::vector<DeviceCheck> deviceChecks();
 

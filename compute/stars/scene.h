@@ -42,8 +42,6 @@ struct Scene {
     /// If the camera turns, the points along their trails, which share those electrons.
     std::vector<Spot> trails;
     bool isSmeared = false;
-
-    [[nodiscard]] std::span<const Spot> spots() const { return isSmeared ? trails : stars; }
 };
 
 Scene sceneOf(const Setup& setup, const View& view, const Psf& psf, const JobContext& job = {});

@@ -2,120 +2,134 @@
 
 #include "compute/core/files.h"
 #include "compute/core/numbers.h"
-#include "compute/stars/render/draws.h"
-#include "compute/stars/render/imager.h"
+#include "compute/device/cpu.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdlib>
 #include <fstream>
-#include <limits>
 
 namespace skybeam::stars {
 namespace {
 
 namespace fs = std::filesystem;
-constexpr int frameSizePx = 1024;
+constexpr double never = INFINITY;
+
+/// What a spot adds to the quantity in which a crossover is kept. For a circular Gaussian that is the frame's stamp
+/// pixels. Tables of other shapes differ widely in size, so for them it is the evaluations saved for each entry made.
+double workPerSpot(const Psf& psf) {
+    const double stampPixels = psf.sidePx() * psf.sidePx();
+    return psf.isSeparable() ? stampPixels : stampPixels * evaluationsPerPixel(psf) / plannedEntries(psf);
+}
 
 /// Empty if the user has no cache folder.
-fs::path crossoverFile(const Device& device) {
+fs::path crossoverFile(const Device& device, bool isSeparable) {
     const char* cache = std::getenv("XDG_CACHE_HOME");
     const char* home = std::getenv("HOME");
     if (!(cache && *cache) && !(home && *home)) return {};
-    std::string name = device.name;
+    std::string name = device.name + (isSeparable ? "" : "-other-shapes");
     std::ranges::replace_if(name, [](unsigned char c) { return std::isalnum(c) == 0; }, '-');
     return (cache && *cache ? fs::path(cache) : fs::path(home) / ".cache") / "skybeam" / ("stars-crossover-" + name);
 }
 
-std::optional<std::int64_t> storedCrossover(const Device& device) {
+std::optional<double> readCrossover(const fs::path& file) {
     std::string word;
-    std::ifstream(crossoverFile(device)) >> word;
-    return toInteger(word);
+    std::ifstream(file) >> word;
+    const auto work = word == "never" ? never : toNumber(word);
+    return work >= 0 ? work : std::nullopt;
 }
 
-double bestSeconds(std::span<const Spot> spots, int stampPx, Simulator simulator, const Device& device,
-                   const JobContext& job) {
-    using Clock = std::chrono::steady_clock;
-    constexpr int mostRuns = 10;
-    constexpr double enoughS = 0.05;
-    double best = std::numeric_limits<double>::infinity();
-    for (int run = 0; run == 0 || (run < mostRuns && run * best < enoughS); ++run) {
-        const auto start = Clock::now();
-        Imager imager(std::make_shared<Stamps>(Psf({.pixelModel = PixelModel::Sampled, .stampPx = stampPx})), device);
-        imager.expose({frameSizePx, frameSizePx, spots}, simulator, job);
-        best = std::min(best, std::chrono::duration<double>(Clock::now() - start).count());
+void writeCrossover(const fs::path& file, double work) {
+    writeFile(file, (work == never ? "never" : formatNumber(work)) + '\n');
+}
+
+/// Times both simulators with one star and with many, and finds where the two straight lines meet.
+double measureCrossover(bool isSeparable, const Device& device, const JobContext& job) {
+    constexpr int sizePx = 256;
+    constexpr int runs = 5;
+    constexpr double enoughS = 5e-4;
+    const ThreadLimit one(1); // Waking another thread takes as long as the differences that are sought.
+    const Psf psf(isSeparable ? PsfParams{} : PsfParams{.shape = PsfShape::Airy, .stampPx = 16});
+    std::vector<Spot> spots = benchmarkSpots(32, sizePx);
+    const auto seconds = [&](std::size_t count, Simulator simulator) {
+        return pictureSeconds(std::span(spots).first(count), sizePx, psf, simulator, device, job);
+    };
+    const auto bestOfTwo = [&](std::size_t count) {
+        return std::min(seconds(count, Simulator::StarCentric), seconds(count, Simulator::StarCentric));
+    };
+    const double overheadS = bestOfTwo(1);
+    while (spots.size() < 1 << 17 && bestOfTwo(spots.size()) < 2 * overheadS + enoughS)
+        spots = benchmarkSpots(4 * std::ssize(spots), sizePx);
+
+    std::array<double, 4> best{never, never, never, never};
+    for (int run = 0; run < 4 * runs; ++run)
+        best[run % 4] = std::min(best[run % 4], seconds(run % 4 < 2 ? 1 : spots.size(),
+                                                        run % 2 == 0 ? Simulator::StarCentric : Simulator::Adaptive));
+    const double tableCostS = std::max(0.0, best[1] - best[0]);
+    const double savingPerSpotS = (best[2] - best[3] + tableCostS) / static_cast<double>(spots.size() - 1);
+    return savingPerSpotS > 0 ? (1 + tableCostS / savingPerSpotS) * workPerSpot(psf) : never;
+}
+
+/// Holds a folder against other threads and processes while it lives.
+class FolderLock {
+public:
+    explicit FolderLock(const fs::path& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
+        if (descriptor_ >= 0) flock(descriptor_, LOCK_EX);
     }
-    return best;
-}
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock() {
+        if (descriptor_ >= 0) close(descriptor_);
+    }
 
-Timing timeEach(std::int64_t stars, int stampPx, const Device& device, const JobContext& job) {
-    const std::vector<Spot> spots = benchmarkSpots(stars, frameSizePx);
-    const auto seconds = [&](Simulator simulator) { return bestSeconds(spots, stampPx, simulator, device, job); };
-    return {stars, stampPx, seconds(Simulator::Sequential), seconds(Simulator::StarCentric),
-            seconds(Simulator::Adaptive)};
+private:
+    int descriptor_;
+};
+
+double crossoverFor(bool isSeparable, const Device& device, const JobContext& job) {
+    const double typical = isSeparable ? never : 20;
+    const fs::path file = crossoverFile(device, isSeparable);
+    if (const auto kept = readCrossover(file)) return *kept;
+    std::error_code unwritable;
+    fs::create_directories(file.parent_path(), unwritable);
+    if (unwritable || access(file.parent_path().c_str(), W_OK) != 0) return typical;
+    // Runs that start together must end up with the same number.
+    const FolderLock lock(file.parent_path());
+    if (const auto kept = readCrossover(file)) return *kept;
+    const double measured = measureCrossover(isSeparable, device, job);
+    try {
+        writeCrossover(file, measured);
+    } catch (const InputError&) {
+        return typical;
+    }
+    return measured;
 }
 
 } // namespace
 
-Simulator Timing::fastest() const {
-    if (sequentialS < std::min(starCentricS, adaptiveS)) return Simulator::Sequential;
-    return adaptiveS < starCentricS ? Simulator::Adaptive : Simulator::StarCentric;
+Crossover crossoverOf(const Psf& psf, const Device& device, const JobContext& job) {
+    const double spots = std::ceil(crossoverFor(psf.isSeparable(), device, job) / workPerSpot(psf));
+    return spots < 1e15 ? Crossover(static_cast<std::int64_t>(spots)) : std::nullopt;
 }
 
-std::optional<Timing> turningPoint(const std::vector<Timing>& series) {
-    const auto loses = [](const Timing& each) { return each.fastest() != Simulator::Adaptive; };
-    const auto afterLastLoss = std::find_if(series.rbegin(), series.rend(), loses).base();
-    return afterLastLoss == series.end() ? std::nullopt : std::optional(*afterLastLoss);
-}
-
-std::optional<std::int64_t> SimulatorTimings::crossover() const {
-    std::vector<Timing> all = byStars;
-    all.insert(all.end(), byStamp.begin(), byStamp.end());
-    std::ranges::sort(all, {}, &Timing::stampPixels);
-    const auto turn = turningPoint(all);
-    return turn ? std::optional(turn->stampPixels()) : std::nullopt;
-}
-
-std::vector<Spot> benchmarkSpots(std::int64_t count, int sizePx) {
-    std::vector<Spot> spots;
-    spots.reserve(count);
-    for (std::int32_t i = 0; i < count; ++i) {
-        const auto draws = uniforms(1, Draw::Benchmark, 0, i);
-        spots.push_back({draws[0] * sizePx - 0.5, draws[1] * sizePx - 0.5,
-                         static_cast<float>(1e6 * std::pow(10, -0.4 * 15 * draws[2])), i});
-    }
-    return spots;
-}
-
-SimulatorTimings timeSimulators(const Device& device, JobContext& job, const Publish<SimulatorTimings>& publish) {
-    constexpr int starSteps = 13;
-    constexpr int stampSteps = 16;
-    SimulatorTimings timings;
-    for (int step = 0; step < starSteps + stampSteps; ++step) {
-        if (step < starSteps) {
-            timings.byStars.push_back(timeEach(32 << step, 10, device, job));
-        } else {
-            timings.byStamp.push_back(timeEach(1 << 13, 2 * (step - starSteps + 1), device, job));
-        }
-        job.setProgress(step + 1, starSteps + stampSteps);
-        if (publish) publish(timings);
-    }
-    return timings;
+SimulatorChoice chooseSimulator(const Stamps& stamps, std::int64_t spots, Crossover crossover, const JobContext& job) {
+    SimulatorChoice choice{.crossoverSpots = crossover};
+    if (!crossover || spots < *crossover) return choice;
+    choice.tableError = stamps.tableError(job);
+    if (choice.tableError <= tableTolerance) choice.simulator = Simulator::Adaptive;
+    return choice;
 }
 
 void storeCrossover(const Device& device, std::optional<std::int64_t> stampPixels) {
-    if (const fs::path file = crossoverFile(device); !file.empty())
-        writeFile(file, (stampPixels ? std::to_string(*stampPixels) : "never") + '\n');
-}
-
-Simulator chooseSimulator(const Stamps& stamps, std::int64_t spots, const Device& device, const JobContext& job) {
-    const Psf& psf = stamps.psf();
-    if (psf.isSeparable()) {
-        const auto crossover = storedCrossover(device);
-        if (!crossover || spots * psf.sidePx() * psf.sidePx() < *crossover) return Simulator::StarCentric;
-    }
-    if (stamps.table(job).error <= tableTolerance) return Simulator::Adaptive;
-    return psf.isSeparable() ? Simulator::StarCentric : Simulator::Sequential;
+    const fs::path file = crossoverFile(device, true);
+    if (file.empty()) return;
+    writeCrossover(file, stampPixels ? static_cast<double>(*stampPixels) : never);
+    fs::remove(crossoverFile(device, false));
 }
 
 } // namespace skybeam::stars

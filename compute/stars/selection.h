@@ -1,50 +1,28 @@
 #pragma once
 
-#include "compute/device/device.h"
-#include "compute/stars/render/simulators.h"
+#include "compute/stars/timings.h"
 
-#include <optional>
-
-// The paper's two benchmarks, and the choice of simulator that follows from them.
+// What `auto` stands for.
 namespace skybeam::stars {
 
-/// `auto` takes the table only if it errs by less than this part of a star's peak.
-inline constexpr double tableTolerance = 1e-4;
-
-/// The time for a whole picture, with any table and transfer.
-struct Timing {
-    std::int64_t stars = 0;
-    int stampPx = 0;
-    double sequentialS = 0;
-    double starCentricS = 0;
-    double adaptiveS = 0;
-
-    [[nodiscard]] std::int64_t stampPixels() const { return stars * stampPx * stampPx; }
-    [[nodiscard]] Simulator fastest() const;
+struct SimulatorChoice {
+    Simulator simulator = Simulator::StarCentric;
+    std::optional<std::int64_t> crossoverSpots;
+    /// As a part of the peak. Empty below the crossover, where no table is made.
+    std::optional<double> tableError;
 };
 
-/// The paper's turning point: the first of a series from which on the adaptive simulator is always the fastest.
-std::optional<Timing> turningPoint(const std::vector<Timing>& series);
+/// The number of spots from which on this PSF's table pays, if it ever does.
+///
+/// The first call for a device measures it, in some hundredths of a second, and keeps it in the user's cache folder.
+/// Later calls only read it, so that a frame never depends on the threads or on how busy the machine is. Where nothing
+/// can be kept, a typical crossover stands in for the same reason.
+using Crossover = std::optional<std::int64_t>;
+Crossover crossoverOf(const Psf& psf, const Device& device, const JobContext& job);
 
-struct SimulatorTimings {
-    std::vector<Timing> byStars; ///< 2^5 to 2^17 stars, with stamps of 10 pixels.
-    std::vector<Timing> byStamp; ///< 2^13 stars, with stamps of 2 to 32 pixels.
+SimulatorChoice chooseSimulator(const Stamps& stamps, std::int64_t spots, Crossover crossover, const JobContext& job);
 
-    /// The number of stamp pixels in a frame from which on the adaptive simulator was always the fastest.
-    [[nodiscard]] std::optional<std::int64_t> crossover() const;
-};
-
-/// The paper's stars: evenly spread over the frame, with magnitudes from 0 to 15.
-std::vector<Spot> benchmarkSpots(std::int64_t count, int sizePx);
-
-/// Times the simulators on a 1024 x 1024 frame with a sampled Gaussian of sigma 1.
-SimulatorTimings timeSimulators(const Device& device, JobContext& job, const Publish<SimulatorTimings>& publish = {});
-
-/// Keeps the crossover in the user's cache folder. It is never measured during a render, because a frame would then
-/// depend on how busy the machine was.
+/// Replaces the circular Gaussian's crossover, and has that of the other shapes measured again when it is needed.
 void storeCrossover(const Device& device, std::optional<std::int64_t> stampPixels);
-
-/// What `auto` stands for. With no stored crossover, a Gaussian takes the star-centric simulator.
-Simulator chooseSimulator(const Stamps& stamps, std::int64_t spots, const Device& device, const JobContext& job);
 
 } // namespace skybeam::stars

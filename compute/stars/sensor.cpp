@@ -13,6 +13,11 @@ constexpr double electronsPerCrossing = 800;
 constexpr double longestTrackPx = 50;
 constexpr double mostCosmicRays = 1e6;
 
+/// The time in which the dark currents as given would leave as much charge as they do in the warmed sensor.
+double darkSeconds(const SensorParams& sensor, const View& view) {
+    return view.exposureS * std::exp2(sensor.warmingK / sensor.doublingK);
+}
+
 void addTrack(const std::array<double, 4>& draws, const Camera& camera, std::vector<Deposit>& deposits) {
     // An even flux through a plane has the square of the cosine of incidence uniform.
     const double lengthPx = std::min(std::sqrt(1 / draws[3] - 1), longestTrackPx);
@@ -47,7 +52,7 @@ Readout readoutOf(const Setup& setup, const View& view) {
             .strayE = single(strayE),
             .strayEPerXPx = single(strayEPerPx * std::cos(setup.sky.strayAngleDeg * radPerDeg)),
             .strayEPerYPx = single(strayEPerPx * std::sin(setup.sky.strayAngleDeg * radPerDeg)),
-            .darkE = single(sensor.darkEPerS * view.exposureS),
+            .darkE = single(sensor.darkEPerS * darkSeconds(sensor, view)),
             .prnu = single(sensor.prnu),
             .dsnuE = single(sensor.dsnuE),
             .fullWellE = single(sensor.fullWellE),
@@ -59,12 +64,13 @@ Readout readoutOf(const Setup& setup, const View& view) {
 
 std::vector<Deposit> depositsOf(const Setup& setup, const View& view, const JobContext& job) {
     const SensorParams& sensor = setup.sensor;
+    const double hotPixelE = std::min(sensor.hotPixelEPerS * darkSeconds(sensor, view), 1e30);
     std::vector<Deposit> deposits;
     for (int i = 0; i < sensor.hotPixels; ++i) {
         const auto draws = uniforms(sensor.patternSeed, Draw::HotPixel, 0, i);
         deposits.push_back({static_cast<int>(draws[0] * view.camera.width()),
                             static_cast<int>(draws[1] * view.camera.height()),
-                            static_cast<float>(-std::log(draws[2]) * sensor.hotPixelEPerS * view.exposureS)});
+                            static_cast<float>(-std::log(draws[2]) * hotPixelE)});
     }
     const double meanHits = sensor.cosmicRaysPerS * view.exposureS;
     if (meanHits > mostCosmicRays)

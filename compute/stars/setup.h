@@ -31,9 +31,12 @@ struct AttitudeParams {
     Quaternion mounting;
 };
 
+enum class RateAxes { Camera, Body };
+
 struct MotionParams {
     Vector rateDegPerS;
     Vector velocityKmPerS;
+    RateAxes rateAxes = RateAxes::Camera;
 };
 
 struct ExposureParams {
@@ -71,6 +74,8 @@ struct SensorParams {
     double hotPixelEPerS = 5000;
     double cosmicRaysPerS = 0;
     std::int64_t patternSeed = 1;
+    double warmingK = 0;
+    double doublingK = 7;
 };
 
 struct SequenceParams {

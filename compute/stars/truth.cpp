@@ -12,22 +12,6 @@ namespace {
 
 constexpr double widestWindowPx = 30;
 
-/// One over the sum of the squared shares: 4 pi sigma^2 for a wide Gaussian.
-double noiseAreaPx2(const Psf& psf) {
-    const int stride = 1 + psf.sidePx() / 48;
-    const int steps = psf.sidePx() / 2 / stride;
-    double sum = 0;
-    double sumOfSquares = 0;
-    for (int row = -steps; row <= steps; ++row) {
-        for (int column = -steps; column <= steps; ++column) {
-            const double share = psf.share(column * stride, row * stride);
-            sum += share;
-            sumOfSquares += share * share;
-        }
-    }
-    return sumOfSquares > 0 ? stride * stride * sum * sum / sumOfSquares : 1;
-}
-
 /// Quoted, and with a mark before anything that a spreadsheet would run as a formula.
 std::string textCell(const std::string& text) {
     if (text.empty()) return text;
@@ -52,10 +36,17 @@ std::string formatRow(const StarTruth& star, const std::optional<Pixel>& centroi
     return join(cells, ",") + '\n';
 }
 
+std::vector<Spot> starsOnSensor(const Frame& frame) {
+    std::vector<Spot> stars = *frame.stars;
+    std::erase_if(stars, [&](const Spot& star) { return !frame.view.camera.contains({star.xPx, star.yPx}); });
+    std::ranges::stable_sort(stars, std::greater{}, &Spot::electrons);
+    return stars;
+}
+
 } // namespace
 
 StarInspector::StarInspector(const Frame& frame)
-    : frame_(frame), readout_(readoutOf(frame.setup, frame.view)), noiseAreaPx2_(noiseAreaPx2(frame.stamps->psf())) {}
+    : frame_(frame), readout_(readoutOf(frame.setup, frame.view)), noiseAreaPx2_(frame.stamps->noiseAreaPx2()) {}
 
 StarTruth StarInspector::truthOf(const Spot& star) const {
     const Setup& setup = frame_.setup;
@@ -137,10 +128,20 @@ const Spot* StarInspector::starNear(const Pixel& pixel, double radiusPx) const {
     return best;
 }
 
+std::vector<double> truthNumbers(const Frame& frame) {
+    const StarInspector inspector(frame);
+    std::vector<double> numbers;
+    for (const Spot& spot : starsOnSensor(frame)) {
+        const StarTruth star = inspector.truthOf(spot);
+        numbers.insert(numbers.end(),
+                       {star.pixel.x, star.pixel.y, star.mag, star.electrons, star.position.raDeg, star.position.decDeg,
+                        star.snr.value_or(NAN), spot.source == falseStar ? 1.0 : 0.0});
+    }
+    return numbers;
+}
+
 std::string formatTruthTable(const Frame& frame, const JobContext& job) {
-    std::vector<Spot> stars = *frame.stars;
-    std::erase_if(stars, [&](const Spot& star) { return !frame.view.camera.contains({star.xPx, star.yPx}); });
-    std::ranges::stable_sort(stars, std::greater{}, &Spot::electrons);
+    const std::vector<Spot> stars = starsOnSensor(frame);
     const StarInspector inspector(frame);
     constexpr int rowsPerPiece = 64;
     std::vector<std::string> pieces(2 + stars.size() / rowsPerPiece);

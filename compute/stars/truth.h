@@ -35,7 +35,12 @@ private:
     double noiseAreaPx2_;
 };
 
-/// CSV with a row for each star whose centre is on the sensor, brightest first.
+/// For each star whose centre is on the sensor, brightest first: x_px, y_px, mag, electrons, ra_deg, dec_deg, snr (NaN
+/// without noise) and is_false.
+std::vector<double> truthNumbers(const Frame& frame);
+inline constexpr int truthColumns = 8;
+
+/// CSV with a row for each of those stars.
 std::string formatTruthTable(const Frame& frame, const JobContext& job = {});
 
 } // namespace skybeam::stars

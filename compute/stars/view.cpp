@@ -38,6 +38,12 @@ void followEphemeris(const Setup& setup, View& view) {
         mounting * setup.ephemeris->rateRadPerS(view.startS, 2 * view.middleS(), params.scalar, params.sense);
 }
 
+/// About the camera's axes.
+Vector rateOf(const Setup& setup) {
+    const Vector rateRadPerS = radPerDeg * setup.motion.rateDegPerS;
+    return setup.motion.rateAxes == RateAxes::Body ? mountingOf(setup.attitude) * rateRadPerS : rateRadPerS;
+}
+
 double startOf(const SequenceParams& sequence, int frame) {
     return sequence.startS + frame * sequence.intervalS;
 }
@@ -50,7 +56,7 @@ View viewOf(const Setup& setup, int frame) {
               .startS = startOf(setup.sequence, frame),
               .exposureS = setup.exposure.timeS,
               .lineTimeS = setup.exposure.lineTimeS,
-              .rateRadPerS = radPerDeg * setup.motion.rateDegPerS};
+              .rateRadPerS = rateOf(setup)};
     const Matrix turnSoFar = turnMatrix(view.startS * view.rateRadPerS);
     switch (setup.attitude.source) {
     case AttitudeSource::Pointing: view.startAttitude = turnSoFar * attitudeOf(setup.attitude.pointing); break;
@@ -65,7 +71,7 @@ View viewOf(const Setup& setup, int frame) {
 void pointAt(Setup& setup, const Matrix& startAttitude) {
     const double startS = startOf(setup.sequence, setup.sequence.frame);
     setup.attitude.source = AttitudeSource::Pointing;
-    setup.attitude.pointing = pointingOf(turnMatrix(-startS * radPerDeg * setup.motion.rateDegPerS) * startAttitude);
+    setup.attitude.pointing = pointingOf(turnMatrix(-startS * rateOf(setup)) * startAttitude);
 }
 
 } // namespace skybeam::stars

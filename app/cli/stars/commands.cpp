@@ -1,8 +1,7 @@
 #include "app/cli/command.h"
 #include "compute/core/files.h"
 #include "compute/core/output_guard.h"
-#include "compute/stars/output/frame_files.h"
-#include "compute/stars/selection.h"
+#include "compute/stars/output/timing_files.h"
 #include "compute/stars/truth.h"
 
 #include <nlohmann/json.hpp>
@@ -11,6 +10,16 @@ namespace skybeam::stars {
 namespace {
 
 namespace fs = std::filesystem;
+
+template <class T>
+Report orNull(const std::optional<T>& value) {
+    return value ? Report(*value) : Report();
+}
+
+Report reportOf(const std::optional<SimulatorChoice>& choice) {
+    if (!choice) return {};
+    return {{"table_from_spots", orNull(choice->crossoverSpots)}, {"table_error", orNull(choice->tableError)}};
+}
 
 Report reportOf(const Frame& frame) {
     const Pointing pointing = pointingOf(frame.view.attitude());
@@ -24,13 +33,20 @@ Report reportOf(const Frame& frame) {
             {"height_px", frame.view.camera.height()},
             {"fov_deg", frame.view.camera.fovDeg()},
             {"focal_length_px", frame.view.camera.focalLengthPx()},
-            {"simulator", keyOf(frame.simulator)}};
+            {"simulator", keyOf(frame.simulator)},
+            {"auto", reportOf(frame.choice)}};
+}
+
+Report keepAndReport(const Frame& frame, CommandContext& context) {
+    context.keep("frame", frame.picture);
+    context.keep("truth", truthNumbers(frame), truthColumns);
+    return reportOf(frame);
 }
 
 Report render(CommandContext& context) {
     const Setup setup = loadSetup(context.settings, context.job);
     const Device& device = context.device();
-    if (!context.hasOutput()) return reportOf(renderFrame(setup, device, context.job));
+    if (!context.hasOutput()) return keepAndReport(renderFrame(setup, device, context.job), context);
     const fs::path path = context.outputFile();
     formatFor(path, setup);
     const fs::path truthPath = truthPathFor(path);
@@ -39,15 +55,16 @@ Report render(CommandContext& context) {
     const std::string truth = setup.files.truth ? formatTruthTable(frame, context.job) : "";
     writeFrame(path, frame);
     if (setup.files.truth) writeFile(truthPath, truth);
-    return reportOf(frame);
+    return keepAndReport(frame, context);
 }
 
 Report sequence(CommandContext& context) {
     const Setup setup = loadSetup(context.settings, context.job);
     PlaceFile place;
     if (context.hasOutput()) place = [&](const fs::path& name) { return context.outputIn(name); };
-    const Frame last = renderSequence(setup, place, context.device(), context.job);
-    return {{"frames", setup.sequence.frames}, {"last_frame", reportOf(last)}};
+    const Device& device = context.device();
+    const auto [last, skipped] = renderSequence(setup, place, device, context.job, {}, context.ledgerInFolder());
+    return {{"frames", setup.sequence.frames}, {"skipped", skipped}, {"last_frame", keepAndReport(last, context)}};
 }
 
 Report catalog(CommandContext& context) {
@@ -78,25 +95,41 @@ Report tableOf(const std::vector<Timing>& timings) {
         table["sequential_s"].push_back(each.sequentialS);
         table["star_centric_s"].push_back(each.starCentricS);
         table["adaptive_s"].push_back(each.adaptiveS);
+        table["star_centric_overhead_s"].push_back(each.starCentricOverheadS);
+        table["adaptive_overhead_s"].push_back(each.adaptiveOverheadS);
         table["fastest"].push_back(keyOf(each.fastest()));
     }
     return table;
 }
 
+Report selectionOf(const SimulatorTimings& timings) {
+    Report rows;
+    for (const auto& [simulator, from, to] : timings.selectionTable())
+        rows.push_back({{"simulator", keyOf(simulator)},
+                        {"stars", {from.stars, to.stars}},
+                        {"stamp_px", {from.stampPx, to.stampPx}}});
+    return rows;
+}
+
 Report benchmark(CommandContext& context) {
     Setup unused; // A project brings all its sections along.
     context.settings.apply(sections(unused));
+    const PlaceFile place = [&](const fs::path& name) { return context.outputIn(name); };
+    if (context.hasOutput()) place("times.csv"); // Refuses a bad folder before the work.
     const SimulatorTimings timings = timeSimulators(context.device(), context.job);
     const auto crossover = timings.crossover();
     storeCrossover(context.device(), crossover);
     const auto byStars = turningPoint(timings.byStars);
     const auto byStamp = turningPoint(timings.byStamp);
-    return {{"by_stars", tableOf(timings.byStars)},
-            {"by_stamp", tableOf(timings.byStamp)},
-            {"adaptive_from",
-             {{"stars", byStars ? Report(byStars->stars) : Report()},
-              {"stamp_px", byStamp ? Report(byStamp->stampPx) : Report()},
-              {"stamp_pixels_in_frame", crossover ? Report(*crossover) : Report()}}}};
+    return {
+        {"by_stars", tableOf(timings.byStars)},
+        {"by_stamp", tableOf(timings.byStamp)},
+        {"adaptive_from",
+         {{"stars", byStars ? Report(byStars->stars) : Report()},
+          {"stamp_px", byStamp ? Report(byStamp->stampPx) : Report()},
+          {"stamp_pixels_in_frame", orNull(crossover)}}},
+        {"selection", selectionOf(timings)},
+        {"files", context.hasOutput() ? writeTimings(timings, context.device(), place) : std::vector<std::string>()}};
 }
 
 std::vector<Flag> frameFlags() {
@@ -131,7 +164,7 @@ CommandGroup commandGroup() {
             {{"render", TEXT("Render one frame."), all, frameFlags(), Output::File,
               TEXT("The frame: FITS with a WCS, or 16-bit .png or .tiff."), render},
              {"sequence", TEXT("Render a run of frames, each with its truth table."), all, frameFlags(), Output::Folder,
-              TEXT("The folder for the frames, their truth tables and attitudes.csv."), sequence},
+              TEXT("The folder for the frames, their truth tables and attitudes.csv."), sequence, true},
              {"catalog",
               TEXT("Read a star catalogue and say what it holds."),
               {all.front()},
@@ -143,8 +176,8 @@ CommandGroup commandGroup() {
               TEXT("Time the three simulators as the paper does, and keep the crossover for auto."),
               {},
               {},
-              Output::None,
-              {},
+              Output::OptionalFolder,
+              TEXT("The folder for the plots, the times and the selection table."),
               benchmark}},
             deviceChecks()};
 }

@@ -94,7 +94,7 @@ void FieldView::setSnapshot(const Snapshot& snapshot) {
     snapshot_ = snapshot;
     setPicture(snapshot.frame.picture);
     updateBlinking();
-    benchDisplay_->setFrame(snapshot.frame);
+    if (!snapshot.frame.isPreview) benchDisplay_->setFrame(snapshot.frame);
 }
 
 void FieldView::updateBlinking() {

@@ -89,8 +89,11 @@ Sections StarsWorkspace::formSections() {
 
 void StarsWorkspace::refresh() {
     framesPerS_ = 0;
-    const auto job = [setup = setup_](const Device& device, JobContext& context, const Publish<Snapshot>& publish) {
-        const Snapshot snapshot = snapshotOf(renderFrame(setup, device, context), context);
+    const auto job = [setup = setup_, endsSaving = isSaving_ && isSaving_->exchange(false)](
+                         const Device& device, JobContext& context, const Publish<Snapshot>& publish) {
+        if (endsSaving) context.warn(TEXT("the change stopped the saving of the sequence; save it again"));
+        const auto showPreview = [&](Frame preview) { publish(snapshotOf(std::move(preview), context)); };
+        const Snapshot snapshot = snapshotOf(renderFrame(setup, device, context, showPreview), context);
         publish(snapshot);
         return withCentroids(snapshot, context);
     };
@@ -116,9 +119,7 @@ void StarsWorkspace::play() {
         } else if (snapshot.frame.picture != shown_.frame.picture) {
             framesPerS_ = 1e9 * ++meter->intervals / static_cast<double>(meter->sinceFirst.nsecsElapsed());
         }
-        setup_.sequence.frame = snapshot.frame.view.frame;
-        display(snapshot);
-        emit formOutdated();
+        displayInSequence(snapshot);
     };
     startJob(
         tr("Sequence"),
@@ -126,6 +127,28 @@ void StarsWorkspace::play() {
             return playSequence(setup, device, job, publish);
         },
         show);
+}
+
+void StarsWorkspace::saveSequence(const fs::path& folder) {
+    framesPerS_ = 0;
+    isSaving_ = std::make_shared<std::atomic<bool>>(true);
+    const auto job = [folder, setup = setup_, isSaving = isSaving_](const Device& device, JobContext& context,
+                                                                    const Publish<Snapshot>& publish) {
+        const std::shared_ptr<void> atTheEnd(nullptr, [&](void*) { *isSaving = false; });
+        const auto place = [&](const fs::path& name) {
+            requireNotAnInput(folder / name, inputFiles(setup));
+            return folder / name;
+        };
+        const auto show = [&](Frame frame) { publish(snapshotOf(std::move(frame), context)); };
+        return withCentroids(snapshotOf(renderSequence(setup, place, device, context, show).last, context), context);
+    };
+    startJob(tr("Saving the sequence"), job, [this](const Snapshot& snapshot) { displayInSequence(snapshot); });
+}
+
+void StarsWorkspace::displayInSequence(const Snapshot& snapshot) {
+    setup_.sequence.frame = snapshot.frame.view.frame;
+    display(snapshot);
+    emit formOutdated();
 }
 
 void StarsWorkspace::timeSimulators() {
@@ -213,6 +236,7 @@ void StarsWorkspace::showChosenStar() {
 
 const Frame& StarsWorkspace::frameToSave() const {
     if (!shown_.frame.picture) throw InputError(TEXT("there is no frame yet"));
+    if (shown_.frame.isPreview) throw InputError(TEXT("the frame is still a preview; save it when it is done"));
     return shown_.frame;
 }
 
@@ -223,22 +247,17 @@ std::vector<Workspace::SaveAction> StarsWorkspace::saveActions() {
     const auto saveTruth = [this](const fs::path& path) -> FileWriter {
         return [path, frame = frameToSave()] { writeFile(path, formatTruthTable(frame)); };
     };
-    const auto saveSequence = [this](const fs::path& folder) -> FileWriter {
-        return [folder, setup = setup_] {
-            const auto place = [&](const fs::path& name) {
-                requireNotAnInput(folder / name, inputFiles(setup));
-                return folder / name;
-            };
-            JobContext job;
-            renderSequence(setup, place, {}, job);
-        };
+    // It is a job like any other, with its device, its progress and Stop.
+    const auto startSaving = [this](const fs::path& folder) -> FileWriter {
+        saveSequence(folder);
+        return {};
     };
     return {{"saveFrame",
              tr("Save Frame…"),
              {tr("FITS with WCS (*.fits)"), tr("16-bit PNG (*.png)"), tr("16-bit TIFF (*.tiff)")},
              saveFrame},
             {"saveTruth", tr("Save Truth Table…"), {tr("CSV table (*.csv)")}, saveTruth},
-            {"saveSequence", tr("Save Sequence…"), {}, saveSequence}};
+            {"saveSequence", tr("Save Sequence…"), {}, startSaving}};
 }
 
 } // namespace skybeam::stars

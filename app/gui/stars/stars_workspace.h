@@ -3,6 +3,8 @@
 #include "app/gui/stars/snapshot.h"
 #include "app/gui/workspace.h"
 
+#include <atomic>
+
 namespace skybeam::stars {
 
 class CloseUpView;
@@ -24,6 +26,7 @@ public:
 
 private:
     void play();
+    void saveSequence(const std::filesystem::path& folder);
     void timeSimulators();
 
     /// Zooms by `magnification`, and turns the camera so that what was at `from` comes to `to`.
@@ -32,6 +35,7 @@ private:
     void pick(QPointF pixel);
 
     void display(const Snapshot& snapshot);
+    void displayInSequence(const Snapshot& snapshot);
     void showChosenStar();
     [[nodiscard]] std::optional<Spot> chosenStar() const;
     [[nodiscard]] const Frame& frameToSave() const;
@@ -40,6 +44,7 @@ private:
     Snapshot shown_;
     std::optional<Spot> picked_;
     double framesPerS_ = 0; ///< 0 unless a sequence is playing.
+    std::shared_ptr<std::atomic<bool>> isSaving_;
 
     FieldView* field_;
     CloseUpView* closeUp_;

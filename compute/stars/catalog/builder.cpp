@@ -116,14 +116,21 @@ void CatalogBuilder::expectRows(double count) {
     stars_.reserve(static_cast<std::size_t>(count));
 }
 
+void CatalogBuilder::expectMoreRows(double shareRead) {
+    const double count = static_cast<double>(stars_.size()) / shareRead;
+    if (count > static_cast<double>(stars_.capacity())) expectRows(1.25 * count);
+}
+
 std::int64_t CatalogBuilder::labelFor(const Row& row) {
+    if (row.name.empty() && row.identifier.empty()) return Star::rowLabels + summary_.rows;
+    // Room for the texts of all expected stars, which takes no memory until it is used.
+    if (texts_.size() + row.identifier.size() + row.name.size() + 2 > texts_.capacity() && stars_.size() > 1000)
+        texts_.reserve((1 + texts_.size() / stars_.size()) * stars_.capacity());
     if (row.name.empty() && !row.identifier.empty() && row.identifier[0] >= '1' && row.identifier[0] <= '9')
         if (const auto number = toInteger(row.identifier)) return *number;
     const auto offset = std::ssize(texts_);
     const auto append = [&](const std::string& text) { texts_.append(text.c_str()).push_back('\0'); };
-    append(!row.identifier.empty() ? row.identifier
-           : !row.name.empty()     ? row.name
-                                   : "row " + std::to_string(summary_.rows));
+    append(row.identifier.empty() ? row.name : row.identifier);
     append(row.name);
     return ~offset;
 }

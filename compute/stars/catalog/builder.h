@@ -43,6 +43,8 @@ public:
     void setRaUnitUnknown(std::string column, bool resemblesHyg);
     /// Saves the copies that growing would make. It may be an overestimate.
     void expectRows(double count);
+    /// The same, where the rows so far came from this share of the file.
+    void expectMoreRows(double shareRead);
 
     /// May change each row before it is judged.
     std::function<void(Row&)> amend;

@@ -78,20 +78,23 @@ std::vector<StarRange> Catalog::near(const Vector& axis, double radiusRad, doubl
 }
 
 std::string Catalog::identifier(const Star& star) const {
-    return star.label >= 0 ? std::to_string(star.label) : std::string(&texts_[~star.label]);
+    if (star.hasText()) return &texts_[~star.label];
+    return star.label >= 0 ? std::to_string(star.label) : "row " + std::to_string(star.label - Star::rowLabels);
 }
 
 std::string_view Catalog::name(const Star& star) const {
-    return star.label >= 0 ? "" : &texts_[texts_.find('\0', ~star.label) + 1];
+    return star.hasText() ? &texts_[texts_.find('\0', ~star.label) + 1] : "";
 }
 
 const Star* Catalog::find(std::string_view nameOrIdentifier) const {
     const std::string_view wanted = trim(nameOrIdentifier);
     const Star* best = nullptr;
     if (wanted.empty()) return best;
-    const auto number = toInteger(wanted);
+    auto label = toInteger(wanted);
+    if (const auto row = wanted.starts_with("row ") ? toInteger(wanted.substr(4)) : std::nullopt; row && *row > 0)
+        label = Star::rowLabels + *row;
     const auto matches = [&](const Star& star) {
-        if (star.label >= 0) return star.label == number;
+        if (!star.hasText()) return star.label == label;
         return equalsIgnoringCase(name(star), wanted) || equalsIgnoringCase(&texts_[~star.label], wanted);
     };
     for (const Star& star : stars_)

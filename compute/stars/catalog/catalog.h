@@ -27,7 +27,12 @@ struct Star {
     Vector position;
     std::array<float, 3> motionRadPerYr{};
     float mag = 0;
-    std::int64_t label = 0; ///< A plain catalogue number, or the complement of an offset into the catalogue's texts.
+    /// A plain catalogue number, the complement of an offset into the catalogue's texts, or `rowLabels` plus a row's
+    /// number.
+    std::int64_t label = 0;
+    static constexpr std::int64_t rowLabels = INT64_MIN;
+
+    [[nodiscard]] bool hasText() const { return label < 0 && label > rowLabels / 2; }
 
     /// Only nearly of unit length.
     [[nodiscard]] Vector at(double epochYr) const {

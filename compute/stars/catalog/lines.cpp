@@ -1,56 +1,27 @@
 #include "compute/stars/catalog/lines.h"
 
-#include "compute/core/files.h"
 #include "compute/core/text.h"
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace skybeam::stars {
-namespace {
 
-constexpr std::size_t blockBytes = std::size_t{4} << 20;
-
-/// False for gzip and UTF-16, and for lines that end in a carriage return alone.
-bool canBeCutAtLineFeeds(const std::string& start) {
-    return !start.starts_with("\x1F\x8B") && start.find('\0') == std::string::npos &&
-           start.find('\n') != std::string::npos;
-}
-
-} // namespace
-
-LineReader::LineReader(std::filesystem::path path, const JobContext& job)
-    : path_(std::move(path)), job_(job), fileBytes_(requireInputFile(path_)) {
-    if (fileBytes_ > blockBytes && canBeCutAtLineFeeds(readBytes(path_, 1 << 16))) {
-        file_.open(path_, std::ios::binary);
-        bytesLeft_ = fileBytes_;
-        readBlock();
-    } else {
-        block_ = readText(path_);
-    }
-    estimatedLineCount_ = static_cast<double>(std::ranges::count(block_, '\n') + 1) * static_cast<double>(fileBytes_) /
-                          static_cast<double>(fileBytes_ - bytesLeft_);
-}
-
-void LineReader::readBlock() {
-    job_.throwIfStopped();
-    job_.setProgress(static_cast<double>(fileBytes_ - bytesLeft_), static_cast<double>(fileBytes_));
-    block_.resize(std::min<std::uintmax_t>(blockBytes, bytesLeft_));
-    if (!file_.read(block_.data(), std::ssize(block_)))
-        throw InputError(path_, TEXT("reading failed part-way; check the disk, or copy the file again"));
-    if (std::string restOfLine; std::getline(file_, restOfLine))
-        block_.append(restOfLine).append(file_.eof() ? "" : "\n");
-    bytesLeft_ -= std::min<std::uintmax_t>(block_.size(), bytesLeft_);
-    if (!trim(block_).empty()) block_ = decodeText(std::move(block_), path_);
-    position_ = 0;
+LineReader::LineReader(std::filesystem::path path, const JobContext& job) : blocks_(std::move(path), job) {
+    blocks_.appendTo(block_);
+    estimatedLineCount_ = static_cast<double>(std::ranges::count(block_, '\n') + 1) / blocks_.shareRead();
 }
 
 std::optional<std::string_view> LineReader::next() {
-    while (position_ >= block_.size()) {
-        if (bytesLeft_ == 0) return std::nullopt;
-        readBlock();
+    std::size_t end = block_.find('\n', position_);
+    while (end == std::string::npos && !blocks_.isAtEnd()) {
+        block_.erase(0, std::exchange(position_, 0));
+        blocks_.appendTo(block_);
+        end = block_.find('\n');
     }
-    const std::size_t end = std::min(block_.find('\n', position_), block_.size());
+    if (position_ >= block_.size()) return std::nullopt;
+    end = std::min(end, block_.size());
     const std::string_view line = std::string_view(block_).substr(position_, end - position_);
     position_ = end + 1;
     ++lineNumber_;

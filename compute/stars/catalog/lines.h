@@ -1,37 +1,30 @@
 #pragma once
 
-#include "compute/core/job.h"
+#include "compute/stars/catalog/blocks.h"
 
-#include <fstream>
 #include <optional>
 
 namespace skybeam::stars {
 
-/// The lines of a text file, decoded as by `readText`. A large plain file is never held whole.
+/// The lines of a text file, which is read in blocks.
 class LineReader {
 public:
     LineReader(std::filesystem::path path, const JobContext& job);
 
     /// The file's start, or all of it. Valid until the first `next`.
     [[nodiscard]] std::string_view head() const { return block_; }
-    [[nodiscard]] bool headIsWhole() const { return bytesLeft_ == 0; }
+    [[nodiscard]] bool headIsWhole() const { return blocks_.isAtEnd(); }
     [[nodiscard]] double estimatedLineCount() const { return estimatedLineCount_; }
 
     /// The next line, which is valid until the next call.
     std::optional<std::string_view> next();
-    [[nodiscard]] FilePosition where() const { return {path_, lineNumber_}; }
+    [[nodiscard]] FilePosition where() const { return {blocks_.path(), lineNumber_}; }
     [[nodiscard]] std::int64_t lineNumber() const { return lineNumber_; }
     /// Whether the last line stopped at the end of the file, with no line break.
     [[nodiscard]] bool lineIsUnfinished() const { return position_ > block_.size(); }
 
 private:
-    void readBlock();
-
-    std::filesystem::path path_;
-    const JobContext& job_;
-    std::ifstream file_;
-    std::uintmax_t fileBytes_;
-    std::uintmax_t bytesLeft_ = 0;
+    BlockReader blocks_;
     std::string block_;
     std::size_t position_ = 0;
     std::int64_t lineNumber_ = 0;

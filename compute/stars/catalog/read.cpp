@@ -48,7 +48,9 @@ bool resemblesCatalog(const std::filesystem::path& path) {
         const std::string start = readBytes(path, headBytes);
         if (start.starts_with("SIMPLE  =")) return resemblesFitsTable(path);
         if (resemblesBinaryBsc(start)) return true;
-        const std::string text = start.starts_with("\x1F\x8B") ? readText(path) : decodeText(start, path);
+        const JobContext job;
+        std::string text;
+        BlockReader(path, job).appendTo(text);
         const std::string_view head = std::string_view(text).substr(0, headBytes);
         if (trim(head).starts_with('<')) return head.find("<VOTABLE") != std::string_view::npos;
         return resemblesFixedLayout(head) || resemblesDelimitedText(head);

@@ -8,6 +8,10 @@ StampTexture bindTexture(const CudaStream&, const StampTable&) {
 void spreadStarCentric(const CudaStream&, DeviceSpan<const Spot>, const Psf&, DeviceImage) {
     throwCudaAbsent();
 }
+void spreadStarCentric(const CudaStream&, DeviceSpan<const Spot>, const PsfKernel&, DeviceSpan<const float>,
+                       DeviceImage) {
+    throwCudaAbsent();
+}
 void spreadAdaptive(const CudaStream&, DeviceSpan<const Spot>, const StampTexture&, DeviceImage) {
     throwCudaAbsent();
 }

@@ -1,6 +1,7 @@
 #include "compute/stars/cuda/kernels.h"
 
 #include "compute/device/cuda/launch.cuh"
+#include "compute/stars/render/psf-inl.h"
 #include "compute/stars/render/readout-inl.h"
 
 #include <texture_indirect_functions.h>
@@ -59,6 +60,27 @@ __global__ void starCentricKernel(DeviceSpan<const Spot> spots, Gaussian psf, in
     }
 }
 
+/// One block for each star of any other shape. The nodes that every pixel integrates over are in shared memory.
+__global__ void shapedKernel(DeviceSpan<const Spot> spots, PsfKernel psf, DeviceSpan<const float> samples,
+                             DeviceImage image) {
+    __shared__ PixelNode nodes[mostPixelNodes];
+    const int thread = static_cast<int>(threadIdx.x);
+    if (thread < psf.nodeCount) nodes[thread] = psf.nodes[thread];
+    __syncthreads();
+    const Spot spot = spots[blockIdx.x];
+    const int side = psf.sidePx;
+    const StampPlace x = stampPlace(spot.xPx, side);
+    const StampPlace y = stampPlace(spot.yPx, side);
+    for (int i = thread; i < side * side; i += blockThreads) {
+        const int column = i % side;
+        const int row = i / side;
+        const float share =
+            scalar::pixelShare(psf, nodes, samples.data, 0.5F * static_cast<float>(2 * column - side) + x.phase,
+                               0.5F * static_cast<float>(2 * row - side) + y.phase);
+        addToPixel(image, x.first + column, y.first + row, spot.electrons * share);
+    }
+}
+
 /// One block for each star. The texture unit interpolates between the table's sub-pixel positions.
 __global__ void adaptiveKernel(DeviceSpan<const Spot> spots, cudaTextureObject_t table, int sidePx, float phases,
                                DeviceImage image) {
@@ -68,9 +90,30 @@ __global__ void adaptiveKernel(DeviceSpan<const Spot> spots, cudaTextureObject_t
     for (int i = static_cast<int>(threadIdx.x); i < sidePx * sidePx; i += blockThreads) {
         const int column = i % sidePx;
         const int row = i / sidePx;
-        // A texel's centre is at its index plus a half.
-        const float share = tex2D<float>(table, (static_cast<float>(column) + x.phase) * phases + 0.5F,
-                                         (static_cast<float>(row) + y.phase) * phases + 0.5F);
+        // A texel's centre is at its index plus a half, and one entry lies before the stamp.
+        const float share = tex2D<float>(table, (static_cast<float>(column) + x.phase) * phases + 1.5F,
+                                         (static_cast<float>(row) + y.phase) * phases + 1.5F);
+        addToPixel(image, x.first + column, y.first + row, spot.electrons * share);
+    }
+}
+
+/// The same for a coarse table, for which the texture unit's weights of 8 bits are too rough.
+__global__ void coarseAdaptiveKernel(DeviceSpan<const Spot> spots, cudaTextureObject_t table, int sidePx, int phases,
+                                     bool isCubic, DeviceImage image) {
+    const Spot spot = spots[blockIdx.x];
+    const StampPlace x = stampPlace(spot.xPx, sidePx);
+    const StampPlace y = stampPlace(spot.yPx, sidePx);
+    const TableTaps across = tableTaps(x.phase, phases, isCubic);
+    const TableTaps down = tableTaps(y.phase, phases, isCubic);
+    for (int i = static_cast<int>(threadIdx.x); i < sidePx * sidePx; i += blockThreads) {
+        const int column = i % sidePx;
+        const int row = i / sidePx;
+        float share = 0;
+        for (int j = 0; j < 4; ++j)
+            for (int k = 0; k < 4; ++k)
+                share += across.weights[k] * down.weights[j] *
+                         tex2D<float>(table, static_cast<float>(column * phases + across.first + k) + 0.5F,
+                                      static_cast<float>(row * phases + down.first + j) + 0.5F);
         addToPixel(image, x.first + column, y.first + row, spot.electrons * share);
     }
 }
@@ -122,7 +165,12 @@ StampTexture bindTexture(const CudaStream& stream, const StampTable& table) {
     cudaTextureObject_t object = 0;
     checkCuda(cudaCreateTextureObject(&object, &resource, &sampling, nullptr), "bind the stamp table");
     const auto release = [memory, object](void*) { cudaDestroyTextureObject(object); };
-    return {std::shared_ptr<void>(nullptr, release), object, table.sidePx, table.phases};
+    return {std::shared_ptr<void>(nullptr, release),
+            object,
+            table.sidePx,
+            table.phases,
+            table.isCubic,
+            table.byPhase.empty()};
 }
 
 void spreadStarCentric(const CudaStream& stream, DeviceSpan<const Spot> spots, const Psf& psf, DeviceImage image) {
@@ -132,8 +180,17 @@ void spreadStarCentric(const CudaStream& stream, DeviceSpan<const Spot> spots, c
            psf.sidePx(), image);
 }
 
+void spreadStarCentric(const CudaStream& stream, DeviceSpan<const Spot> spots, const PsfKernel& psf,
+                       DeviceSpan<const float> samples, DeviceImage image) {
+    launch(stream, "star-centric stamps of any shape", shapedKernel, blocksFor(spots.size, 1), blockThreads, spots, psf,
+           samples, image);
+}
+
 void spreadAdaptive(const CudaStream& stream, DeviceSpan<const Spot> spots, const StampTexture& texture,
                     DeviceImage image) {
+    if (!texture.isSeparable)
+        return launch(stream, "adaptive stamps of any shape", coarseAdaptiveKernel, blocksFor(spots.size, 1),
+                      blockThreads, spots, texture.object, texture.sidePx, texture.phases, texture.isCubic, image);
     launch(stream, "adaptive stamps", adaptiveKernel, blocksFor(spots.size, 1), blockThreads, spots, texture.object,
            texture.sidePx, static_cast<float>(texture.phases), image);
 }

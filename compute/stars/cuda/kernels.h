@@ -5,7 +5,7 @@
 #include "compute/stars/render/spot.h"
 #include "compute/stars/render/stamps.h"
 
-// Each function queues work on the stream. Spots must lie within a million pixels of the frame.
+// Each function queues work on the stream. Spots must lie within half a million pixels of the frame.
 namespace skybeam::stars {
 
 struct DeviceImage {
@@ -20,10 +20,15 @@ struct StampTexture {
     unsigned long long object = 0;
     int sidePx = 0;
     int phases = 0;
+    bool isCubic = false;
+    bool isSeparable = false;
 };
 StampTexture bindTexture(const CudaStream& stream, const StampTable& table);
 
+/// For the circular Gaussian, and for every other shape.
 void spreadStarCentric(const CudaStream& stream, DeviceSpan<const Spot> spots, const Psf& psf, DeviceImage image);
+void spreadStarCentric(const CudaStream& stream, DeviceSpan<const Spot> spots, const PsfKernel& psf,
+                       DeviceSpan<const float> samples, DeviceImage image);
 void spreadAdaptive(const CudaStream& stream, DeviceSpan<const Spot> spots, const StampTexture& texture,
                     DeviceImage image);
 void addDeposits(const CudaStream& stream, DeviceSpan<const Deposit> deposits, DeviceImage image);

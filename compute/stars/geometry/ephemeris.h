@@ -48,7 +48,7 @@ private:
 };
 
 Ephemeris readEphemeris(const std::filesystem::path& path);
-/// Whether the file starts as an AEM text does, or with the header of a table of quaternions.
+/// Whether the file starts as an AEM does, or with the header of a table of quaternions.
 bool resemblesEphemeris(const std::filesystem::path& path);
 
 } // namespace skybeam::stars

@@ -3,6 +3,7 @@
 #include "compute/core/files.h"
 #include "compute/core/numbers.h"
 #include "compute/core/text.h"
+#include "compute/device/ranks.h"
 #include "compute/stars/output/pictures.h"
 #include "compute/stars/output/wcs.h"
 #include "compute/stars/truth.h"
@@ -90,8 +91,8 @@ fs::path truthPathFor(const fs::path& framePath) {
     return fs::path(framePath).replace_extension(".truth.csv");
 }
 
-Frame renderSequence(const Setup& setup, const PlaceFile& place, const Device& device, JobContext& job,
-                     const Publish<Frame>& publish) {
+SequenceResult renderSequence(const Setup& setup, const PlaceFile& place, const Device& device, JobContext& job,
+                              const Publish<Frame>& publish, const Ledger& ledger) {
     Renderer renderer(setup, device);
     const FrameFormat format = setup.files.format;
     // Before any file is written, so that a time outside the attitude file is refused at once.
@@ -101,19 +102,26 @@ Frame renderSequence(const Setup& setup, const PlaceFile& place, const Device& d
         attitudes += attitudeRow(viewOf(setup, index), format);
     }
     const fs::path attitudesPath = place ? place("attitudes.csv") : fs::path();
+    renderer.agreeOnCrossover(job);
+    const auto stampOfFiles = [&](int index) {
+        const fs::path name = frameName(index, format);
+        return stampOf(place(name)) + stampOf(place(truthPathFor(name)));
+    };
     Frame frame;
-    for (int index = 0; index < setup.sequence.frames; ++index) {
-        frame = renderer.render(index, job);
-        if (place) {
-            const std::string truth = formatTruthTable(frame, job);
-            writeFrame(place(frameName(index, format)), frame);
-            writeFile(place(truthPathFor(frameName(index, format))), truth);
-        }
-        job.setProgress(index + 1, setup.sequence.frames);
+    const auto work = [&](int index, JobContext& stage) -> std::string {
+        frame = renderer.render(index, stage);
         if (publish && job.snapshotDue()) publish(frame);
-    }
-    if (place) writeFile(attitudesPath, attitudes);
-    return frame;
+        if (!place) return {};
+        const std::string truth = formatTruthTable(frame, stage);
+        writeFrame(place(frameName(index, format)), frame);
+        writeFile(place(truthPathFor(frameName(index, format))), truth);
+        return ledger.folder.empty() ? "" : stampOfFiles(index);
+    };
+    const auto isIntact = [&](int index, const std::string& stamp) { return stamp == stampOfFiles(index); };
+    const int skipped = shareOut({setup.sequence.frames, work, isIntact}, ledger, job).skipped;
+    if (place && ranks().isFirst()) writeFile(attitudesPath, attitudes);
+    const int last = setup.sequence.frames - 1;
+    return {frame.picture && frame.view.frame == last ? frame : renderer.render(last, job), skipped};
 }
 
 } // namespace skybeam::stars

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compute/device/share_out.h"
 #include "compute/stars/frame.h"
 
 namespace skybeam::stars {
@@ -16,9 +17,14 @@ std::filesystem::path truthPathFor(const std::filesystem::path& framePath);
 /// Gives the place of a file from its name. It may refuse the name by throwing.
 using PlaceFile = std::function<std::filesystem::path(const std::filesystem::path& name)>;
 
-/// Renders the whole sequence and returns its last frame. With a `place`, it writes each frame and its truth table,
-/// and attitudes.csv, which can be read back as an attitude file.
-Frame renderSequence(const Setup& setup, const PlaceFile& place, const Device& device, JobContext& job,
-                     const Publish<Frame>& publish = {});
+struct SequenceResult {
+    Frame last;
+    int skipped = 0; ///< Frames that the ledger shows as written already.
+};
+
+/// Renders the whole sequence, whose frames the ranks share. With a `place`, it writes each frame and its truth table,
+/// and at the end attitudes.csv, which can be read back as an attitude file.
+SequenceResult renderSequence(const Setup& setup, const PlaceFile& place, const Device& device, JobContext& job,
+                              const Publish<Frame>& publish = {}, const Ledger& ledger = {});
 
 } // namespace skybeam::stars

@@ -19,11 +19,19 @@ DeviceSpan<const T> uploadInto(DeviceBuffer<T>& buffer, std::span<const T> value
 
 } // namespace
 
+Picture finishOnCpu(Image<float> starlight, const Exposure& exposure, const JobContext& job) {
+    for (const Deposit& deposit : exposure.deposits) starlight.at(deposit.x, deposit.y) += deposit.electrons;
+    if (exposure.readout) readOutOnCpu(*exposure.readout, starlight.span(), job);
+    return {.pixels = std::move(starlight)};
+}
+
 struct Imager::Gpu {
     CudaStream stream;
     DeviceBuffer<float> pixels;
     DeviceBuffer<Spot> spots;
     DeviceBuffer<Deposit> deposits;
+    DeviceBuffer<float> psfSamples;
+    DeviceSpan<const float> samples;
     StampTexture texture;
 };
 
@@ -41,9 +49,7 @@ Picture Imager::exposeOnCpu(const Exposure& exposure, Simulator simulator, const
         image = Image<float>(exposure.width, exposure.height);
         spreadOnCpu(exposure.spots, *stamps_, simulator, image.span(), job);
     }
-    for (const Deposit& deposit : exposure.deposits) image.at(deposit.x, deposit.y) += deposit.electrons;
-    if (exposure.readout) readOutOnCpu(*exposure.readout, image.span(), job);
-    return {.pixels = std::move(image)};
+    return finishOnCpu(std::move(image), exposure, job);
 }
 
 void Imager::spreadOnGpu(const Exposure& exposure, Simulator simulator, const JobContext& job) {
@@ -51,27 +57,30 @@ void Imager::spreadOnGpu(const Exposure& exposure, Simulator simulator, const Jo
     const DeviceImage image{gpu_->pixels.span(), exposure.width, exposure.height};
     if (simulator == Simulator::Adaptive && gpu_->texture.phases == 0)
         gpu_->texture = bindTexture(stream, stamps_->table(job));
+    const Psf& psf = stamps_->psf();
+    const bool isWorkedOut = simulator == Simulator::StarCentric && !psf.isSeparable();
+    if (isWorkedOut && gpu_->samples.size == 0)
+        gpu_->samples = uploadInto<float>(gpu_->psfSamples, stamps_->kernel().samples, stream);
     const DeviceSpan<const Spot> spots = uploadInto(gpu_->spots, exposure.spots, stream);
     // Launches stay short, so that a stop or a display's watchdog never waits long.
-    const std::int64_t side = stamps_->psf().sidePx();
-    const std::int64_t spotsPerLaunch = std::max<std::int64_t>(1, (1 << 27) / std::max<std::int64_t>(side * side, 64));
+    const double workPerSpot = psf.sidePx() * psf.sidePx() * (isWorkedOut ? evaluationsPerPixel(psf) : 1);
+    const auto spotsPerLaunch = static_cast<std::int64_t>(1 + (1 << 27) / std::max(workPerSpot, 64.0));
     for (std::int64_t first = 0; first < spots.size; first += spotsPerLaunch) {
         if (first > 0) stream.synchronise();
         job.throwIfStopped();
         const auto some = spots.subspan(first, std::min(spotsPerLaunch, spots.size - first));
         if (simulator == Simulator::Adaptive) {
             spreadAdaptive(stream, some, gpu_->texture, image);
+        } else if (isWorkedOut) {
+            spreadStarCentric(stream, some, stamps_->kernel().kernel, gpu_->samples, image);
         } else {
-            spreadStarCentric(stream, some, stamps_->psf(), image);
+            spreadStarCentric(stream, some, psf, image);
         }
     }
 }
 
 Picture Imager::expose(const Exposure& exposure, Simulator simulator, const JobContext& job) {
     require(simulator != Simulator::Auto, "no simulator was chosen");
-    if (simulator == Simulator::StarCentric && !stamps_->psf().isSeparable())
-        throw InputError(TEXT("the star-centric simulator works out a circular Gaussian only; set simulator.method to "
-                              "auto, adaptive or sequential"));
     if (!gpu_ || simulator == Simulator::Sequential) return exposeOnCpu(exposure, simulator, job);
 
     const CudaStream& stream = gpu_->stream;

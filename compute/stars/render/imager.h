@@ -17,6 +17,9 @@ struct Exposure {
     std::optional<Readout> readout; ///< Without one, the picture is in mean electrons.
 };
 
+/// Adds the deposits to a picture of starlight, and reads it out.
+Picture finishOnCpu(Image<float> starlight, const Exposure& exposure, const JobContext& job);
+
 /// Makes pictures on one device with one PSF. On a GPU its buffers and its texture last from frame to frame.
 class Imager {
 public:

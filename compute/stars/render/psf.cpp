@@ -25,6 +25,7 @@ double airyDensity(double radiusPx, double darkRingPx) {
 
 /// A uniform disc blurred by a Gaussian: the sum over its chords, each of which is blurred along its length by erf.
 double blurredDiscDensity(double radiusPx, double discPx, double sigmaPx) {
+    if (radiusPx < discPx - 8 * sigmaPx) return 1 / (pi * discPx * discPx);
     const int chords = 16 + static_cast<int>(4 * discPx / sigmaPx);
     double sum = 0;
     const auto chordAt = [&](double xPx) { return std::acos(std::clamp(xPx / discPx, -1.0, 1.0)) / pi * chords; };
@@ -55,6 +56,12 @@ double tentIntegral(double offset) {
     return 0.5 + t - t * std::abs(t) / 2;
 }
 
+/// Of a sample that lies so many samples from the centre of a pixel, which is `scale` samples wide.
+double sampleWeight(double offset, double scale, bool integrates) {
+    return integrates ? tentIntegral(offset + scale / 2) - tentIntegral(offset - scale / 2)
+                      : scale * std::max(0.0, 1 - std::abs(offset));
+}
+
 } // namespace
 
 Psf::Psf(const PsfParams& params, PsfImagePtr image)
@@ -73,15 +80,29 @@ Psf::Psf(const PsfParams& params, PsfImagePtr image)
     sidePx_ = params.stampPx > 0
                   ? params.stampPx
                   : std::clamp(2 * static_cast<int>(std::ceil(naturalRadiusPx(params, image_))), 4, largestStampPx);
-    if (params.shape != PsfShape::Airy && params.shape != PsfShape::Defocused) return;
-    const double farthestPx = (sidePx_ + 2) / std::numbers::sqrt2;
+    if (params.shape == PsfShape::Airy || params.shape == PsfShape::Defocused) makeRadialProfile();
+}
+
+void Psf::makeRadialProfile() {
+    // The costly function is worked out at every sixteenth step, and cubics through those values give the rest.
+    constexpr int stepsPerKnot = 16;
+    const double farthestPx = (sidePx_ + 8) / std::numbers::sqrt2; // A table reaches beyond the stamp.
     radialStepPx_ = std::max(detailPx_ / 512, farthestPx / (1 << 17));
     radialProfile_.resize(static_cast<std::size_t>(farthestPx / radialStepPx_) + 2);
+    const std::size_t stride = radialStepPx_ < detailPx_ / 256 ? stepsPerKnot : 1;
+    std::vector<double> knots(radialProfile_.size() / stride + 4);
+    for (std::size_t i = 0; i < knots.size(); ++i) {
+        const double radiusPx = std::abs(static_cast<double>(i) - 1) * static_cast<double>(stride) * radialStepPx_;
+        knots[i] = params_.shape == PsfShape::Airy
+                       ? airyDensity(radiusPx, params_.airyRadiusPx)
+                       : blurredDiscDensity(radiusPx, params_.defocusRadiusPx, params_.sigmaPx);
+    }
     for (std::size_t i = 0; i < radialProfile_.size(); ++i) {
-        const double radiusPx = static_cast<double>(i) * radialStepPx_;
-        radialProfile_[i] = params.shape == PsfShape::Airy
-                                ? airyDensity(radiusPx, params.airyRadiusPx)
-                                : blurredDiscDensity(radiusPx, params.defocusRadiusPx, params.sigmaPx);
+        const double* const near = &knots[i / stride];
+        const double t = static_cast<double>(i % stride) / static_cast<double>(stride);
+        const double cubic = t * (t - 1) / 6 * ((2 - t) * near[0] + (t + 1) * near[3]) +
+                             (t + 1) * (t - 2) / 2 * ((t - 1) * near[1] - t * near[2]);
+        radialProfile_[i] = std::max(0.0, cubic);
     }
 }
 
@@ -110,10 +131,7 @@ double Psf::imageShare(double dxPx, double dyPx, bool integrates) const {
     const double x = dxPx * scale + (image_->width() - 1) / 2.0;
     const double y = dyPx * scale + (image_->height() - 1) / 2.0;
     const double reach = integrates ? 1 + scale / 2 : 1;
-    const auto weight = [&](double offset) {
-        return integrates ? tentIntegral(offset + scale / 2) - tentIntegral(offset - scale / 2)
-                          : scale * std::max(0.0, 1 - std::abs(offset));
-    };
+    const auto weight = [&](double offset) { return sampleWeight(offset, scale, integrates); };
     const auto first = [&](double centre) { return std::max(0, static_cast<int>(std::ceil(centre - reach))); };
     double sum = 0;
     for (int row = first(y); row < image_->height() && row < y + reach; ++row) {
@@ -123,6 +141,16 @@ double Psf::imageShare(double dxPx, double dyPx, bool integrates) const {
         sum += rowSum * weight(y - row);
     }
     return sum / imageSum_;
+}
+
+Psf::ImageWeights Psf::imageWeights(double offsetPx, int samples) const {
+    const double scale = params_.oversampling;
+    const double centre = offsetPx * scale + (samples - 1) / 2.0;
+    const double reach = 1 + scale / 2;
+    ImageWeights result{std::max(0, static_cast<int>(std::ceil(centre - reach)))};
+    for (int i = result.first; i < samples && i < centre + reach; ++i)
+        result.weights.push_back(sampleWeight(centre - i, scale, params_.pixelModel == PixelModel::Integrated));
+    return result;
 }
 
 double Psf::axisShare(double offsetPx) const {

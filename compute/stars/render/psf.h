@@ -33,12 +33,14 @@ struct StampPlace {
     float phase; ///< In [0, 1).
 };
 
-/// For a position within a million pixels of the frame.
+/// Counted back from here, cutting the fraction off rounds a stamp's edge up.
+inline constexpr int farPx = 3 << 19;
+
+/// For a position within half a million pixels of the frame.
 HOST_DEVICE inline StampPlace stampPlace(double positionPx, int sidePx) {
-    constexpr int far = 1 << 20; // Counted back from here, cutting the fraction off rounds the stamp's edge up.
-    const double back = (far + 0.5 * sidePx) - positionPx;
+    const double back = (farPx + 0.5 * sidePx) - positionPx;
     const int whole = static_cast<int>(back);
-    const int first = far - whole;
+    const int first = farPx - whole;
     const auto phase = static_cast<float>(back - whole);
     constexpr float belowOne = 0.9999999F;
     return {first, phase < belowOne ? phase : belowOne};
@@ -65,7 +67,20 @@ public:
     /// A separable function's share is the product of this for x and for y.
     [[nodiscard]] double axisShare(double offsetPx) const;
 
+    /// The density of the Airy pattern or the defocused disc, at even steps from the centre.
+    [[nodiscard]] const std::vector<double>& radialProfile() const { return radialProfile_; }
+    [[nodiscard]] double radialStepPx() const { return radialStepPx_; }
+
+    /// What the image's samples give to a pixel at this offset, along an axis that has so many.
+    struct ImageWeights {
+        int first = 0;
+        std::vector<double> weights;
+    };
+    [[nodiscard]] ImageWeights imageWeights(double offsetPx, int samples) const;
+    [[nodiscard]] double imageSum() const { return imageSum_; }
+
 private:
+    void makeRadialProfile();
     [[nodiscard]] double imageShare(double dxPx, double dyPx, bool integrates) const;
     [[nodiscard]] double radialDensity(double radiusPx) const;
 

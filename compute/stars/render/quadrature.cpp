@@ -25,9 +25,11 @@ QuadratureNode legendreNode(int index, int degree) {
 
 } // namespace
 
-std::vector<QuadratureNode> nodesForGaussian(double lengthInSigmas) {
+std::vector<QuadratureNode> nodesForGaussian(double lengthInSigmas, Precision precision) {
     const int panels = std::max(1, static_cast<int>(std::ceil(lengthInSigmas / 24)));
-    const int degree = 4 + static_cast<int>(std::ceil(1.7 * lengthInSigmas / panels));
+    const double panelSigmas = lengthInSigmas / panels;
+    const auto degree =
+        static_cast<int>(std::ceil(precision == Precision::Double ? 4 + 1.7 * panelSigmas : 2.2 + 1.45 * panelSigmas));
     std::vector<QuadratureNode> nodes(panels * degree);
     for (int i = 0; i < degree; ++i) {
         const QuadratureNode node = legendreNode(i, degree);

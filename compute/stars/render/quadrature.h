@@ -9,7 +9,10 @@ struct QuadratureNode {
     double weight;   ///< The weights add up to 1.
 };
 
-/// Gauss-Legendre nodes that average a Gaussian to 1e-9 of its peak over an interval of so many sigmas.
-std::vector<QuadratureNode> nodesForGaussian(double lengthInSigmas);
+/// To 1e-9 of the peak, or to 1e-6.
+enum class Precision { Double, Single };
+
+/// Gauss-Legendre nodes that average a Gaussian over an interval of so many sigmas.
+std::vector<QuadratureNode> nodesForGaussian(double lengthInSigmas, Precision precision = Precision::Double);
 
 } // namespace skybeam::stars

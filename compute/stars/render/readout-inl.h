@@ -35,7 +35,7 @@ LANES_FUNCTION Tails drawTails(std::uint64_t seed, std::uint64_t draw, int x, in
 }
 
 /// The standard normal number with this tail (Odeh and Evans 1974, algorithm AS 70). A positive tail is the lower.
-LANES_FUNCTION Floats normalQuantile(Floats tail) {
+LANES_FUNCTION Floats farNormalQuantile(Floats tail) {
     const Floats t = sqrt(-2.0F * log(abs(tail)));
     const Floats above =
         mulAdd(mulAdd(mulAdd(mulAdd(t, 4.53642210e-5F, 0.0204231210F), t, 0.342242089F), t, 1.0F), t, 0.322232431F);
@@ -44,17 +44,46 @@ LANES_FUNCTION Floats normalQuantile(Floats tail) {
     return copySign(t - above / below, -tail);
 }
 
-/// Takes the probabilities of Count, Count + 1... from `rest` until nothing is left, and gives the count that did it.
-/// `term` is the probability of Count, which has been taken already. The recursion unrolls the loop.
+/// For a positive number that is not denormal. It is good to 3e-6, and needs no division.
+LANES_FUNCTION Floats roughLog2(Floats value) {
+#ifdef HWY_TARGET_INCLUDE
+    const Pack<std::int32_t> bits = hn::BitCast(Tag<std::int32_t>(), value.v);
+    const Floats exponent = hn::ConvertTo(Tag<float>(), hn::ShiftRight<23>(bits.v));
+    const Floats m = Floats(hn::BitCast(Tag<float>(), ((bits & 0x7FFFFF) | 0x3F800000).v)) - 1.5F;
+    const Floats high = mulAdd(mulAdd(mulAdd(m, -0.0245685347F, 0.0439074798F), m, -0.07079686F), m, 0.141724736F);
+    return mulAdd(mulAdd(mulAdd(high, m, -0.320613035F), m, 0.961820821F), m, 0.584962501F) + (exponent - 127.0F);
+#else
+    return std::log2(value);
+#endif
+}
+
+/// The same to 3e-6, without a root or a division in all but one draw in a thousand. As in Giles's erfinv, the ratio
+/// of the number to 1 - 2 p is a smooth function of log(p (1 - p)); the polynomial meets it at Chebyshev's nodes.
+LANES_FUNCTION Floats normalQuantile(Floats tail) {
+    const Floats p = abs(tail);
+    const Floats w = roughLog2(p * (1.0F - p)) + 6.5F;
+    const Floats high =
+        mulAdd(mulAdd(mulAdd(w, -3.65703039e-8F, -2.68179674e-7F), w, 3.00680386e-6F), w, 6.16080671e-5F);
+    const Floats ratio =
+        mulAdd(mulAdd(mulAdd(mulAdd(high, w, 3.51405931e-4F), w, -4.0927043e-3F), w, -0.235486313F), w, 2.33663891F);
+    const Floats number = ratio * mulAdd(tail, 2.0F, copySign(Floats(1.0F), -tail));
+    const Mask<float> isFar = w < -4.5F;
+    return any(isFar) ? select(isFar, farNormalQuantile(tail), number) : number;
+}
+
+/// Takes the probabilities of Count + 1, Count + 2... from `rest` until nothing is left, and gives the count that did
+/// it. `term` is the probability of Count, which has been taken already. Both are multiplied by the factorial of Count,
+/// which saves an operation. The recursion unrolls the loop.
 template <int Count>
 LANES_FUNCTION Floats countOn(Floats mean, Floats term, Floats rest, Floats count) {
     constexpr int beyondAnyDraw = 32;
-    const Mask<float> goesOn = rest > 0.0F && term > 1e-7F; // Rounding may keep the sum short of 1 for ever.
+    const Mask<float> goesOn = rest > 0.0F;
     // Not at each step: the test's outcome is chance, and so costs the CPU many wrong guesses.
-    if (Count % 4 == 0 && Count > 0 && !any(goesOn)) return count;
+    if (Count % 8 == 0 && Count > 0 && !any(goesOn)) return count;
     if constexpr (Count < beyondAnyDraw) {
-        term *= mean * (1.0F / (Count + 1));
-        count = countOn<Count + 1>(mean, term, rest - term, select(goesOn, Floats(Count + 1.0F), count));
+        term *= mean;
+        count = countOn<Count + 1>(mean, term, mulAdd(rest, Count + 1.0F, -term),
+                                   select(goesOn, Floats(Count + 1.0F), count));
     }
     return count;
 }
@@ -67,7 +96,9 @@ LANES_FUNCTION Floats poissonQuantile(Floats mean, Floats tail) {
     if (any(isSmall)) {
         const Floats smallMean = select(isSmall, mean, 0.0F);
         const Floats ofNone = exp(-smallMean);
-        count = countOn<0>(smallMean, ofNone, select(tail > 0.0F, tail, tail + 1.0F) - ofNone, count);
+        // Rounding may keep the sum of all probabilities short of 1.
+        const Floats draw = select(tail > 0.0F, tail, min(tail, -5e-7F) + 1.0F);
+        count = countOn<0>(smallMean, ofNone, draw - ofNone, count);
     }
     if (all(isSmall)) return count;
     const Floats w = normalQuantile(tail);

@@ -15,7 +15,7 @@ Image<double> spreadSequentially(std::span<const Spot> spots, const Psf& psf, in
                                  const JobContext& job = {});
 
 /// The CPU form of the star-centric or the adaptive simulator. It adds to `image`, whatever the number of threads in
-/// the same order. The star-centric one needs a separable PSF.
+/// the same order.
 void spreadOnCpu(std::span<const Spot> spots, const Stamps& stamps, Simulator simulator, ImageSpan<float> image,
                  const JobContext& job = {});
 

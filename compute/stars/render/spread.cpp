@@ -5,19 +5,31 @@
 #include "compute/stars/render/tiles.h"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "compute/stars/render/spread.cpp"
 #include <hwy/foreach_target.h>
 
-#include "compute/core/lanes-inl.h"
+#include "compute/stars/render/psf-inl.h"
 
 SKYBEAM_LANES_BEGIN
 namespace skybeam::stars::SKYBEAM_LANES {
-using namespace lanes::SKYBEAM_LANES;
 
 constexpr int step = laneCount<float>;
+constexpr int usualSide = 10;
+
+/// Which polynomial a phase falls in, and its variable there.
+struct Piece {
+    std::size_t index;
+    Floats t;
+};
+
+LANES_FUNCTION Piece pieceOf(std::uint32_t phase, std::uint64_t pieces) {
+    const std::uint64_t place = phase * pieces;
+    const auto fromMiddle = hn::Set(Tag<std::int32_t>(), static_cast<std::int32_t>(place ^ 0x80000000U));
+    return {place >> 32, Floats(hn::ConvertTo(Tag<float>(), fromMiddle)) * 0x1p-32F};
+}
 
 template <int Degree>
 LANES_FUNCTION Floats polynomial(const float* coefficients, int stride, Floats t) {
@@ -27,28 +39,21 @@ LANES_FUNCTION Floats polynomial(const float* coefficients, int stride, Floats t
     return sum;
 }
 
-/// `Side` is the stamp's side where it is known when compiling, and else 0.
-template <int Degree, int Side>
+template <int Degree>
 void addSeparable(std::span<const PlacedSpot> spots, const AxisShares& axis, ImageSpan<float> canvas) {
-    const int side = Side > 0 ? Side : axis.sidePx;
+    const int side = axis.sidePx;
     const int stride = paddedSide(side);
-    const auto pieces = static_cast<float>(axis.pieces);
-    const float* const coefficients = axis.coefficients.data();
-    alignas(64) float down[paddedSide(Side > 0 ? Side : largestStampPx)];
+    alignas(64) float down[largestStampPx];
     for (const PlacedSpot& spot : spots) {
-        const float placeX = spot.phaseX * pieces;
-        const float placeY = spot.phaseY * pieces;
-        const int pieceX = static_cast<int>(placeX);
-        const int pieceY = static_cast<int>(placeY);
-        const float* const termsX = coefficients + pieceX * (Degree + 1) * stride;
-        const float* const termsY = coefficients + pieceY * (Degree + 1) * stride;
-        const Floats tX = placeX - static_cast<float>(pieceX) - 0.5F;
-        const Floats tY = placeY - static_cast<float>(pieceY) - 0.5F;
-        for (int row = 0; row < side; row += step) store(polynomial<Degree>(termsY + row, stride, tY), down + row);
+        const Piece x = pieceOf(spot.phaseX, axis.pieces);
+        const Piece y = pieceOf(spot.phaseY, axis.pieces);
+        const float* const termsX = &axis.coefficients[x.index * (Degree + 1) * stride];
+        const float* const termsY = &axis.coefficients[y.index * (Degree + 1) * stride];
+        for (int row = 0; row < side; row += step) store(polynomial<Degree>(termsY + row, stride, y.t), down + row);
         for (int column = 0; column < side; column += step) {
-            const Floats across = polynomial<Degree>(termsX + column, stride, tX) * spot.electrons;
+            const Floats across = polynomial<Degree>(termsX + column, stride, x.t) * spot.electrons;
             float* pixels = &canvas.at(spot.left + column, spot.top);
-#pragma GCC unroll 10
+#pragma GCC unroll 2
             for (int row = 0; row < side; ++row, pixels += canvas.width)
                 store(mulAdd(across, down[row], load(pixels)), pixels);
         }
@@ -56,33 +61,112 @@ void addSeparable(std::span<const PlacedSpot> spots, const AxisShares& axis, Ima
 }
 
 void addFromAxis(std::span<const PlacedSpot> spots, const AxisShares& axis, ImageSpan<float> canvas) {
-    constexpr int usualSide = 10;
+    (axis.degree == exactDegree ? addSeparable<exactDegree> : addSeparable<tableDegree>)(spots, axis, canvas);
+}
+
+/// Each row of `strips` is a strip, from its top to its bottom. No load or store straddles a cache line there.
+/// `Side` is the stamp's side where it is known when compiling, and else 0.
+template <int Degree, int Side>
+void addInStrips(std::span<const PlacedSpot> spots, const AxisShares& axis, ImageSpan<float> strips) {
+    constexpr std::size_t pieceSize = (Degree + 1) * stampPadding;
+    const int side = Side > 0 ? Side : axis.sidePx;
+    const unsigned pitch = stripPitch(side);
+    const unsigned perPitch = (1 << 16) / pitch + 1;
+    const std::size_t pieces = axis.pieces;
+    const float* const terms = axis.shifted.data();
+    alignas(64) float down[stampPadding];
+    for (const PlacedSpot& spot : spots) {
+        const unsigned strip = spot.left * perPitch >> 16;
+        const Piece x = pieceOf(spot.phaseX, pieces);
+        const Piece y = pieceOf(spot.phaseY, pieces);
+        const float* const termsX = terms + ((spot.left - strip * pitch) * pieces + x.index) * pieceSize;
+        float* const corner = strips.data + strip * strips.width + spot.top * stampPadding;
+#pragma GCC unroll 4
+        for (int row = 0; row < side; row += step)
+            store(polynomial<Degree>(terms + y.index * pieceSize + row, stampPadding, y.t) * spot.electrons,
+                  down + row);
+        // Broadcasting from memory is free, so the compiler must not take the shares from their register.
+        asm("" : "+m"(down));
+#pragma GCC unroll 4
+        for (int column = 0; column < stampPadding; column += step) {
+            const Floats across = polynomial<Degree>(termsX + column, stampPadding, x.t);
+            float* pixels = corner + column;
+#pragma GCC unroll 10
+            for (int row = 0; row < side; ++row, pixels += stampPadding)
+                store(mulAdd(across, down[row], load(pixels)), pixels);
+        }
+    }
+}
+
+void addToStrips(std::span<const PlacedSpot> spots, const AxisShares& axis, ImageSpan<float> strips) {
     const bool isExact = axis.degree == exactDegree;
     if (axis.sidePx == usualSide)
-        return (isExact ? addSeparable<exactDegree, usualSide> : addSeparable<tableDegree, usualSide>)(spots, axis,
-                                                                                                       canvas);
-    (isExact ? addSeparable<exactDegree, 0> : addSeparable<tableDegree, 0>)(spots, axis, canvas);
+        return (isExact ? addInStrips<exactDegree, usualSide> : addInStrips<tableDegree, usualSide>)(spots, axis,
+                                                                                                     strips);
+    (isExact ? addInStrips<exactDegree, 0> : addInStrips<tableDegree, 0>)(spots, axis, strips);
+}
+
+/// Adds the strips to the canvas, and leaves them blank.
+void moveStrips(ImageSpan<float> strips, int pitch, ImageSpan<float> canvas) {
+    float* from = strips.data;
+    for (int strip = 0; strip < strips.height; ++strip) {
+        float* to = canvas.data + strip * pitch;
+        for (int y = 0; y < canvas.height; ++y, from += stampPadding, to += canvas.width) {
+#pragma GCC unroll 4
+            for (int x = 0; x < stampPadding; x += step) {
+                store(load(to + x) + load(from + x), to + x);
+                store(Floats(0.0F), from + x);
+            }
+        }
+    }
+}
+
+/// The spot's electrons in the lanes that lie within its stamp, from this column on.
+LANES_FUNCTION Floats electronsWithin(const PlacedSpot& spot, int column, int side) {
+    return select(iota(static_cast<float>(column)) < static_cast<float>(side), Floats(spot.electrons), 0.0F);
+}
+
+HWY_FLATTEN void addWorkedOut(std::span<const PlacedSpot> spots, const PsfKernelData& data, ImageSpan<float> canvas) {
+    const PsfKernel psf = data.kernel;
+    const auto offsetPx = [&](int pixel) { return 0.5F * static_cast<float>(2 * pixel - psf.sidePx); };
+    for (const PlacedSpot& spot : spots) {
+        for (int row = 0; row < psf.sidePx; ++row) {
+            for (int column = 0; column < psf.sidePx; column += step) {
+                float* const pixels = &canvas.at(spot.left + column, spot.top + row);
+                const Floats share =
+                    pixelShare(psf, psf.nodes, data.samples.data(), iota(offsetPx(column)) + phaseOf(spot.phaseX),
+                               offsetPx(row) + phaseOf(spot.phaseY));
+                store(mulAdd(share, electronsWithin(spot, column, psf.sidePx), load(pixels)), pixels);
+            }
+        }
+    }
 }
 
 void addFromTable(std::span<const PlacedSpot> spots, const StampTable& table, ImageSpan<float> canvas) {
-    const int stride = paddedSide(table.sidePx);
-    const std::int64_t nextInX = stride * table.sidePx;
-    const std::int64_t nextInY = nextInX * (table.phases + 1);
+    const int side = table.sidePx;
+    const int stride = table.planeStride();
     for (const PlacedSpot& spot : spots) {
-        const float placeX = spot.phaseX * static_cast<float>(table.phases);
-        const float placeY = spot.phaseY * static_cast<float>(table.phases);
-        const float right = placeX - std::trunc(placeX);
-        const float lower = spot.electrons * (placeY - std::trunc(placeY));
-        const float upper = spot.electrons - lower;
-        const float* stamp = &table.byPhase[static_cast<int>(placeY) * nextInY + static_cast<int>(placeX) * nextInX];
-        for (int row = 0; row < table.sidePx; ++row, stamp += stride) {
-            for (int column = 0; column < table.sidePx; column += step) {
+        const TableTaps across = tableTaps(phaseOf(spot.phaseX), table.phases, table.isCubic);
+        const TableTaps down = tableTaps(phaseOf(spot.phaseY), table.phases, table.isCubic);
+        std::array<std::int64_t, 4> columns{}, rows{};
+        for (int tap = 0; tap < 4; ++tap) {
+            columns[tap] = table.columnIndex(across.first + tap);
+            rows[tap] = table.rowIndex(down.first + tap);
+        }
+        for (int row = 0; row < side; ++row) {
+            for (int column = 0; column < side; column += step) {
+                const float* const entries = table.byPhase.data() + row * stride + column;
+                Floats share = 0.0F;
+#pragma GCC unroll 4
+                for (int j = 0; j < 4; ++j) {
+                    Floats rowShare = load(entries + rows[j] + columns[0]) * across.weights[0];
+#pragma GCC unroll 3
+                    for (int i = 1; i < 4; ++i)
+                        rowShare = mulAdd(load(entries + rows[j] + columns[i]), across.weights[i], rowShare);
+                    share = mulAdd(rowShare, down.weights[j], share);
+                }
                 float* const pixels = &canvas.at(spot.left + column, spot.top + row);
-                Floats sum = load(stamp + column) * (upper * (1 - right));
-                sum = mulAdd(load(stamp + column + nextInX), upper * right, sum);
-                sum = mulAdd(load(stamp + column + nextInY), lower * (1 - right), sum);
-                sum = mulAdd(load(stamp + column + nextInY + nextInX), lower * right, sum);
-                store(load(pixels) + sum, pixels);
+                store(mulAdd(share, electronsWithin(spot, column, side), load(pixels)), pixels);
             }
         }
     }
@@ -97,7 +181,7 @@ void moveCanvas(ImageSpan<float> canvas, int left, int top, ImageSpan<float> ima
         float* const to = &image.at(first, y);
         int x = 0;
         for (; x + step <= count; x += step) store(load(to + x) + load(from + x), to + x);
-        storeFirst(loadFirst(to + x, count - x) + loadFirst(from + x, count - x), to + x, count - x);
+        if (x < count) storeFirst(loadFirst(to + x, count - x) + loadFirst(from + x, count - x), to + x, count - x);
     }
     std::fill_n(canvas.data, canvas.width * canvas.height, 0.0F);
 }
@@ -109,57 +193,101 @@ SKYBEAM_LANES_END
 namespace skybeam::stars {
 
 HWY_EXPORT(addFromAxis);
+HWY_EXPORT(addToStrips);
+HWY_EXPORT(moveStrips);
+HWY_EXPORT(addWorkedOut);
 HWY_EXPORT(addFromTable);
 HWY_EXPORT(moveCanvas);
 
 namespace {
 
-using AddSpots = std::function<void(std::span<const PlacedSpot>, ImageSpan<float>)>;
+/// The form of the PSF that a simulator reads: one of the three.
+struct Source {
+    const AxisShares* axis = nullptr;
+    const PsfKernelData* kernel = nullptr;
+    const StampTable* table = nullptr;
+    double evaluationsPerPixel = 1;
+};
 
-void spreadRow(const TiledSpots& tiles, int row, const AddSpots& add, ImageSpan<float> canvas, ImageSpan<float> image,
-               const JobContext& job) {
-    const int side = tiles.sidePx();
-    const std::size_t spotsPerPoll = 1 + (1 << 22) / (side * paddedSide(side));
-    for (int column = 0; column < tiles.columns(); ++column) {
-        bool isLit = false;
-        for (int batch = 0; batch < tiles.batches(); ++batch) {
-            const auto spots = tiles.in(batch, column, row);
-            for (std::size_t first = 0; first < spots.size(); first += spotsPerPoll) {
-                job.throwIfStopped();
-                add(spots.subspan(first, std::min(spotsPerPoll, spots.size() - first)), canvas);
-                isLit = true;
+Source sourceFor(const Stamps& stamps, Simulator simulator, const JobContext& job) {
+    const bool isAdaptive = simulator == Simulator::Adaptive;
+    if (stamps.psf().isSeparable()) return {.axis = isAdaptive ? &stamps.tabulatedAxis() : &stamps.exactAxis()};
+    if (isAdaptive) return {.table = &stamps.table(job)};
+    return {.kernel = &stamps.kernel(), .evaluationsPerPixel = evaluationsPerPixel(stamps.psf())};
+}
+
+/// One thread's canvas, and the work on it.
+class TilePainter {
+public:
+    TilePainter(const TiledSpots& tiles, const Source& source)
+        : tiles_(tiles),
+          source_(source),
+          side_(tiles.sidePx()),
+          pitch_(source.axis ? stripPitch(side_) : 0),
+          spotsPerPoll_(1 +
+                        static_cast<std::size_t>((1 << 21) / source.evaluationsPerPixel / side_ / paddedSide(side_))),
+          canvas_{nullptr, tiles.tileWidth() + paddedSide(side_), tiles.tileHeight() + side_ - 1},
+          strips_{nullptr, stampPadding * canvas_.height, pitch_ > 0 ? (tiles.tileWidth() - 1) / pitch_ + 1 : 0},
+          memory_(canvas_.width * canvas_.height + strips_.width * strips_.height) {
+        canvas_.data = memory_.data();
+        strips_.data = canvas_.data + canvas_.width * canvas_.height;
+    }
+
+    void paint(int column, int row, ImageSpan<float> image, const JobContext& job) const {
+        constexpr std::size_t leastSpotsForStrips = 80;
+        std::size_t count = 0;
+        for (int batch = 0; batch < tiles_.batches(); ++batch) count += tiles_.in(batch, column, row).size();
+        if (count == 0) return;
+        const bool usesStrips = pitch_ > 0 && count >= leastSpotsForStrips;
+        for (int batch = 0; batch < tiles_.batches(); ++batch) {
+            if (batch + 1 < tiles_.batches()) prefetch(tiles_.in(batch + 1, column, row));
+            const auto spots = tiles_.in(batch, column, row);
+            for (std::size_t first = 0; first < spots.size(); first += spotsPerPoll_) {
+                if (job.stopRequested()) job.throwIfStopped();
+                add(spots.subspan(first, std::min(spotsPerPoll_, spots.size() - first)), usesStrips);
             }
         }
-        if (isLit)
-            HWY_DYNAMIC_DISPATCH(moveCanvas)(canvas, column * tiles.tileWidth() - side, row * tiles.tileHeight() - side,
-                                             image);
+        if (usesStrips) HWY_DYNAMIC_DISPATCH(moveStrips)(strips_, pitch_, canvas_);
+        HWY_DYNAMIC_DISPATCH(moveCanvas)(canvas_, column * tiles_.tileWidth() - side_,
+                                         row * tiles_.tileHeight() - side_, image);
     }
-}
 
-AddSpots adderFor(const Stamps& stamps, Simulator simulator, const JobContext& job) {
-    if (!stamps.psf().isSeparable()) {
-        require(simulator == Simulator::Adaptive, "the star-centric simulator was given a PSF that is not separable");
-        return [&table = stamps.table(job)](auto spots, auto canvas) {
-            HWY_DYNAMIC_DISPATCH(addFromTable)(spots, table, canvas);
-        };
+private:
+    /// There are more batches than streams that the CPU follows by itself.
+    static void prefetch(std::span<const PlacedSpot> spots) {
+        for (int line = 0; line < 8; ++line)
+            __builtin_prefetch(spots.data() + std::min<std::size_t>(4 * line, spots.size()));
     }
-    return [&axis = simulator == Simulator::Adaptive ? stamps.tabulatedAxis() : stamps.exactAxis()](
-               auto spots, auto canvas) { HWY_DYNAMIC_DISPATCH(addFromAxis)(spots, axis, canvas); };
-}
+
+    void add(std::span<const PlacedSpot> spots, bool usesStrips) const {
+        if (usesStrips) return HWY_DYNAMIC_DISPATCH(addToStrips)(spots, *source_.axis, strips_);
+        if (source_.axis) return HWY_DYNAMIC_DISPATCH(addFromAxis)(spots, *source_.axis, canvas_);
+        if (source_.table) return HWY_DYNAMIC_DISPATCH(addFromTable)(spots, *source_.table, canvas_);
+        HWY_DYNAMIC_DISPATCH(addWorkedOut)(spots, *source_.kernel, canvas_);
+    }
+
+    const TiledSpots& tiles_;
+    Source source_;
+    int side_;
+    int pitch_;
+    std::size_t spotsPerPoll_;
+    ImageSpan<float> canvas_, strips_;
+    AlignedFloats memory_;
+};
 
 } // namespace
 
 void spreadOnCpu(std::span<const Spot> spots, const Stamps& stamps, Simulator simulator, ImageSpan<float> image,
                  const JobContext& job) {
-    const int side = stamps.psf().sidePx();
-    const AddSpots add = adderFor(stamps, simulator, job);
-    const TiledSpots tiles(spots, image.width, image.height, side, job);
-    PerThread<Image<float>> canvases;
+    const Source source = sourceFor(stamps, simulator, job);
+    const TiledSpots tiles(spots, image.width, image.height, stamps.psf().sidePx(), job);
+    PerThread<TilePainter> painters;
     // Even rows of tiles and then odd ones, so that no two threads touch the same pixels.
     for (const int parity : {0, 1}) {
         parallelFor((tiles.rows() + 1 - parity) / 2, 1, [&](std::int64_t pair, std::int64_t) {
-            Image<float>& canvas = canvases.local(tiles.tileWidth() + paddedSide(side), tiles.tileHeight() + side - 1);
-            spreadRow(tiles, 2 * static_cast<int>(pair) + parity, add, canvas.span(), image, job);
+            const TilePainter& painter = painters.local(tiles, source);
+            for (int column = 0; column < tiles.columns(); ++column)
+                painter.paint(column, 2 * static_cast<int>(pair) + parity, image, job);
         });
     }
 }

@@ -1,18 +1,13 @@
 #pragma once
 
-#include "compute/core/job.h"
-#include "compute/stars/render/psf.h"
+#include "compute/stars/render/psf_kernel.h"
+#include "compute/stars/render/table.h"
 
 #include <mutex>
+#include <optional>
 
 // A PSF in the forms that the fast simulators read.
 namespace skybeam::stars {
-
-/// Rows of a stamp are padded with zeros to a multiple of this, which every vector length divides.
-inline constexpr int stampPadding = 16;
-constexpr int paddedSide(int sidePx) {
-    return (sidePx + stampPadding - 1) / stampPadding * stampPadding;
-}
 
 /// The shares of a separable PSF along one axis of its stamp, as piecewise polynomials in the phase.
 struct AxisShares {
@@ -20,27 +15,23 @@ struct AxisShares {
     int degree = 0;
     int pieces = 0;
     /// By piece, then falling power, then padded pixel. The variable runs from -0.5 to 0.5 within a piece.
-    std::vector<float> coefficients;
+    AlignedFloats coefficients;
+    /// For a small stamp, the same again for each place that it can have within a strip, as the outermost index.
+    AlignedFloats shifted;
 };
 inline constexpr int exactDegree = 7; ///< Good to single precision over a piece of one sigma.
 inline constexpr int tableDegree = 1;
 
-/// Whole stamps at evenly spaced phases from 0 to 1, between which the simulators interpolate linearly.
-struct StampTable {
-    int sidePx = 0;
-    int phases = 0; ///< Steps to a pixel.
-    /// `share(i / phases - side / 2, j / phases - side / 2)` at (i, j).
-    Image<float> shares;
-    /// The same by phase in y, phase in x, row and padded column. Empty for a separable PSF.
-    std::vector<float> byPhase;
-    /// The largest error of an interpolated share that probing found, as a part of the largest share.
-    double error = 0;
-};
+/// A strip is one cache line wide, and holds whole rows of the stamps that start in its first so many columns.
+/// It is 0 for stamps that are too large for strips to pay.
+constexpr int stripPitch(int sidePx) {
+    return sidePx <= 12 ? stampPadding + 1 - sidePx : 0;
+}
 
 /// A PSF with its fast forms, each made at its first use. Any thread may use it.
 class Stamps {
 public:
-    explicit Stamps(Psf psf) : psf_(std::move(psf)) {}
+    explicit Stamps(Psf psf, TableQuality quality = TableQuality::Full) : psf_(std::move(psf)), quality_(quality) {}
     /// Gives the same object as the last call if it suits, so that a run of frames makes its tables once.
     static std::shared_ptr<const Stamps> shared(const PsfParams& params, const PsfImagePtr& image);
 
@@ -48,13 +39,23 @@ public:
     /// Only for a separable PSF.
     [[nodiscard]] const AxisShares& exactAxis() const;
     [[nodiscard]] const AxisShares& tabulatedAxis() const;
+    /// Only for the others.
+    [[nodiscard]] const PsfKernelData& kernel() const;
+
     [[nodiscard]] const StampTable& table(const JobContext& job) const;
+    [[nodiscard]] double tableError(const JobContext& job) const;
+
+    /// One over the sum of the squared shares: 4 pi sigma^2 for a wide Gaussian.
+    [[nodiscard]] double noiseAreaPx2() const;
 
 private:
     Psf psf_;
-    mutable std::mutex mutex_;
-    mutable AxisShares exactAxis_, tabulatedAxis_;
-    mutable StampTable table_;
+    TableQuality quality_;
+    mutable std::mutex mutex_, tableMutex_; // The window's thread must not wait for a table.
+    mutable std::optional<AxisShares> exactAxis_, tabulatedAxis_;
+    mutable std::optional<PsfKernelData> kernel_;
+    mutable std::optional<StampTable> table_;
+    mutable std::optional<double> noiseAreaPx2_;
 };
 
 } // namespace skybeam::stars

@@ -10,12 +10,17 @@ namespace skybeam::stars {
 
 /// A spot as the CPU's simulators read it.
 struct PlacedSpot {
-    std::int16_t left; ///< The stamp's first column and row, from the corner of its tile.
-    std::int16_t top;
-    float phaseX;
-    float phaseY;
+    std::uint32_t phaseX; ///< As in StampPlace, times 2^32.
+    std::uint32_t phaseY;
     float electrons;
+    std::uint16_t left; ///< The stamp's first column and row, from the corner of its tile.
+    std::uint16_t top;
 };
+
+/// In [0, 1).
+inline float phaseOf(std::uint32_t phase) {
+    return static_cast<float>(phase >> 9) * 0x1p-23F;
+}
 
 /// Spots sorted by the tile that holds the top-left corner of their stamp, in their given order within a tile.
 /// The tiles start one stamp above and left of the frame. A stamp reaches only into the next row of tiles.
@@ -42,8 +47,7 @@ private:
         std::unique_ptr<PlacedSpot[]> spots;
         std::vector<std::int32_t> starts;
     };
-    struct Scratch;
-    [[nodiscard]] Batch sortBatch(std::span<const Spot> spots, Scratch& scratch) const;
+    [[nodiscard]] Batch sortBatch(std::span<const Spot> spots) const;
 
     int width_, height_, sidePx_;
     int widthBits_, heightBits_;

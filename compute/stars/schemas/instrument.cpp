@@ -219,7 +219,23 @@ const Schema<SensorParams>& sensorSchema() {
                 .step(5)
                 .enabledWhen("noise", {"true"})
                 .advanced()
-                .help(TEXT("In each pixel, at the sensor's working temperature.")),
+                .help(TEXT("In each pixel, before any warming.")),
+            field("warming_k", &P::warmingK)
+                .label(TEXT("Warming"))
+                .unit("K")
+                .range(-300, 150)
+                .step(1)
+                .enabledWhen("noise", {"true"})
+                .advanced()
+                .help(TEXT("How much warmer the sensor is than when its dark current and hot pixels were measured.")),
+            field("doubling_k", &P::doublingK)
+                .label(TEXT("Doubling step"))
+                .unit("K")
+                .range(2, 100)
+                .step(0.5)
+                .enabledWhen("noise", {"true"})
+                .advanced()
+                .help(TEXT("The warming that doubles those currents.")),
             field("full_well_e", &P::fullWellE)
                 .label(TEXT("Full well"))
                 .unit("e")

@@ -17,7 +17,7 @@ const Schema<InputParams>& inputSchema() {
             field("attitude_file", &P::attitudeFile)
                 .label(TEXT("Attitude file"))
                 .advanced()
-                .help(TEXT("A CCSDS AEM text, or a table with the columns time_s, qx, qy, qz and qw.")),
+                .help(TEXT("A CCSDS AEM file, or a table with the columns time_s, qx, qy, qz and qw.")),
             field("psf_file", &P::psfFile)
                 .label(TEXT("PSF file"))
                 .advanced()

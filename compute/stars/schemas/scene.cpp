@@ -19,8 +19,8 @@ Field<AttitudeParams> mountingField(const std::string& key, Text label, double& 
         .range(-1e6, 1e6)
         .step(0.01)
         .advanced()
-        .enabledWhen("source", {"quaternion", "file"})
-        .help(TEXT("Of the quaternion that converts body components to camera components."));
+        .help(TEXT("Of the quaternion that converts body components to camera components. It applies to quaternions, "
+                   "attitude files and rates about the body's axes."));
 }
 
 } // namespace
@@ -111,6 +111,11 @@ const Schema<MotionParams>& motionSchema() {
                 .range(-360, 360)
                 .step(0.05)
                 .help(TEXT("About the boresight. An attitude file has its own rates.")),
+            field("rate_axes", &P::rateAxes)
+                .label(TEXT("Axes of the rates"))
+                .choices({{"camera", TEXT("Camera")}, {"body", TEXT("Body")}})
+                .advanced()
+                .help(TEXT("Rates about the body's axes reach the camera through the mounting.")),
             nestedField("velocity_x_km_s", &P::velocityKmPerS, &Vector::x)
                 .label(TEXT("Velocity x"))
                 .unit("km/s")

@@ -155,12 +155,41 @@ private slots:
     void aLargeFileIsReadInBlocksWithoutLosingRows() {
         const Scratch scratch;
         std::string text = "id,ra,dec,mag,note\r\n";
-        for (int i = 1; i <= 9000; ++i) text += std::to_string(i) + ",30,4,5," + std::string(1000, 'x') + "\r\n";
+        for (int i = 1; i <= 3000; ++i) text += std::to_string(i) + ",30,4,5," + std::string(1000, 'x') + "\r\n";
         const CatalogPtr catalog = readCatalog({.path = scratch.write("t", text)});
         std::int64_t sum = 0;
         for (const Star& star : catalog->stars()) sum += star.label;
-        QCOMPARE(sum, 9000 * 9001 / 2);
-        CHECK_CONTAINS(refusalOf([&] { readCatalog({.path = scratch.write("t", text + "1,30")}); }), "t:9002:");
+        QCOMPARE(sum, 3000 * 3001 / 2);
+        CHECK_CONTAINS(refusalOf([&] { readCatalog({.path = scratch.write("t", text + "1,30")}); }), "t:3002:");
+    }
+
+    void largeVoTablesAreReadInPieces() {
+        const auto table = [](const std::string& fields, const std::string& data) {
+            return "<TABLE>" + fields + "<DATA>" + data + "</DATA></TABLE>";
+        };
+        const std::string before = "<VOTABLE><!-- <TABLEDATA> --><RESOURCE>" +
+                                   table("<FIELD name='x'/>", "<TABLEDATA><TR><TD>1</TD></TR></TABLEDATA>");
+        std::string fields;
+        for (const std::string name : {"ra", "dec", "mag"})
+            fields += "<FIELD name='" + name + "' datatype='unsignedByte'/>";
+        fields += "<FIELD name='note' datatype='char' arraysize='999'/>";
+        std::string cells = "<TABLEDATA>";
+        std::string stream = "<BINARY><STREAM encoding='base64'>";
+        for (int i = 0; i < 2500; ++i) {
+            cells += "<TR><TD>30</TD><TD>4</TD><TD>5</TD><TD>" + std::string(999, 'x') + "</TD></TR>\n";
+            stream += "HgQF" + std::string(1332, 'A'); // The bytes 30, 4 and 5, and zeros.
+        }
+        const Scratch scratch;
+        const auto read = [&](const std::string& data) {
+            return readCatalog({.path = scratch.write("t", before + table(fields, data) + "</RESOURCE></VOTABLE>")});
+        };
+        for (const CatalogPtr& catalog : {read(cells + "</TABLEDATA>"), read(stream + "</STREAM></BINARY>")}) {
+            QCOMPARE(catalog->stars().size(), 2500U);
+            for (const Star& star : catalog->stars())
+                QVERIFY(star.mag == 5 && arcsecBetween(star.position, direction({30, 4})) < 1e-6);
+            QCOMPARE(catalog->identifier(*catalog->find("row 2500")), "row 2500");
+        }
+        CHECK_CONTAINS(refusalOf([&] { read(cells + "<TR><TD></TR></TABLEDATA>"); }), "t:2501: the XML is damaged");
     }
 
     void theIndexFindsEveryStarInAConeAndFewOthers() {

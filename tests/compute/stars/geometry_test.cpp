@@ -97,6 +97,8 @@ private slots:
         CHECK_NEAR(arcsecBetween(viewOf(setup, 0).attitude().z, {1, 0, 0}), 0, 1e-6);
         setup.attitude.quaternion = {0, 0, 1, 1}; // And a quarter turn of the body about z takes that to +y.
         CHECK_NEAR(arcsecBetween(viewOf(setup, 0).attitude().z, {0, 1, 0}), 0, 1e-6);
+        setup.motion = {.rateDegPerS = {2, 0, 0}, .rateAxes = RateAxes::Body}; // About the boresight.
+        CHECK_NEAR(length(viewOf(setup, 0).rateRadPerS - Vector{0, 0, 2 * radPerDeg}), 0, 1e-15);
         setup.attitude.quaternion = {};
         CHECK_CONTAINS(refusalOf([&] { viewOf(setup, 0); }), "attitude.q1 to q4 is zero");
     }
@@ -184,6 +186,39 @@ private slots:
         }
     }
 
+    void everyFormOfAttitudeFileGivesTheSameTurn() {
+        // From no turn, in a minute, to a quarter turn about z and then one about the new x: y, z, x become x, y, z.
+        const std::string keys = "CCSDS_AEM_VERS = 2.0\nMETA_START\nREF_FRAME_A = ICRF\nREF_FRAME_B = SC_BODY_1\n";
+        const auto xml = [](const std::string& metadata, const std::string& first, const std::string& second) {
+            return "<aem id='CCSDS_AEM_VERS'><body><segment><metadata><REF_FRAME_A>ICRF</REF_FRAME_A><REF_FRAME_B>B"
+                   "</REF_FRAME_B>" +
+                   metadata + "</metadata><data><attitudeState><s><EPOCH>2026-001T00:00:00</EPOCH>" + first +
+                   "</s></attitudeState><attitudeState><s><EPOCH>2026-001T00:01:00</EPOCH>" + second +
+                   "</s></attitudeState></data></segment></body></aem>";
+        };
+        const Scratch scratch;
+        for (const std::string& text : std::vector<std::string>{
+                 "time_ms,qw,qx,qy,qz\n500,1,0,0,0\n60500,.5,.5,.5,.5\n",
+                 "MJD,q1,q2,q3,q4\n0,1,0,0,0\n0.000694444444444444,.5,.5,.5,.5\n",
+                 keys + "ATTITUDE_TYPE = EULER_ANGLE\nEULER_ROT_SEQ = ZXY\nMETA_STOP\nDATA_START\n"
+                        "2026-001T00:00:00 0 0 0\n2026-001T00:01:00 90 90 0\nDATA_STOP\n",
+                 xml("<ATTITUDE_TYPE>QUATERNION</ATTITUDE_TYPE><QUATERNION_TYPE>FIRST</QUATERNION_TYPE>",
+                     "<QC>1</QC><Q1>0</Q1><Q2>0</Q2><Q3>0</Q3>", "<QC>.5</QC><Q1>.5</Q1><Q2>.5</Q2><Q3>.5</Q3>"),
+                 xml("<ATTITUDE_TYPE>EULER_ANGLE</ATTITUDE_TYPE><EULER_ROT_SEQ>312</EULER_ROT_SEQ>",
+                     "<rotation1>0</rotation1><rotation2>0</rotation2><rotation3>0</rotation3>",
+                     "<ANGLE_1>90</ANGLE_1><ANGLE_2>90</ANGLE_2><ANGLE_3>0</ANGLE_3>")}) {
+            const auto path = scratch.write("a", text);
+            QVERIFY(resemblesEphemeris(path));
+            const Ephemeris ephemeris = readEphemeris(path);
+            CHECK_NEAR(ephemeris.durationS(), 60, 1e-9);
+            const auto at = [&](double timeS) {
+                return ephemeris.at(timeS, ScalarPlace::First, RotationSense::SkyToBody);
+            };
+            CHECK_NEAR(turnArcsec(at(0), {}), 0, 1e-4);
+            CHECK_NEAR(turnArcsec(at(60), {{0, 1, 0}, {0, 0, 1}, {1, 0, 0}}), 0, 1e-4);
+        }
+    }
+
     void badAttitudeFilesAreRefusedByLine() {
         const Scratch scratch;
         const std::string start = "CCSDS_AEM_VERS = 2.0\nMETA_START\nREF_FRAME_A = ICRF\nREF_FRAME_B = SC_BODY_1\n";
@@ -192,7 +227,9 @@ private slots:
             {start + data, ":8: the file ends without DATA_STOP"},
             {start + data + "2026-001T00:00:01 0 0 0 0\n", ":9: this quaternion has length 0"},
             {start + data + "2026-001T00:00:00 0 0 0 1\n", ":9: this time is no later"},
-            {start + "ATTITUDE_TYPE = EULER_ANGLE\nDATA_START\n", ":5: ATTITUDE_TYPE EULER_ANGLE is not read"},
+            {start + "ATTITUDE_TYPE = SPIN\nDATA_START\n", ":5: ATTITUDE_TYPE SPIN is not read"},
+            {start + "ATTITUDE_TYPE = EULER_ANGLE\nEULER_ROT_SEQ = 331\nDATA_START\n", ":6: EULER_ROT_SEQ is '331'"},
+            {"<aem id='CCSDS_AEM_VERS'>\n<body>", ":2: the XML is damaged"},
             {start + "REF_FRAME_A = LVLH\n" + data, ":5: one of REF_FRAME_A"},
             {"t,qx,qy,qz,qw\n0,0,0,0,1\n1,0,0\n", ":3: a sample needs"},
             {"ra,dec,mag\n1,2,3\n", "neither a CCSDS AEM"}};

@@ -1,6 +1,8 @@
 #include "star_helpers.h"
 
+#include "compute/core/files.h"
 #include "compute/device/cpu.h"
+#include "compute/stars/render/draws.h"
 #include "compute/stars/selection.h"
 #include "compute/stars/truth.h"
 #include "tests/support/harness_checks.h"
@@ -41,6 +43,10 @@ PsfImagePtr lopsidedImage() {
     for (int y = 0; y < 17; ++y)
         for (int x = 0; x < 21; ++x) image->at(x, y) = 7 * std::exp(-(std::pow(x - 12, 2) + std::pow(y - 7, 2)) / 4);
     return image;
+}
+
+SimulatorChoice choiceFor(const Stamps& stamps, std::int64_t spots) {
+    return chooseSimulator(stamps, spots, crossoverOf(stamps.psf(), {}, {}), {});
 }
 
 } // namespace
@@ -133,9 +139,16 @@ private slots:
 
     void crowdedFramesMatchTheReferenceOnAnyThreads() {
         // Spots beyond every edge, across tiles and batches, with stamps below and above a vector and a tile.
-        for (const PsfParams& params : {PsfParams{}, {.sigmaPx = 0.1, .stampPx = 3}, {.sigmaPx = 7}, {.stampPx = 1}}) {
+        for (const PsfParams& params : {PsfParams{},
+                                        {.sigmaPx = 0.1, .stampPx = 3},
+                                        {.sigmaPx = 7},
+                                        {.stampPx = 1},
+                                        {.sigmaPx = 0.7, .stampPx = 12}}) {
             const Psf psf(params);
-            std::vector<Spot> spots = benchmarkSpots(params.sigmaPx > 1 ? 100 : 9000, 330);
+            std::vector<Spot> spots = benchmarkSpots(params.sigmaPx > 1    ? 100
+                                                     : params.stampPx == 3 ? 20000
+                                                                           : 5000,
+                                                     330);
             for (Spot& spot : spots) spot = {spot.xPx - 15, spot.yPx / 2 - 15, spot.electrons};
             spots.insert(spots.end(), {{NAN, 5, 1, 0}, {1e300, 5, 1, 0}});
             const Image<double> expected = spreadSequentially(spots, psf, 301, 131);
@@ -173,39 +186,101 @@ private slots:
         CHECK_NEAR(psf.density(1.8, 2.4), 0, 1e-7);
     }
 
-    void theTableIsAsGoodAsItSays() {
+    void everyShapeMatchesTheReferenceInBothFastSimulators() {
+        constexpr PixelModel sampled = PixelModel::Sampled;
         const std::vector<Spot> spots{{9.37, 8.81, 1, 0}, {0.52, 19.06, 1, 0}};
-        for (const Psf& psf : {Psf({}), Psf({.shape = PsfShape::Airy, .stampPx = 12}),
-                               Psf({.shape = PsfShape::Elliptical, .angleDeg = 20, .pixelModel = PixelModel::Sampled}),
-                               Psf({.shape = PsfShape::File, .oversampling = 2, .stampPx = 8}, lopsidedImage())}) {
-            const auto stamps = std::make_shared<Stamps>(psf);
-            const StampTable& table = stamps->table({});
-            QCOMPARE_LE(table.error, tableTolerance);
-            const Image<double> expected = spreadSequentially(spots, psf, 20, 20);
+        for (const PsfParams& params : {PsfParams{},
+                                        {.shape = PsfShape::Airy, .stampPx = 12},
+                                        {.shape = PsfShape::Airy, .airyRadiusPx = 30, .stampPx = 19},
+                                        {.shape = PsfShape::Defocused, .sigmaPx = 0.3, .defocusRadiusPx = 3},
+                                        {.shape = PsfShape::Elliptical, .sigmaPx = 0.4, .axisRatio = 3, .angleDeg = 70},
+                                        {.shape = PsfShape::Elliptical, .angleDeg = 20, .pixelModel = sampled},
+                                        {.shape = PsfShape::File, .oversampling = 2, .stampPx = 8},
+                                        {.shape = PsfShape::File, .oversampling = 3.3},
+                                        {.shape = PsfShape::File, .oversampling = 2, .pixelModel = sampled}}) {
+            const auto stamps = std::make_shared<Stamps>(Psf(params, lopsidedImage()));
+            QCOMPARE_LE(stamps->tableError({}), tableTolerance);
+            const double peak = std::ranges::max(stamps->table({}).shares);
+            const Image<double> expected = spreadSequentially(spots, stamps->psf(), 20, 20);
             const auto check = [&](const Device& device) {
-                const Picture picture = Imager(stamps, device).expose({20, 20, spots}, Simulator::Adaptive);
-                CHECK_NEAR(largestDifference(picture.pixels, expected) / std::ranges::max(table.shares), 0,
-                           tableTolerance);
+                const auto error = [&](Simulator simulator) {
+                    const Picture picture = Imager(stamps, device).expose({20, 20, spots}, simulator);
+                    return largestDifference(picture.pixels, expected) / peak;
+                };
+                CHECK_NEAR(error(Simulator::StarCentric), 0, 2e-6);
+                CHECK_NEAR(error(Simulator::Adaptive), 0, tableTolerance);
             };
             forEachInstructionSet([&] { check({}); });
             check(harnessDevice());
         }
     }
 
+    void aTablesStatedErrorBoundsARoughImagesToo() {
+        auto speckles = std::make_shared<Image<double>>(15, 15);
+        for (std::size_t i = 0; i < speckles->size(); ++i) speckles->data()[i] = uniforms(2, Draw::Benchmark, 0, i)[0];
+        const auto stamps = std::make_shared<Stamps>(Psf({.shape = PsfShape::File, .oversampling = 2.7}, speckles));
+        QCOMPARE_LE(stamps->tableError({}), tableTolerance);
+        for (const Spot& spot : benchmarkSpots(50, 1)) {
+            const std::vector<Spot> one{{spot.xPx + 5, spot.yPx + 5, 1, 0}};
+            CHECK_NEAR(largestDifference(Imager(stamps, {}).expose({11, 11, one}, Simulator::Adaptive).pixels,
+                                         spreadSequentially(one, stamps->psf(), 11, 11)),
+                       0, tableTolerance * std::ranges::max(stamps->table({}).shares));
+        }
+    }
+
     void autoFollowsTheStoredCrossoverAndTheTablesError() {
         const Stamps usual{Psf({})};
         const Stamps tooSharp{Psf({.sigmaPx = 0.05, .pixelModel = PixelModel::Sampled, .stampPx = 4})};
-        const Stamps ellipse{Psf({.shape = PsfShape::Elliptical, .stampPx = 4})};
-        QCOMPARE(chooseSimulator(usual, 1 << 20, {}, {}), Simulator::StarCentric);
-        QCOMPARE(chooseSimulator(ellipse, 1, {}, {}), Simulator::Adaptive);
         const SimulatorTimings timings{{{10, 10, 9, 2, 1}, {20, 10, 9, 1, 2}, {40, 10, 9, 2, 1}}, {{20, 20, 9, 2, 1}}};
         QCOMPARE(timings.crossover().value_or(0), 4000);
+        const auto table = timings.selectionTable();
+        QCOMPARE(table.size(), 3U);
+        QVERIFY(table[0].simulator == Simulator::StarCentric && table[0].from.stars == 10 && table[0].to.stars == 20);
+        QVERIFY(table[1].simulator == Simulator::Adaptive && table[1].from.stars == 40);
         storeCrossover({}, timings.crossover());
-        QCOMPARE(chooseSimulator(usual, 39, {}, {}), Simulator::StarCentric);
-        QCOMPARE(chooseSimulator(usual, 40, {}, {}), Simulator::Adaptive);
-        QCOMPARE(chooseSimulator(tooSharp, 1 << 20, {}, {}), Simulator::StarCentric);
+        QCOMPARE(choiceFor(usual, 39).simulator, Simulator::StarCentric);
+        QCOMPARE(choiceFor(usual, 40).simulator, Simulator::Adaptive);
+        const SimulatorChoice refused = choiceFor(tooSharp, 1 << 20);
+        QCOMPARE(refused.simulator, Simulator::StarCentric);
+        QCOMPARE_GT(refused.tableError.value_or(0), tableTolerance);
         storeCrossover({}, {});
-        QCOMPARE(chooseSimulator(usual, 1 << 20, {}, {}), Simulator::StarCentric);
+        QCOMPARE(choiceFor(usual, 1 << 20).simulator, Simulator::StarCentric);
+    }
+
+    void autoMeasuresItsCrossoverOnceAndKeepsIt() {
+        const Scratch fresh;
+        qputenv("XDG_CACHE_HOME", fresh.path().c_str());
+        const auto restore = qScopeGuard([&] { initTestCase(); });
+        for (const auto& [shape, name] : {std::pair{PsfShape::Gaussian, "skybeam/stars-crossover-CPU"},
+                                          {PsfShape::Elliptical, "skybeam/stars-crossover-CPU-other-shapes"}}) {
+            const Stamps stamps{Psf({.shape = shape})};
+            const auto measured = choiceFor(stamps, 0).crossoverSpots;
+            QVERIFY(exists(fresh / name));
+            QCOMPARE(choiceFor(stamps, 0).crossoverSpots, measured);
+            writeFile(fresh / name, "1\n");
+            QCOMPARE(choiceFor(stamps, 1 << 20).simulator, Simulator::Adaptive);
+        }
+        qputenv("XDG_CACHE_HOME", fresh.write("a file", "in the way").c_str());
+        QCOMPARE(choiceFor(Stamps{Psf({})}, 1 << 20).simulator, Simulator::StarCentric);
+    }
+
+    void aSlowFrameIsPreviewedWithItsLightInPlace() {
+        Setup setup = setupWith({rowAt({83.8, -1.2})});
+        setup.camera.widthPx = 256;
+        JobContext job;
+        std::vector<Frame> previews;
+        const auto render = [&] {
+            return renderFrame(setup, {}, job, [&](const Frame& frame) { previews.push_back(frame); });
+        };
+        render();
+        QVERIFY(previews.empty());
+        setup.psf = {.shape = PsfShape::Defocused, .sigmaPx = 0.6, .defocusRadiusPx = 35};
+        setup.simulator.method = Simulator::Adaptive;
+        QVERIFY(!render().isPreview);
+        QVERIFY(previews.size() == 1 && previews[0].isPreview);
+        const Image<float>& rough = previews[0].picture->pixels;
+        CHECK_NEAR(sumOf(rough) / electronsFrom(5, setup.exposure), 1, 0.01);
+        CHECK_NEAR(secondMoments(rough, {127.5, 127.5}).x / (35 * 35 / 4.0), 1, 0.02);
     }
 
     void centroidsOfIsolatedStarsEqualTheTruth() {

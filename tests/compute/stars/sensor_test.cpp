@@ -49,6 +49,8 @@ double covariance(const Image<float>& a, const Image<float>& b, std::size_t shif
 class SensorTest : public QObject {
     Q_OBJECT
 private slots:
+    void initTestCase() { qputenv("XDG_CACHE_HOME", cache_.path().c_str()); }
+
     void electronsFollowTheApertureAndTheExactBase() {
         NEEDS_REFERENCE_FILES();
         const Json file = caseFile("photometry.json");
@@ -105,6 +107,26 @@ private slots:
             }
             QCOMPARE_LT(chi2, bins + 5 * std::sqrt(2 * bins));
         }
+    }
+
+    void readNoiseIsNormalIntoItsTails() {
+        Setup setup = flatField(0, 1000);
+        setup.sensor.readNoiseE = 1000;
+        setup.sensor.offsetDn = 30000;
+        const Image<float> image = pixelsOf(setup);
+        for (const double sigmas : {-4.0, -3.2, -2.0, -0.5, 0.0, 1.0, 3.0, 3.4, 4.0}) {
+            const auto below = std::ranges::count_if(image, [&](float dn) { return dn <= 30000 + 1000 * sigmas; });
+            const double share = std::erfc(-(sigmas + 0.0005) / std::sqrt(2)) / 2;
+            CHECK_NEAR(static_cast<double>(below), 1e6 * share, 4e3 * std::sqrt(share * (1 - share)));
+        }
+    }
+
+    void darkCurrentDoublesWithEachStepOfWarming() {
+        Setup setup = flatField(0, 200);
+        setup.sensor.darkEPerS = 50;
+        setup.sensor.doublingK = 6;
+        setup.sensor.warmingK = 18;
+        CHECK_NEAR(meanOf(pixelsOf(setup)), 400, 0.5);
     }
 
     void fixedPatternsStayFromFrameToFrame() {
@@ -196,6 +218,9 @@ private slots:
         setup.sensor.seed = 2;
         QVERIFY(largestDifference(image, pixelsOf(setup)) > 5);
     }
+
+private:
+    Scratch cache_;
 };
 
 SKYBEAM_TEST_MAIN(SensorTest)

@@ -7,6 +7,8 @@
 #include "tests/support/program.h"
 #include "tests/support/testing.h"
 
+#include <numeric>
+
 using namespace skybeam;
 using namespace skybeam::testing;
 
@@ -59,16 +61,25 @@ private slots:
                    30, 1e-6);
         CHECK_NEAR(report("--focal-length-mm 35 --pixel-pitch-um 7")["focal_length_px"], 5000, 1e-9);
         QCOMPARE(report("--preset ground")["height_px"].get<int>(), 768);
-        QCOMPARE(report("--psf airy")["simulator"].get<std::string>(), "adaptive");
-        writeFitsImage(scratch_ / "psf.fits", Image<float>(3, 3, 1));
-        QCOMPARE(report("--psf-file " + (scratch_ / "psf.fits").string())["simulator"].get<std::string>(), "adaptive");
+        // An even square of 9 x 9 pixels gives each an 81st of the brightest star.
+        writeFitsImage(scratch_ / "psf.fits", Image<float>(9, 9, 1));
+        report("--star Sirius --fov 0.01 --no-noise --psf-file " + (scratch_ / "psf.fits").string());
+        const Image<double> image = FitsReader(scratch_ / "a.fits").image();
+        CHECK_NEAR(81 * image.at(33, 30) / std::accumulate(image.begin(), image.end(), 0.0), 1, 1e-4);
     }
 
     void aSequencesAttitudesCanBePlayedAgain() {
         const auto folder = scratch_ / "run";
-        const auto result =
-            runStars("sequence --size 64 --ra 10 --dec 0 --rate 0 1 0 --frames 3 --interval-s 1 --format png",
-                     {"--out", folder});
+        const auto run = [&] {
+            return runStars("sequence --size 64 --ra 10 --dec 0 --rate 0 1 0 --frames 3 --interval-s 1 --format png",
+                            {"--out", folder});
+        };
+        QCOMPARE(run().json()["skipped"].get<int>(), 0);
+        const std::string middle = readBytes(folder / "frame_000001.png");
+        std::filesystem::remove(folder / "frame_000001.png");
+        const auto result = run();
+        QCOMPARE(result.json()["skipped"].get<int>(), 2);
+        QVERIFY(readBytes(folder / "frame_000001.png") == middle);
         CHECK_NEAR(result.json()["last_frame"]["ra_deg"], 10 - 2.1, 1e-9); // To the right is west.
         QVERIFY(exists(folder / "frame_000002.png") && exists(folder / "frame_000002.truth.csv"));
         const auto replay = [&](const std::string& flags) {
@@ -98,7 +109,12 @@ private slots:
     }
 
     void thePapersBenchmarksAreTabulated() {
-        const auto report = runStars("benchmark --device cpu").json();
+        const auto report = runStars("benchmark --device cpu", {"--out", scratch_ / "times"}).json();
+        QCOMPARE(nonBlankLines(readText(scratch_ / "times/times.csv")).size(), 1U + 13 + 16);
+        QCOMPARE(nonBlankLines(readText(scratch_ / "times/selection.csv")).size(), 1 + report["selection"].size());
+        QCOMPARE(report["selection"].back()["stamp_px"][1].get<int>(), 32);
+        QCOMPARE(report["files"].size(), 8U);
+        QCOMPARE(QString::fromStdString(readText(scratch_ / "times/time_by_stars.svg")).count("<circle"), 3 * 13);
         QCOMPARE(report["by_stars"]["stars"].back().get<int>(), 1 << 17);
         QCOMPARE(report["by_stamp"]["stamp_px"].back().get<int>(), 32);
         QVERIFY(std::filesystem::remove(scratch_ / "skybeam/stars-crossover-CPU"));
@@ -117,8 +133,7 @@ private slots:
                  {{"--quaternion", "0", "0", "0", "0"}, "is zero"},
                  {{"--star", "Vega", "--ra", "3"}, "more than one way"},
                  {{"--star", "Nemesis"}, "no star 'Nemesis'"},
-                 {{"--dec", "91"}, "--dec"},
-                 {{"--psf", "airy", "--simulator", "star_centric"}, "circular Gaussian only"}}) {
+                 {{"--dec", "91"}, "--dec"}}) {
             const ProgramResult result = runStars("render --out " + (scratch_ / "x.fits").string(), flags);
             QCOMPARE(result.status, 2);
             CHECK_CONTAINS(result.err, part);

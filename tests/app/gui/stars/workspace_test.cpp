@@ -8,6 +8,7 @@
 
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QScreen>
 #include <QToolButton>
 
@@ -194,6 +195,7 @@ private slots:
         const Scratch& scratch = window_->scratch;
         window_->type("sequence.frames", "2");
         window_->waitUntilIdle();
+        const PicturePtr first = window_->field().picture();
         window_->triggerWithFile("saveFrame", scratch / "a.tiff");
         window_->triggerWithFile("saveTruth", scratch / "a.csv");
         window_->triggerWithFile("saveSequence", scratch.path());
@@ -202,8 +204,28 @@ private slots:
                 return exists(scratch / "attitudes.csv") && exists(scratch / "a.csv") && exists(scratch / "a.tiff");
             },
             "the files");
-        QVERIFY(stars::readPhotograph(scratch / "a.tiff") == window_->field().picture()->pixels);
+        QVERIFY(stars::readPhotograph(scratch / "a.tiff") == first->pixels);
         QCOMPARE(readText(scratch / "a.csv"), readText(scratch / "frame_000000.truth.csv"));
+    }
+
+    void savingASequenceCanBeStopped() {
+        const Scratch folder;
+        window_->type("camera.width_px", "64");
+        window_->type("camera.height_px", "64");
+        window_->type("sequence.frames", "5000");
+        window_->waitUntilIdle();
+        QTimer hand; // The driver waits for the job.
+        connect(&hand, &QTimer::timeout, [&] {
+            if (window_->find<QPushButton>("sequence").text() == "Stop" && exists(folder / "frame_000001.fits")) {
+                hand.stop();
+                window_->click("sequence");
+            }
+        });
+        hand.start(10);
+        window_->triggerWithFile("saveSequence", folder.path());
+        QVERIFY(!hand.isActive());
+        QCOMPARE(window_->faults(), "");
+        QVERIFY(!exists(folder / "attitudes.csv"));
     }
 
     void theBenchDisplayIsExactToThePixel() {

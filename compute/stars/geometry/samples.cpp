@@ -1,0 +1,82 @@
+#include "compute/stars/geometry/samples.h"
+
+#include "compute/core/numbers.h"
+
+#include <algorithm>
+#include <chrono>
+
+namespace skybeam::stars {
+namespace {
+
+using Time = SampleList::Time;
+using Words = std::vector<std::string_view>;
+
+/// 2026-01-01T00:00:10.5, or by day of year 2026-001T00:00:10.5.
+std::optional<Time> toDate(std::string_view text) {
+    if (text.ends_with('Z')) text.remove_suffix(1);
+    const auto middle = text.find_first_of("T ");
+    if (middle == std::string_view::npos) return std::nullopt;
+    const Words date = split(text.substr(0, middle), '-');
+    const Words clock = split(text.substr(middle + 1), ':');
+    if (date.size() < 2 || date.size() > 3 || clock.size() != 3) return std::nullopt;
+    const auto within = [](std::string_view word, int least, int most) {
+        const auto number = toInteger(word);
+        return number && *number >= least && *number <= most ? std::optional(static_cast<int>(*number)) : std::nullopt;
+    };
+    const auto year = within(date[0], 1000, 9999);
+    const auto month = date.size() == 3 ? within(date[1], 1, 12) : 1;
+    const auto day = within(date.back(), 1, date.size() == 3 ? 31 : 366);
+    const auto hour = within(clock[0], 0, 23);
+    const auto minute = within(clock[1], 0, 59);
+    const auto second = toDecimal(clock[2]);
+    if (!year || !month || !day || !hour || !minute || !second || *second < 0 || *second >= 61) return std::nullopt;
+    const std::chrono::sys_days firstOfMonth = std::chrono::year(*year) / *month / 1;
+    return Time{firstOfMonth.time_since_epoch().count() + *day - 1, 3600 * *hour + 60 * *minute + *second};
+}
+
+} // namespace
+
+std::optional<double> toDecimal(std::string_view cell) {
+    std::string text(cell);
+    std::ranges::replace(text, ',', '.');
+    return toNumber(text);
+}
+
+double parseDecimal(std::string_view cell, const FilePosition& where, const Message& quantity) {
+    const auto number = toDecimal(cell);
+    return number ? *number : parseNumber(cell, where, quantity);
+}
+
+std::array<double, 4> parseQuaternion(std::span<const std::string_view> cells, const FilePosition& where) {
+    std::array<double, 4> numbers{};
+    for (int i = 0; i < 4; ++i) numbers[i] = parseDecimal(cells[i], where, TEXT("the quaternion's component"));
+    return numbers;
+}
+
+void SampleList::add(std::string_view timeText, const std::array<double, 4>& numbers, const FilePosition& where,
+                     double unitS) {
+    auto time = toDate(timeText);
+    if (const auto count = toDecimal(timeText)) time = Time{0, *count * unitS};
+    if (!time)
+        throw InputError(where, TEXT("the time '%1' cannot be read; give seconds, or 2026-01-01T00:00:10.5"),
+                         excerpt(timeText));
+    if (!origin_) origin_ = time;
+    const double timeS = 86400.0 * static_cast<double>(time->day - origin_->day) + (time->seconds - origin_->seconds);
+    const auto [a, b, c, d] = numbers;
+    if (const double norm = length(Quaternion{{a, b, c}, d}); std::abs(norm - 1) > 0.01)
+        throw InputError(where, TEXT("this quaternion has length %1; an attitude needs one of length 1"), norm);
+    auto& samples = segments_.back().samples;
+    // A segment may start at the instant at which the one before it ends.
+    if (samples.empty() ? timeS < latestS_ : timeS <= latestS_)
+        throw InputError(where, TEXT("this time is no later than the one before it; sort the samples by time"));
+    latestS_ = timeS;
+    samples.push_back({timeS, numbers, where.line});
+}
+
+Ephemeris SampleList::finish(const std::filesystem::path& path) {
+    std::erase_if(segments_, [](const Ephemeris::Segment& segment) { return segment.samples.empty(); });
+    if (segments_.empty()) throw InputError(path, TEXT("the file holds no attitude sample; copy it again"));
+    return {path, std::move(segments_)};
+}
+
+} // namespace skybeam::stars

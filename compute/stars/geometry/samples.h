@@ -1,0 +1,39 @@
+#pragma once
+
+#include "compute/core/text.h"
+#include "compute/stars/geometry/ephemeris.h"
+
+// What the readers of attitude files share.
+namespace skybeam::stars {
+
+/// A number with a decimal point or a decimal comma.
+std::optional<double> toDecimal(std::string_view cell);
+double parseDecimal(std::string_view cell, const FilePosition& where, const Message& quantity);
+std::array<double, 4> parseQuaternion(std::span<const std::string_view> cells, const FilePosition& where);
+
+/// Collects the samples of a file, and checks each.
+class SampleList {
+public:
+    /// Days and seconds apart, because one double would round a date to a microsecond.
+    struct Time {
+        std::int64_t day = 0;
+        double seconds = 0;
+    };
+
+    void startSegment(Ephemeris::Segment segment) { segments_.push_back(std::move(segment)); }
+    /// The time is a date, or a number of units of so many seconds.
+    void add(std::string_view timeText, const std::array<double, 4>& numbers, const FilePosition& where,
+             double unitS = 1);
+    Ephemeris finish(const std::filesystem::path& path);
+
+private:
+    std::vector<Ephemeris::Segment> segments_;
+    std::optional<Time> origin_;
+    double latestS_ = 0;
+};
+
+/// A CCSDS attitude ephemeris (504.0-B, versions 1 and 2), as text or XML.
+bool isAem(std::string_view text);
+Ephemeris readAem(const std::string& text, const std::filesystem::path& path);
+
+} // namespace skybeam::stars
