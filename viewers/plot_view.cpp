@@ -135,6 +135,10 @@ void PlotView::setSeries(std::vector<Series> series) {
     applyColours(theme());
 }
 
+void PlotView::setMapArea(const QRectF& area) {
+    if (std::exchange(mapArea_, area) != area) showEverything();
+}
+
 void PlotView::setPlaceholder(const QString& text) {
     placeholder_->setText(text);
 }
@@ -189,6 +193,12 @@ QPointF PlotView::pointAt(QPointF onSurface) const {
 
 void PlotView::showEverything() {
     for (const auto id : axisIds) plot_->setAxisAutoScale(id);
+    if (!mapArea_.isEmpty() && !surface()->size().isEmpty()) {
+        QRectF shown({}, QSizeF(surface()->size()).scaled(mapArea_.size(), Qt::KeepAspectRatioByExpanding));
+        shown.moveCenter(mapArea_.center());
+        plot_->setAxisScale(axisIds[0], shown.left(), shown.right());
+        plot_->setAxisScale(axisIds[1], shown.top(), shown.bottom());
+    }
     plot_->replot();
 }
 
@@ -203,6 +213,8 @@ void PlotView::zoomTo(const QRectF& rect) {
 bool PlotView::eventFilter(QObject*, QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::Leave) setReadout({});
+    if (type == QEvent::Resize && !mapArea_.isEmpty())
+        QMetaObject::invokeMethod(this, &PlotView::showEverything, Qt::QueuedConnection);
     if (!event->isSinglePointEvent()) return false;
     const auto* pointer = static_cast<QSinglePointEvent*>(event);
     const QPointF at = pointer->position();

@@ -39,6 +39,8 @@ public:
     /// Points that are not finite, or not positive on a logarithmic axis, are left out.
     void setSeries(std::vector<Series> series);
     [[nodiscard]] const std::vector<Series>& series() const { return series_; }
+    /// Makes it a map: unzoomed, it shows at least this area, with one scale on both axes, whatever the series hold.
+    void setMapArea(const QRectF& area);
     /// Says why there is no series.
     void setPlaceholder(const QString& text);
 
@@ -72,6 +74,7 @@ private:
     std::vector<QwtPlotCurve*> curves_;
     std::vector<Series> series_;
     std::array<PlotAxis, 2> axes_;
+    QRectF mapArea_;
     QPointF pressPosition_;
     QPointF dragPosition_;
 };

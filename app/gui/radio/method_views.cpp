@@ -49,11 +49,11 @@ KernelView::KernelView()
     share_->setObjectName("kernel_w");
     share_->setRange(0, 100);
     share_->setValue(100);
-    share_->setFixedWidth(6 * fontMetrics().height());
+    share_->setFixedWidth(5 * fontMetrics().height());
     share_->setToolTip(plainToolTip(tr("The w of the W-projection kernel, from 0 to the largest in the data.")));
     addHeaderWidget(share_);
     w_->setObjectName("kernel_any_w");
-    w_->setFixedWidth(8 * fontMetrics().height());
+    w_->setFixedWidth(7 * fontMetrics().height());
     w_->setToolTip(plainToolTip(tr("Type any w.")));
     addHeaderWidget(w_);
     connect(share_, &QSlider::valueChanged, this, &KernelView::followSlider);

@@ -36,6 +36,11 @@ void ArrayView::showLayout(const Layout* layout) {
         places.y.push_back(antenna.northM);
     }
     setSeries(layout ? std::vector{places} : std::vector<Series>());
+    if (!layout || held_ >= 0) return; // The map stands still under the hand.
+    const auto [west, east] = std::ranges::minmax(places.x);
+    const auto [south, north] = std::ranges::minmax(places.y);
+    const double margin = 0.1 * std::max({east - west, north - south, 1.0});
+    setMapArea({QPointF(west - margin, south - margin), QPointF(east + margin, north + margin)});
 }
 
 int ArrayView::antennaAt(QPointF onSurface) const {

@@ -64,17 +64,17 @@ ResultViews::ResultViews()
 }
 
 void ResultViews::arrange() {
-    QWidget* const plane = tabsOf("uv_tabs", {{uv_, tr("UV grid")}, {weights_, tr("Weights")}});
-    QWidget* const sky = tabsOf(
-        "sky_tabs",
-        {{dirty_, tr("Dirty")}, {restored_, tr("Restored")}, {residual_, tr("Residual")}, {model_, tr("Components")}});
+    QWidget* const plane = tabsOf(
+        "uv_tabs", {{uv_, tr("UV grid")}, {weights_, tr("Weights")}, {study_, tr("Study")}, {trials_, tr("Trials")}});
+    QWidget* const sky = tabsOf("sky_tabs", {{dirty_, tr("Dirty")}, {restored_, tr("Restored")}});
     QWidget* const observed = tabsOf("data_tabs", {{amplitudes_, tr("Amplitudes")}, {array_, tr("Antennas")}});
-    QWidget* const method = tabsOf(
-        "method_tabs", {{beam_, tr("Beam")}, {kernel_, tr("Kernel")}, {study_, tr("Study")}, {trials_, tr("Trials")}});
+    QWidget* const method = tabsOf("method_tabs", {{beam_, tr("Beam")}, {kernel_, tr("Kernel")}});
+    QWidget* const left = tabsOf("clean_tabs", {{residual_, tr("Residual")}, {model_, tr("Components")}});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(splitViews(Qt::Vertical, {{splitViews(Qt::Horizontal, {{plane, 1}, {sky, 1}}), 5},
-                                                {splitViews(Qt::Horizontal, {{observed, 1}, {method, 1}}), 3}}));
+    layout->addWidget(
+        splitViews(Qt::Vertical, {{splitViews(Qt::Horizontal, {{plane, 1}, {sky, 1}}), 5},
+                                  {splitViews(Qt::Horizontal, {{observed, 1}, {method, 1}, {left, 1}}), 3}}));
 }
 
 void ResultViews::connectSkyView(ImageView* view) {
@@ -141,10 +141,14 @@ void ResultViews::showResult(const ImagingResult& result, bool isLast) {
     update(dirty_, result.dirty.picture);
     update(beam_, result.dirtyBeam.picture);
     const bool wasRestored = restored_->picture() != nullptr;
-    update(restored_, result.restored.picture);
+    // Before its first iteration CLEAN's images are the dirty one, so they too follow a drag.
+    const auto orDirty = [&](const ImageView* view, const PicturePtr& picture) {
+        return picture || isLast || !view->picture() ? picture : result.dirty.picture;
+    };
+    update(restored_, orDirty(restored_, result.restored.picture));
     if (const bool isRestored = restored_->picture() != nullptr; isRestored != wasRestored)
         bringToFront(isRestored ? restored_ : dirty_);
-    update(residual_, result.residual.picture);
+    update(residual_, orDirty(residual_, result.residual.picture));
     update(model_, result.model.picture);
     showCaptions();
 }
