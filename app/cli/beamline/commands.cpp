@@ -1,7 +1,9 @@
 #include "app/cli/command.h"
 #include "compute/beamline/checks.h"
 #include "compute/beamline/diffraction/diffraction.h"
+#include "compute/beamline/formats/table_files.h"
 #include "compute/beamline/model/field_list.h"
+#include "compute/beamline/trace/beam_files.h"
 #include "compute/beamline/trace/ray_output.h"
 #include "compute/beamline/trace/scan.h"
 #include "compute/beamline/trace/survey.h"
@@ -30,6 +32,34 @@ const Schema<Lengths>& lengthsSchema() {
         list.add("z_from", l.zFrom, "", TEXT("z from"), TEXT("The first pixel."));
         list.add("z_to", l.zTo, "", TEXT("z to"), TEXT("One step after the last pixel."));
         return Schema<Lengths>("lengths", TEXT("Detector"), list.fields());
+    }();
+    return schema;
+}
+
+/// One of SHADOW's material files.
+struct Tabulation {
+    Material material;
+    Crystal crystal;
+    EnergyRange band{5'000, 30'000};
+};
+
+const Schema<Tabulation>& tabulationSchema() {
+    static const Schema<Tabulation> schema = [] {
+        FieldList<Tabulation> list;
+        Tabulation& t = list.prototype;
+        list.add("formula", t.material.formula, "", TEXT("Material"),
+                 TEXT("For a prerefl file: a formula or a NIST compound, such as Rh."));
+        list.add("density_g_cm3", t.material.densityGCm3, "g/cm³", TEXT("Density"),
+                 TEXT("0 takes the usual density of an element or a NIST compound."))
+            .range(0, 100);
+        list.add("reflection", t.crystal.reflection, "", TEXT("Reflection"),
+                 TEXT("For a bragg file: a crystal and its Miller indices, such as Si 111."));
+        list.add("temperature_factor", t.crystal.temperatureFactor, "", TEXT("Temperature factor"),
+                 TEXT("The Debye-Waller factor of a named reflection."))
+            .range(0.001, 1);
+        list.add("from_ev", t.band.minEv, "eV", TEXT("Energy from"), TEXT("The lowest photon energy.")).positive();
+        list.add("to_ev", t.band.maxEv, "eV", TEXT("Energy to"), TEXT("The highest photon energy.")).positive();
+        return Schema<Tabulation>("material", TEXT("Material"), list.fields());
     }();
     return schema;
 }
@@ -73,7 +103,10 @@ Report beamReport(const BeamStatistics& beam, LengthUnit unit) {
                   {"unit", symbolOf(unit)},
                   {"sigma", columns(&Moments::sigma)},
                   {"mean", columns(&Moments::mean)},
-                  {"focus_offset", {{"x", beam.focusXM / unitM}, {"z", beam.focusZM / unitM}}}};
+                  {"focus_offset",
+                   {{"x", beam.focusXM / unitM}, {"z", beam.focusZM / unitM}, {"both", commonFocusM(beam) / unitM}}},
+                  {"waist", {{"x", beam.waistXM / unitM}, {"z", beam.waistZM / unitM}}}};
+    if (beam.raysTried > beam.rays) report["rays_tried"] = beam.raysTried;
     if (beam.photonsPerS > 0) report.update({{"photons_per_s", beam.photonsPerS}, {"power_w", beam.powerW}});
     return report;
 }
@@ -89,24 +122,78 @@ Report elementsReport(const Setup& setup, const JobContext& job) {
                         {"good_fraction", e.goodFraction},
                         {"intensity_per_ray", e.intensityPerRay},
                         {"absorbed_w", e.absorbedW}});
+        for (const Footprint& footprint : e.footprints)
+            rows.back()["footprints"].push_back({{"sigma_x_mm", footprint.xM.sigma / milli},
+                                                 {"sigma_y_mm", footprint.yM.sigma / milli},
+                                                 {"mean_grazing_mrad", footprint.grazingRad.mean / milli},
+                                                 {"sigma_grazing_mrad", footprint.grazingRad.sigma / milli}});
     }
     return rows;
 }
 
-Report runTrace(CommandContext& context) {
-    const Setup setup = load(context);
-    const Device& device = context.device();
-    const std::filesystem::path folder = context.hasOutput() ? context.outputIn("star.01").parent_path() : "";
-    JobContext tracing = context.job.stage(0, context.hasOutput() ? 0.1 : 1);
-    const TraceResult result = traceBeam(setup, device, tracing);
+Report traceReport(const TraceResult& result, const Setup& setup, CommandContext& context) {
+    context.keep("image", result.image);
+    context.keep("horizontal", result.horizontal.intensity);
+    context.keep("vertical", result.vertical.intensity);
     Report report = beamReport(result.beam, setup.tracing.unit);
     report["fwhm"] = {{"horizontal", result.horizontal.fwhm},
                       {"horizontal_unit", result.image->x.unit},
                       {"vertical", result.vertical.fwhm},
                       {"vertical_unit", result.image->y.unit}};
     if (!setup.branches.empty()) report.update({{"branch", setup.branch}, {"branches", setup.branches}});
-    if (context.hasOutput()) report["files"] = writeRayFiles(setup, folder, context.job.stage(0.1, 1)).size();
     return report;
+}
+
+Report runTrace(CommandContext& context) {
+    const Setup setup = load(context);
+    const Device& device = context.device();
+    const bool asHistogram = setup.tracing.rayOutput == RayOutput::Histogram;
+    const bool writesRays = context.hasOutput() && !asHistogram;
+    const std::filesystem::path output =
+        context.hasOutput() ? context.outputIn(asHistogram ? "histogram.fits" : "star.01") : "";
+    JobContext tracing = context.job.stage(0, writesRays ? 0.1 : 1);
+    const TraceResult result = traceBeam(setup, device, tracing);
+    Report report = traceReport(result, setup, context);
+    if (writesRays) report["files"] = writeRayFiles(setup, output.parent_path(), context.job.stage(0.1, 1)).size();
+    if (!context.hasOutput() || writesRays) return report;
+    if (context.writes()) writeBeamImage(output, result, setup.plot);
+    report["files"] = 1;
+    return report;
+}
+
+Report runPlot(CommandContext& context) {
+    const Setup setup = load(context);
+    const Device& device = context.device();
+    const std::filesystem::path output = context.hasOutput() ? context.outputFile() : "";
+    const TraceResult result = traceBeam(setup, device, context.job);
+    if (context.hasOutput() && context.writes()) writeBeamImage(output, result, setup.plot);
+    return traceReport(result, setup, context);
+}
+
+Report runCaustic(CommandContext& context) {
+    const Setup setup = load(context);
+    const Device& device = context.device();
+    const std::filesystem::path output = context.hasOutput() ? context.outputFile() : "";
+    const BeamStatistics beam = traceBeam(setup, device, context.job).beam;
+    if (context.hasOutput() && context.writes()) writeFile(output, causticCsv(causticOf(beam)));
+    return beamReport(beam, setup.tracing.unit);
+}
+
+Report runMaterial(CommandContext& context) {
+    Tabulation t;
+    context.settings.apply(tabulationSchema().bind(t));
+    static_cast<void>(context.device());
+    if (t.material.formula.empty() == t.crystal.reflection.empty())
+        throw InputError(
+            TEXT("give either a material, as in --formula Rh, or a reflection, as in --reflection 'Si 111'"));
+    if (t.band.minEv > t.band.maxEv)
+        throw InputError(TEXT("the band runs from %1 to %2 eV; it must start above 0, and rise"), t.band.minEv,
+                         t.band.maxEv);
+    const bool isCrystal = t.material.formula.empty();
+    const std::string text = isCrystal ? crystalText(tabulateCrystal(t.crystal, t.band), t.crystal.reflection)
+                                       : prereflText(t.material, t.band);
+    if (context.hasOutput()) writeFile(context.outputFile(), text);
+    return {{"kind", isCrystal ? "bragg" : "prerefl"}, {"from_ev", t.band.minEv}, {"to_ev", t.band.maxEv}};
 }
 
 Report runSurvey(CommandContext& context) {
@@ -120,8 +207,10 @@ Report runDiffract(CommandContext& context) {
     const Setup setup = load(context);
     const Device& device = context.device();
     const std::filesystem::path output = context.hasOutput() ? context.outputFile() : "";
-    const DiffractionResult result = diffract(setup, device, context.job);
-    if (context.hasOutput()) writeDiffraction(output, result, unit);
+    const auto kept = std::make_shared<const DiffractionResult>(diffract(setup, device, context.job));
+    const DiffractionResult& result = *kept;
+    context.keep("intensity", std::shared_ptr<const Image<double>>(kept, &result.intensity));
+    if (context.hasOutput() && context.writes()) writeDiffraction(output, result, unit);
     const Diffraction& d = result.used;
     const double perUm = micro / metresPer(unit);
     return {{"method", result.transforms > 0 ? "fast" : "direct"},
@@ -141,14 +230,14 @@ Report runScan(CommandContext& context) {
     const Setup setup = load(context);
     const Device& device = context.device();
     const std::filesystem::path output = context.hasOutput() ? context.outputFile() : "";
-    const ScanResult result = scanParameter(setup, device, context.job);
-    if (context.hasOutput()) writeFile(output, scanCsv(result, setup.scan));
+    const ScanResult result = scanParameter(setup, device, context.job, {}, context.ledgerBesideFile());
+    if (context.hasOutput() && context.writes()) writeFile(output, scanCsv(result, setup.scan));
     Report points = Report::array();
     for (const ScanPoint& point : result.points) {
         points.push_back({{"value", point.value}});
         points.back().update(beamReport(point.beam, setup.tracing.unit));
     }
-    return {{"parameter", setup.scan.parameter}, {"points", points}};
+    return {{"parameter", setup.scan.parameter}, {"skipped", result.skipped}, {"points", points}};
 }
 
 } // namespace
@@ -156,6 +245,7 @@ Report runScan(CommandContext& context) {
 CommandGroup commandGroup() {
     static Setup defaults;
     static Lengths lengths;
+    static Tabulation tabulation;
     const Section input = inputSchema().bind(defaults.input);
     const Section tracing = tracingSchema().bind(defaults.tracing);
     const Section plot = plotSchema().bind(defaults.plot);
@@ -169,7 +259,8 @@ CommandGroup commandGroup() {
           {system},
           Output::OptionalFolder,
           TEXT("A folder for begin.dat and star.NN."),
-          runTrace},
+          runTrace,
+          true},
          {"diffract",
           TEXT("Add the spherical waves of rays, or of a system's, on a detector."),
           {input, lengthsSchema().bind(lengths), diffractionSchema().bind(defaults.diffraction)},
@@ -178,9 +269,26 @@ CommandGroup commandGroup() {
            {"--z", {"lengths.z_from", "lengths.z_to", "diffraction.z_pixels"}}},
           Output::File,
           TEXT("The intensity: a FITS image, or by its ending EDF or text."),
-          runDiffract},
+          runDiffract,
+          true},
+         {"plot",
+          TEXT("Trace a beamline into an image of any quantity against any other."),
+          {input, tracing, sourceSchema().bind(defaults.source), plot},
+          {system},
+          Output::File,
+          TEXT("A FITS image."),
+          runPlot,
+          true},
+         {"caustic",
+          TEXT("Find a beam's foci, and its rms sizes about them."),
+          {input, sourceSchema().bind(defaults.source), plot},
+          {system},
+          Output::OptionalFile,
+          TEXT("A CSV table."),
+          runCaustic,
+          true},
          {"survey",
-          TEXT("List each element's place, angle, losses and absorbed power."),
+          TEXT("List each element's place, angle, losses, footprint and absorbed power."),
           {input},
           {system},
           Output::None,
@@ -192,7 +300,15 @@ CommandGroup commandGroup() {
           {system},
           Output::OptionalFile,
           TEXT("A CSV table."),
-          runScan}},
+          runScan,
+          true},
+         {"material",
+          TEXT("Write SHADOW's prerefl or bragg file of a material, from xraylib."),
+          {tabulationSchema().bind(tabulation)},
+          {},
+          Output::File,
+          TEXT("The material file."),
+          runMaterial}},
         deviceChecks()};
 }
 

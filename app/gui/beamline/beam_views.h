@@ -1,16 +1,14 @@
 #pragma once
 
+#include "app/gui/beamline/beam_plots.h"
 #include "compute/beamline/diffraction/diffraction.h"
-#include "compute/beamline/trace/scan.h"
-#include "compute/beamline/trace/survey.h"
 #include "widgets/figure_strip.h"
 
 class QComboBox;
-class QTabWidget;
 
 namespace skybeam {
 class ImageView;
-class PlotView;
+
 class SceneView;
 } // namespace skybeam
 
@@ -25,10 +23,14 @@ public:
     /// Holds all the views. Its caller gives it a parent.
     [[nodiscard]] QWidget* widget() const { return widget_; }
 
+    [[nodiscard]] BeamPlots& plots() const { return *plots_; }
+
+    /// Lists the places where the beam can be shown.
+    void showSetup(const Setup& setup);
     void showBeam(const TraceResult& result, const Setup& setup);
     void showDiffraction(const DiffractionResult& result);
     void showSurvey(const Survey& survey, const Setup& setup, int selected);
-    void showScan(const ScanResult& result);
+
     /// Empties what a failed job would leave out of date.
     void showNoBeam(const QString& reason);
     void showNoDiffraction(const QString& reason);
@@ -37,18 +39,16 @@ public:
 
     [[nodiscard]] static std::vector<skybeam::Figure> figuresOf(const TraceResult& result);
 
-private:
-    void showProfiles(const TraceResult& result);
-    void showCaustic(const BeamStatistics& beam);
-    void drawScan();
+signals:
+    /// As `Plot::afterElement` counts them.
+    void placeChosen(int afterElement);
 
+private:
     ImageView *beam_, *diffraction_;
     SceneView* layout_;
-    PlotView *profiles_, *caustic_, *losses_, *power_, *scan_;
-    QComboBox* scanQuantity_;
-    QTabWidget* tabs_;
+    BeamPlots* plots_;
+    QComboBox* place_;
     QWidget* widget_;
-    ScanResult scanned_;
     std::size_t framedStages_ = std::string::npos;
 };
 

@@ -25,11 +25,17 @@ public:
 signals:
     void edited();
     void selectionChanged();
-    void branchChosen(int index);
+    void branchOpened();
+    void failed(const skybeam::Message& message);
 
 private:
     QToolButton* addButton(QBoxLayout* row, const char* name, const QString& text, const QString& help);
-    void insert(Element element);
+    QWidget* buildBranchRow();
+    /// Shows the reason if the change is refused.
+    void changeBranches(const std::function<void()>& change);
+    void fork();
+    void askForName();
+    void insert(const Element& element);
     void remove();
     void move(int by);
     void finishEdit(int select);
@@ -37,6 +43,8 @@ private:
     Setup& setup_;
     int selected_ = -1;
     QComboBox* branches_;
+    QWidget* branchRow_ = nullptr;
+    QAction* removeBranch_ = nullptr;
     QListWidget* rows_;
     QToolButton *duplicate_, *up_, *down_, *remove_;
 };

@@ -2,8 +2,11 @@
 
 #include "app/gui/beamline/beam_views.h"
 #include "app/gui/beamline/element_list.h"
+#include "app/gui/beamline/refresher.h"
+#include "app/gui/job_controller.h"
 #include "compute/beamline/checks.h"
 #include "compute/beamline/formats/systems.h"
+#include "compute/beamline/trace/beam_files.h"
 #include "compute/beamline/trace/ray_output.h"
 #include "compute/core/files.h"
 #include "compute/core/output_guard.h"
@@ -16,101 +19,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// SHADOW's systems ask for the few thousand rays that it can afford, which make a poor picture.
 Setup loadForViewing(Settings& settings, JobContext& job) {
-    Setup setup = loadSetup(settings, job);
-    if (!settings.has("source.rays") && !setup.origin.empty())
-        setup.source.rays = std::max<std::int64_t>(setup.source.rays, 2'000'000);
+    Setup setup = readSetup(settings, job);
+    try {
+        checkSetup(setup, job);
+    } catch (const InputError&) {
+        // A workspace often comes without its files. It opens, the trace names what is missing, and the form mends it.
+        if (systemKindOf(setup.origin) != SystemKind::Workspace) throw;
+    }
+    if (settings.has("source.rays") || setup.origin.empty()) return setup;
+    // SHADOW's systems ask for the few thousand rays that it can afford, which make a poor picture.
+    const auto raise = [](Source& source) { source.rays = std::max<std::int64_t>(source.rays, 2'000'000); };
+    raise(setup.source);
+    for (Branch& branch : setup.otherBranches) raise(branch.source);
     return setup;
 }
-
-/// The newest of each result. A view may skip snapshots, so each carries them all.
-struct Results {
-    std::shared_ptr<const TraceResult> beam;
-    std::shared_ptr<const DiffractionResult> diffraction;
-    std::shared_ptr<const Survey> survey;
-    Message beamFailure, diffractionFailure;
-};
-
-/// Brings every view up to date: first from a few rays, and then from all.
-class Refresher {
-public:
-    Refresher(const Setup& setup, const Device& device, JobContext& job, const Publish<Results>& publish)
-        : setup_(setup), device_(device), job_(job), publish_(publish) {}
-
-    Results run() {
-        try {
-            const Program program = compile(setup_);
-            // A few milliseconds' worth, however long the beamline.
-            const std::int64_t few = std::max<std::int64_t>(1'500'000 / (std::ssize(program.steps) + 4), 2000);
-            sketchBeam(few, program.rays);
-            sketchDiffraction(few / 4);
-            // Whichever is likely to end sooner goes first. The layout is slow to draw, and would hold up the images.
-            const bool traceFirst = results_.beam && program.rays < 100 * few;
-            if (traceFirst) refineBeam(job_.stage(0, 0.5));
-            results_.survey =
-                std::make_shared<Survey>(surveyBeamline(setup_, std::max<std::int64_t>(few / 10, 2000), job_));
-            publish_(results_);
-            addDiffraction(setup_, job_.stage(traceFirst ? 0.5 : 0, traceFirst ? 1 : 0.1));
-            if (!traceFirst) refineBeam(job_.stage(0.1, 1));
-        } catch (const InputError& error) {
-            results_.beamFailure = error.message();
-        }
-        return results_;
-    }
-
-private:
-    void addBeam(TraceResult result) {
-        results_.beam = std::make_shared<TraceResult>(std::move(result));
-        publish_(results_);
-    }
-
-    void sketchBeam(std::int64_t rays, std::int64_t allRays) {
-        Setup coarse = setup_;
-        coarse.source.rays = std::min(rays, allRays);
-        if (allRays > 2 * rays) coarse.source.sampling = Sampling::Random;
-        coarse.plot.bins = std::min(setup_.plot.bins, 100);
-        JobContext quiet = job_.stage(0, 0);
-        try {
-            addBeam(traceBeam(coarse, device_, quiet));
-        } catch (const BeamLost&) {
-            results_.beam = nullptr; // More rays may yet get through.
-        }
-    }
-
-    void refineBeam(JobContext stage) {
-        const std::int64_t shown = results_.beam ? results_.beam->beam.rays : 0;
-        addBeam(traceBeam(setup_, device_, stage, [&](TraceResult partial) {
-            if (partial.beam.rays > 4 * shown) addBeam(std::move(partial));
-        }));
-    }
-
-    void sketchDiffraction(std::int64_t rays) {
-        Setup coarse = setup_;
-        Diffraction& d = coarse.diffraction;
-        d.rays = std::min(d.rays, rays);
-        d.xPixels = std::min(d.xPixels, 96);
-        d.zPixels = std::min(d.zPixels, 96);
-        d.method = DiffractionMethod::Auto;
-        addDiffraction(coarse, job_.stage(0, 0));
-        results_.diffractionFailure = {};
-    }
-
-    void addDiffraction(const Setup& setup, const JobContext& stage) {
-        try {
-            results_.diffraction = std::make_shared<DiffractionResult>(diffract(setup, device_, stage));
-            publish_(results_);
-        } catch (const InputError& error) {
-            results_.diffractionFailure = error.message();
-        }
-    }
-
-    const Setup& setup_;
-    const Device& device_;
-    JobContext& job_;
-    const Publish<Results>& publish_;
-    Results results_;
-};
 
 class BeamlineWorkspace : public Workspace {
     Q_OBJECT
@@ -118,9 +41,29 @@ public:
     BeamlineWorkspace() {
         setViews(views_->widget());
         connect(list_, &ElementList::edited, this, &Workspace::edited);
-        connect(list_, &ElementList::branchChosen, this, &BeamlineWorkspace::openBranch);
+        connect(list_, &ElementList::failed, this, &Workspace::failed);
+        connect(list_, &ElementList::branchOpened, this, [this] {
+            forgetResults();
+            emit edited();
+        });
+        connect(views_, &BeamViews::placeChosen, this, [this](int afterElement) {
+            setup_.plot.afterElement = afterElement;
+            emit edited();
+        });
+        connect(&views_->plots(), &BeamPlots::offsetChosen, this, [this](double offsetMm) {
+            setup_.plot.offsetMm = offsetMm;
+            emit edited();
+        });
+        connect(&views_->plots(), &BeamPlots::scanParameterChosen, this, [this](const std::string& name) {
+            proposeScan(setup_, name);
+            emit formOutdated();
+        });
+        rest_.setSingleShot(true);
+        rest_.setInterval(300);
+        connect(&rest_, &QTimer::timeout, this, &BeamlineWorkspace::accumulate);
         connect(list_, &ElementList::selectionChanged, this, [this] {
             emit formOutdated();
+            views_->plots().offerParameters(selectedSections(), setup_.scan.parameter);
             if (shown_.survey) views_->showSurvey(*shown_.survey, *shownSetup_, list_->selected());
         });
     }
@@ -130,12 +73,16 @@ public:
     }
 
     void refresh() override {
+        stopAccumulating();
+        shown_.moreRaysOn.reset();
         list_->showSetup();
-        const auto setup = std::make_shared<const Setup>(setup_);
+        views_->showSetup(setup_);
+        views_->plots().offerParameters(selectedSections(), setup_.scan.parameter);
+        const auto setup = newestSetup_ = std::make_shared<const Setup>(setup_);
         startJob(
             tr("Trace"),
             [setup](const Device& device, JobContext& job, const Publish<Results>& publish) {
-                return Refresher(*setup, device, job, publish).run();
+                return refreshViews(*setup, device, job, publish);
             },
             [this, setup](const Results& results) { display(results, setup); });
     }
@@ -143,8 +90,7 @@ public:
     Sections sections() override { return beamline::sections(setup_); }
 
     Sections formSections() override {
-        Sections form = list_->selected() < 0 ? Sections{sourceSchema().bind(setup_.source)}
-                                              : elementSections(setup_, list_->selected());
+        Sections form = selectedSections();
         form.insert(form.end(), {plotSchema().bind(setup_.plot), diffractionSchema().bind(setup_.diffraction),
                                  scanSchema().bind(setup_.scan), tracingSchema().bind(setup_.tracing)});
         return form;
@@ -162,7 +108,13 @@ public:
                  tr("Save SHADOW Files…"),
                  {},
                  [this](const fs::path& folder) -> FileWriter {
-                     return [setup = setup_, folder] { writeRayFiles(setup, folder, {}); };
+                     return [setup = setup_, folder] {
+                         JobContext job;
+                         if (setup.tracing.rayOutput == RayOutput::Histogram)
+                             writeBeamImage(folder / "histogram.fits", traceBeam(setup, {}, job), setup.plot);
+                         else
+                             writeRayFiles(setup, folder, job);
+                     };
                  }},
                 {"saveDiffraction",
                  tr("Save Diffraction…"),
@@ -174,26 +126,64 @@ public:
                  }}};
     }
 
+protected:
+    void hideEvent(QHideEvent*) override { stopAccumulating(); }
+    void showEvent(QShowEvent*) override { rest_.start(); }
+
 private:
+    Sections selectedSections() {
+        return list_->selected() < 0 ? Sections{sourceSchema().bind(setup_.source)}
+                                     : elementSections(setup_, list_->selected());
+    }
+
     void take(const Setup& setup) {
         setup_ = setup;
-        scanCsv_.clear();
-        views_->forgetBeamline();
+        forgetResults();
         list_->showSetup();
+    }
+
+    void forgetResults() {
+        scanCsv_.clear();
+        shown_ = {};
+        views_->forgetBeamline();
+    }
+
+    /// It has a runner of its own, so that the job bar stays free for a scan.
+    void accumulate() {
+        if (!shown_.moreRaysOn || !isVisible() || shownSetup_->plot.mostRays <= shown_.beam->beam.rays) return;
+        Setup setup = *shownSetup_;
+        setup.source.rays = shown_.beam->beam.rays;
+        accumulation_.startNow(
+            [this, setup, device = *shown_.moreRaysOn](JobContext& job, const Publish<JobRunner::Delivery>& deliver) {
+                accumulateRays(setup, device, job, [&](TraceResult result) {
+                    deliver([this, beam = std::make_shared<const TraceResult>(std::move(result))] {
+                        shown_.beam = beam;
+                        showBeam(*beam, *shownSetup_);
+                    });
+                });
+            });
+    }
+
+    /// An empty job takes its place, so that nothing more of it is shown.
+    void stopAccumulating() {
+        rest_.stop();
+        if (accumulation_.isRunning()) accumulation_.startNow([](JobContext&, const Publish<JobRunner::Delivery>&) {});
+    }
+
+    void showBeam(const TraceResult& beam, const Setup& setup) {
+        views_->showBeam(beam, setup);
+        emit figuresChanged(BeamViews::figuresOf(beam));
     }
 
     void display(const Results& results, const std::shared_ptr<const Setup>& setup) {
         if (results.survey && results.survey != shown_.survey)
             views_->showSurvey(*results.survey, *setup, list_->selected());
         if (!results.beamFailure.empty()) {
-            views_->showNoBeam(tr("No beam arrives here."));
+            views_->showNoBeam(toQString(results.beamFailure));
             emit figuresChanged({});
             emit failed(results.beamFailure);
         } else {
-            if (results.beam && results.beam != shown_.beam) {
-                views_->showBeam(*results.beam, *setup);
-                emit figuresChanged(BeamViews::figuresOf(*results.beam));
-            }
+            if (results.beam && results.beam != shown_.beam) showBeam(*results.beam, *setup);
             if (!results.diffractionFailure.empty())
                 views_->showNoDiffraction(toQString(results.diffractionFailure));
             else if (results.diffraction && results.diffraction != shown_.diffraction)
@@ -201,9 +191,12 @@ private:
         }
         shown_ = results;
         shownSetup_ = setup;
+        // The last snapshot of a job that an edit is about to replace may still arrive.
+        if (results.moreRaysOn && setup == newestSetup_) rest_.start();
     }
 
     void scan() {
+        stopAccumulating();
         startJob(
             tr("Scan"),
             [setup = setup_](const Device& device, JobContext& job, const Publish<ScanResult>& publish) {
@@ -211,22 +204,8 @@ private:
             },
             [this, scan = setup_.scan](const ScanResult& result) {
                 scanCsv_ = scanCsv(result, scan);
-                views_->showScan(result);
+                views_->plots().showScan(result);
             });
-    }
-
-    void openBranch(int index) {
-        const auto read = [origin = setup_.origin, index](const Device&, JobContext& job, const Publish<Setup>&) {
-            Settings settings;
-            settings.add("input.system", origin.string());
-            settings.add("input.branch", std::to_string(index + 1));
-            return loadForViewing(settings, job);
-        };
-        list_->showSetup(); // If the branch cannot be read, the list still names the one that is open.
-        startJob(tr("Open the branch"), read, [this](const Setup& setup) {
-            take(setup);
-            emit edited();
-        });
     }
 
     /// What is on the screen may be a coarse pass, so the file is worked out afresh.
@@ -237,10 +216,12 @@ private:
 
     Setup setup_;
     Results shown_;
-    std::shared_ptr<const Setup> shownSetup_;
+    std::shared_ptr<const Setup> shownSetup_, newestSetup_;
     std::string scanCsv_;
     BeamViews* views_ = new BeamViews(this);
     ElementList* list_ = new ElementList(setup_);
+    QTimer rest_;
+    JobController accumulation_;
 };
 
 std::optional<Settings> settingsFor(const std::vector<fs::path>& paths) {

@@ -6,27 +6,13 @@
 #include "compute/beamline/trace/tracer.h"
 #include "compute/core/files.h"
 #include "compute/device/cpu.h"
+#include "compute/device/ranks.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace skybeam::beamline {
 namespace {
-
-/// Weighted by intensity.
-template <class Value>
-Moments momentsOf(const Beam& rays, const Value& value) {
-    double total = 0;
-    double mean = 0;
-    double squares = 0;
-    for (const Ray& ray : rays) {
-        total += ray.intensity();
-        mean += ray.intensity() * value(ray);
-    }
-    mean /= total;
-    for (const Ray& ray : rays) squares += ray.intensity() * std::pow(value(ray) - mean, 2);
-    return {mean, std::sqrt(squares / total)};
-}
 
 Beam litPilot(const Setup& setup, const Program& program, const JobContext& job) {
     Beam rays = pilotRays(program, job);
@@ -61,6 +47,8 @@ Source pointSource(const Setup& setup, const JobContext& job) {
     point.energyEv = typicalEnergyEv(setup, job);
     point.bandwidthEv = 0;
     point.lines.clear();
+    point.sigmaEv = 0;
+    point.spectrumFile.clear();
     point.profile = Profile::Point;
     point.depth = Depth::None;
     point.coherent = true;
@@ -131,6 +119,24 @@ Interval limitsAlong(const Beam& rays, double cosine, double sine, double distan
 
 bool hasLimits(const Diffraction& d, double fromUm, double toUm, int pixels) {
     return fromUm != toUm || (pixels == 1 && d.distanceM > 0);
+}
+
+FastSum sumOnAllRanks(EmittedLight& light, const Detector& detector, const SumOptions& options, const JobContext& job) {
+    FastSum sum;
+    if (light.emitters.empty())
+        sum.field.resize(6 * detector.pixels());
+    else if (options.method == DiffractionMethod::Direct)
+        sum = {sumDirectly(light.emitters, detector, options, job), 0, 1};
+    else
+        sum = sumFast(light.emitters, detector, options, job);
+    if (ranks().count() == 1) return sum;
+    const double share = static_cast<double>(light.emitters.size()) / static_cast<double>(light.allEmitters);
+    std::vector<double> counts{1.0 * sum.transforms, sum.directShare * share};
+    ranks().sum(sum.field);
+    ranks().sum(counts);
+    sum.transforms = static_cast<int>(counts[0]);
+    sum.directShare = counts[1];
+    return sum;
 }
 
 PicturePtr pictureOf(const DiffractionResult& result) {
@@ -206,15 +212,16 @@ EmittedLight emitWaves(const Setup& setup, const Device& device, const JobContex
     const Setup emitting = emittingSetup(setup, job);
     const Diffraction& d = emitting.diffraction;
     const Program program = compile(emitting);
-    requireMemory(200.0 * static_cast<double>(program.rays), TEXT("the waves of so many rays"));
+    const Ranks::Share own = ranks().share(program.rays);
+    requireMemory(200.0 * static_cast<double>(own.count), TEXT("the waves of so many rays"));
     const auto tracer = makeTracer(program, device);
     const double backM = setBackM(d, program);
     EmittedLight light{.rays = program.rays};
-    light.emitters.reserve(program.rays);
+    light.emitters.reserve(own.count);
     Beam rays;
-    inPieces(program.rays, 4096, 16384, job, [&](std::int64_t first, std::int64_t count) {
+    inPieces(own.count, smallestPiece(program), 16384, job, [&](std::int64_t first, std::int64_t count) {
         rays.resize(count);
-        tracer->trace(first, rays);
+        tracer->trace(own.first + first, rays);
         std::erase_if(rays, [&](const Ray& ray) {
             return !ray.isGood() && !(d.keepsLostRays && ray.flag >= flags::deadBelow && ray.intensity() > 0);
         });
@@ -225,7 +232,10 @@ EmittedLight emitWaves(const Setup& setup, const Device& device, const JobContex
             light.emitters[before + i] = emitterOf(rays[i], d);
         });
     });
-    if (light.emitters.empty()) throwBeamLost(emitting, program);
+    auto count = static_cast<double>(light.emitters.size());
+    ranks().sum({&count, 1});
+    light.allEmitters = std::llround(count);
+    if (light.allEmitters == 0) throwBeamLost(emitting, program);
     if (!std::ranges::all_of(light.emitters, [](const Emitter& e) { return e.depthM > 0; }))
         throw InputError(TEXT("some rays start beyond the detector, %1 m away; move it further off"), d.distanceM);
     return light;
@@ -240,14 +250,12 @@ DiffractionResult diffract(const Setup& setup, const Device& device, const JobCo
     EmittedLight light = emitWaves(placed, device, job.stage(0, 0.2));
 
     const SumOptions options{device, d.gpuAlgorithm, d.method};
-    const FastSum sum = d.method == DiffractionMethod::Direct
-                            ? FastSum{sumDirectly(light.emitters, detector, options, job.stage(0.2, 1)), 0, 1}
-                            : sumFast(light.emitters, detector, options, job.stage(0.2, 1));
+    const FastSum sum = sumOnAllRanks(light, detector, options, job.stage(0.2, 1));
     DiffractionResult result{d,
                              Image<double>(detector.columns, detector.rows),
                              nullptr,
                              light.rays,
-                             std::ssize(light.emitters),
+                             light.allEmitters,
                              sum.transforms,
                              sum.directShare};
     result.used.pointSource = setup.diffraction.pointSource;

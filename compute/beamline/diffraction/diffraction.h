@@ -23,8 +23,8 @@ DiffractionResult diffract(const Setup& setup, const Device& device, const JobCo
 
 /// The parts of `diffract`. The detector must have been filled in.
 struct EmittedLight {
-    std::vector<Emitter> emitters;
-    std::int64_t rays = 0;
+    std::vector<Emitter> emitters; ///< This rank's share.
+    std::int64_t rays = 0, allEmitters = 0;
 };
 EmittedLight emitWaves(const Setup& setup, const Device& device, const JobContext& job);
 Detector detectorOf(const Diffraction& diffraction);

@@ -65,6 +65,12 @@ std::filesystem::path resolveFile(const std::filesystem::path& folder, const std
 void exchange(const Link& link, Source& source);
 void exchange(const Link& link, Element& element);
 
+/// FILE_BOUND holds a slit's distance and its edges in x and z, or 0 and the limits of the direction.
+std::array<double, 5> readAcceptance(const std::filesystem::path& path);
+void setAcceptance(Source& source, const std::array<double, 5>& numbers, double unitM);
+/// What `exchange` writes as FILE_BOUND.
+inline constexpr std::string_view acceptanceFileName = "acceptance.dat";
+
 Source sourceFrom(Variables variables, LengthUnit unit);
 Element elementFrom(Variables variables, LengthUnit unit);
 

@@ -116,11 +116,19 @@ void exchangeDesign(const Link& link, Figure& f) {
         return;
     }
     f.design = Design::Radii;
-    if (f.shape == Shape::Hyperboloid) link.refuse("F_EXT");
+
     if (f.shape == Shape::Paraboloid) return exchangeParabola(link, f);
     link.length(f.shape == Shape::Sphere ? "RMIRR" : f.shape == Shape::Toroid ? "R_MAJ" : "AXMAJ", f.radiusM);
     if (f.shape != Shape::Sphere) link.length(f.shape == Shape::Toroid ? "R_MIN" : "AXMIN", f.minorRadiusM);
     if (f.shape == Shape::Ellipsoid) link.number("ELL_THE", f.poleAngleDeg);
+    if (f.shape != Shape::Hyperboloid || link.is("F_DEFAULT", true)) return;
+    // The pole then lies at SSOUR from the first focus, whatever T_SOURCE is.
+    f.design = Design::Foci;
+    link.length("SSOUR", f.objectM);
+    f.imageM = f.objectM - 2 * f.radiusM;
+    const double sine = std::abs(f.minorRadiusM) / std::sqrt(f.objectM * f.imageM);
+    if (!(sine <= 1)) link.refuse("SSOUR");
+    f.designGrazingMrad = std::asin(sine) / milli;
 }
 
 void exchangeCurving(const Link& link, Figure& f) {
@@ -141,11 +149,16 @@ void exchangeFigure(const Link& link, Figure& f) {
                  {2, Ellipsoid},
                  {3, Toroid},
                  {4, Paraboloid},
+                 {6, Codling},
                  {7, Hyperboloid},
                  {8, Cone},
                  {9, Polynomial},
                  {10, Conic}});
-    if (f.shape == Plane) return;
+    if (f.shape == Codling) {
+        link.length("COD_LEN", f.codlingWidthMm, milli);
+        link.length("COD_WID", f.codlingHeightMm, milli);
+    }
+    if (f.shape == Plane || f.shape == Codling) return;
     if (f.shape == Polynomial) return link.file("FILE_MIR", f.polynomialFile);
     if (f.shape == Toroid)
         link.choice("F_TORUS", f.torusPole,

@@ -1,4 +1,5 @@
 #include "compute/beamline/formats/link.h"
+#include "compute/beamline/formats/number_stream.h"
 #include "compute/core/numbers.h"
 
 #include <algorithm>
@@ -44,6 +45,7 @@ void exchangeLines(const Link& link, Source& s, bool weighted) {
 }
 
 void exchangeSpectrum(const Link& link, Source& s) {
+    if (s.sigmaEv > 0 || !s.spectrumFile.empty()) link.refuse("F_COLOR");
     const std::int64_t colour = link.integer("F_COLOR", !s.lines.empty() ? 4 : s.bandwidthEv > 0 ? 3 : 1);
     if (colour < 1 || colour > 4) link.refuse("F_COLOR");
     if (colour % 2 == 0) return exchangeLines(link, s, colour == 4);
@@ -105,10 +107,29 @@ void exchangeGeometric(const Link& link, Source& s) {
     if (s.sampling != Sampling::Random)
         for (const auto& [name, points] : grid)
             *points = static_cast<int>(std::clamp<std::int64_t>(link.integer(name, *points), 1, 1'000'000));
+    // With half a grid, NPOINT counts the random rays at each of its points.
+    const double each = s.sampling == Sampling::SpaceGrid   ? 1.0 * s.gridX * s.gridY * s.gridZ
+                        : s.sampling == Sampling::AngleGrid ? 1.0 * s.gridVx * s.gridVz
+                                                            : 1;
+    if (link.reading())
+        s.rays = std::llround(std::min(static_cast<double>(s.rays) * each, 1e15));
+    else
+        link.variables().set("NPOINT", std::ceil(static_cast<double>(s.rays) / each));
+}
+
+/// SHADOW3 ignores the acceptance of a grid.
+void exchangeAcceptance(const Link& link, Source& s) {
+    const std::int64_t kind = link.integer("F_BOUND_SOUR", s.acceptance == Acceptance::All ? 0 : 2);
+    if (kind == 0 || link.variables().number("FGRID") != 0) return;
+    if (kind != 2) link.refuse("F_BOUND_SOUR");
+    std::filesystem::path file = acceptanceFileName;
+    link.file("FILE_BOUND", file);
+    if (link.reading()) setAcceptance(s, readAcceptance(file), link.unitM());
 }
 
 void exchangeElectrons(const Link& link, const std::string& axis, double& sizeUm, double& divergenceUrad,
                        double& waistM) {
+    if (sizeUm == 0 && divergenceUrad > 0 && !link.reading()) sizeUm = 1e-6; // SHADOW3 divides the emittance by it.
     double emittanceUmUrad = sizeUm * divergenceUrad;
     link.length("SIGMA" + axis, sizeUm, micro);
     link.length("EPSI_" + axis, emittanceUmUrad, micro * micro);
@@ -137,10 +158,26 @@ void exchangeBendingMagnet(const Link& link, Source& s) {
 
 } // namespace
 
+std::array<double, 5> readAcceptance(const std::filesystem::path& path) {
+    NumberStream in(path, TEXT("a source's acceptance (FILE_BOUND)"));
+    std::array<double, 5> numbers{};
+    for (double& each : numbers) each = in.number();
+    in.requireEnd();
+    return numbers;
+}
+
+void setAcceptance(Source& source, const std::array<double, 5>& numbers, double unitM) {
+    const bool isSlit = std::abs(numbers[0]) > 1e-10;
+    source.acceptance = isSlit ? Acceptance::Slit : Acceptance::Angles;
+    if (isSlit) source.acceptanceDistanceM = numbers[0] * unitM;
+    for (std::size_t i = 0; i < 4; ++i)
+        (isSlit ? source.acceptanceUm : source.acceptanceUrad)[i] = numbers[i + 1] * (isSlit ? unitM : 1) / micro;
+}
+
 void exchange(const Link& link, Source& source) {
     Source& s = source;
     link.expect("IDUMMY");
-    link.expect("F_BOUND_SOUR");
+    exchangeAcceptance(link, s);
     s.rays = link.integer("NPOINT", s.rays);
     s.seed = std::abs(link.integer("ISTAR1", s.seed));
     const bool isBend = link.reading() ? link.integer("FDISTR", 0) == 4 || link.integer("FDISTR", 0) == 6

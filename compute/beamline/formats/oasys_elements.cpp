@@ -1,5 +1,6 @@
 #include "compute/beamline/formats/link.h"
 #include "compute/beamline/formats/oasys_nodes.h"
+#include "compute/beamline/optics/frame.h"
 
 #include <algorithm>
 #include <cmath>
@@ -52,10 +53,24 @@ private:
     }
 
     void setPlace() {
-        node_.allow("source_movement");
+        if (node_.is("source_movement", 1))
+            copy({{"FSTAT", "source_movement"},
+                  {"RTHETA", "sm_angle_of_incidence"},
+                  {"RDSOUR", "sm_distance_from_mirror"},
+                  {"ALPHA_S", "sm_z_rotation"},
+                  {"OFF_SOUX", "sm_offset_x_mirr_ref_frame"},
+                  {"OFF_SOUY", "sm_offset_y_mirr_ref_frame"},
+                  {"OFF_SOUZ", "sm_offset_z_mirr_ref_frame"},
+                  {"X_SOUR", "sm_offset_x_source_ref_frame"},
+                  {"Y_SOUR", "sm_offset_y_source_ref_frame"},
+                  {"Z_SOUR", "sm_offset_z_source_ref_frame"},
+                  {"X_SOUR_ROT", "sm_rotation_around_x"},
+                  {"Y_SOUR_ROT", "sm_rotation_around_y"},
+                  {"Z_SOUR_ROT", "sm_rotation_around_z"}});
         copy({{"T_SOURCE", "source_plane_distance"}, {"T_IMAGE", "image_plane_distance"}});
         const auto fromNormal = [&](const char* key) {
-            return node_.is("angles_respect_to", 1) ? 90 - node_.number(key) : node_.number(key);
+            return node_.is("angles_respect_to", 1) && node_.kind != "EmptyElement" ? 90 - node_.number(key)
+                                                                                    : node_.number(key);
         };
         v_.set("T_INCIDENCE", fromNormal("incidence_angle_deg"));
         v_.set("T_REFLECTION", fromNormal("reflection_angle_deg"));
@@ -104,6 +119,11 @@ private:
         const bool typed = node_.is("surface_shape_parameters", 1);
         const bool ownFoci = !typed && node_.is("focii_and_continuation_plane", 1);
         v_.set("F_DEFAULT", ownFoci ? 0.0 : 1.0);
+        if (typed) v_.set("F_SIDE", 0.0);
+        if (shape == 7 && ownFoci && v_.number("SSOUR") < 0) { // The ellipsoid's equation holds for a virtual object.
+            v_.set("FMIRR", 2);
+            v_.set("F_CONVEX", 0.0);
+        }
         if (shape != 1 || typed || !node_.is("cylinder_orientation", 1)) return;
         // SHADOW would give a sagittal cylinder the meridional radius.
         const double p = v_.number(ownFoci ? "SSOUR" : "T_SOURCE");
@@ -114,23 +134,14 @@ private:
 
     void setSurface() {
         node_.allow("modified_surface", 1);
-        if (node_.is("modified_surface", 1) && !node_.is("ms_type_of_defect", 2))
-            throw InputError(TEXT("ms_type_of_defect = %1 is not supported; use a height map"),
-                             node_.number("ms_type_of_defect"));
-        copy({{"FHIT_C", "is_infinite"},
-              {"RWIDX1", "dim_x_plus"},
-              {"RWIDX2", "dim_x_minus"},
-              {"RLEN1", "dim_y_plus"},
-              {"RLEN2", "dim_y_minus"},
-              {"F_RIPPLE", "modified_surface"},
-              {"F_G_S", "ms_type_of_defect"},
-              {"OFFX", "mm_mirror_offset_x"},
-              {"OFFY", "mm_mirror_offset_y"},
-              {"OFFZ", "mm_mirror_offset_z"},
-              {"X_ROT", "mm_mirror_rotation_x"},
-              {"Y_ROT", "mm_mirror_rotation_y"},
-              {"Z_ROT", "mm_mirror_rotation_z"},
-              {"F_MOVE", "mirror_movement"}});
+        if (node_.is("modified_surface", 1) && node_.is("ms_type_of_defect", 1)) node_.refuse("ms_type_of_defect");
+        copy({{"FHIT_C", "is_infinite"},         {"RWIDX1", "dim_x_plus"},           {"RWIDX2", "dim_x_minus"},
+              {"RLEN1", "dim_y_plus"},           {"RLEN2", "dim_y_minus"},           {"F_RIPPLE", "modified_surface"},
+              {"F_G_S", "ms_type_of_defect"},    {"X_RIP_AMP", "ms_ripple_ampli_x"}, {"X_RIP_WAV", "ms_ripple_wavel_x"},
+              {"X_PHASE", "ms_ripple_phase_x"},  {"Y_RIP_AMP", "ms_ripple_ampli_y"}, {"Y_RIP_WAV", "ms_ripple_wavel_y"},
+              {"Y_PHASE", "ms_ripple_phase_y"},  {"OFFX", "mm_mirror_offset_x"},     {"OFFY", "mm_mirror_offset_y"},
+              {"OFFZ", "mm_mirror_offset_z"},    {"X_ROT", "mm_mirror_rotation_x"},  {"Y_ROT", "mm_mirror_rotation_y"},
+              {"Z_ROT", "mm_mirror_rotation_z"}, {"F_MOVE", "mirror_movement"}});
         if (node_.is("mirror_movement", 0))
             for (const char* name : {"OFFX", "OFFY", "OFFZ", "X_ROT", "Y_ROT", "Z_ROT"}) v_.set(name, 0.0);
         v_.set("FSHAPE", node_.number("mirror_shape") + 1);
@@ -142,7 +153,8 @@ private:
         copy({{"F_REFLEC", "reflectivity_type"},
               {"F_REFL", "source_of_reflectivity"},
               {"ALFA", "alpha"},
-              {"GAMMA", "gamma"}});
+              {"GAMMA", "gamma"},
+              {"F_THICK", "m_layer_tickness"}});
         copyFile("FILE_REFL", node_.is("source_of_reflectivity", 2) ? "file_prerefl_m" : "file_prerefl");
     }
 
@@ -159,13 +171,12 @@ private:
               {"THICKNESS", "thickness"},
               {"F_MOSAIC", "mosaic_crystal"},
               {"F_JOHANSSON", "johansson_geometry"}});
-        v_.set("ORDER", node_.number("below_onto_bragg_planes", 0, -1));
+        if (node_.is("asymmetric_cut", 1)) v_.set("ORDER", node_.number("below_onto_bragg_planes", 0, -1));
         copyFile("FILE_REFL", "file_crystal_parameters");
     }
 
     void setGrating() {
-        if (node_.is("grating_ruling_type", 2))
-            node_.allow("grating_ruling_type", 1); // The recording's settings are not known.
+        node_.allow("grating_use_efficiency");
         v_.set("F_GRATING", 1);
         v_.set("F_RULING", node_.is("grating_ruling_type", 4) ? 5 : node_.number("grating_ruling_type"));
         v_.set("F_RUL_ABS", node_.number("grating_poly_signed_absolute", 0, 1));
@@ -175,6 +186,16 @@ private:
               {"RUL_A2", "grating_poly_coeff_2"},
               {"RUL_A3", "grating_poly_coeff_3"},
               {"RUL_A4", "grating_poly_coeff_4"},
+              {"HOLO_R1", "grating_holo_left_distance"},
+              {"HOLO_R2", "grating_holo_right_distance"},
+              {"HOLO_DEL", "grating_holo_left_incidence_angle"},
+              {"HOLO_GAM", "grating_holo_right_incidence_angle"},
+              {"HOLO_RT1", "grating_holo_left_azimuth_from_y"},
+              {"HOLO_RT2", "grating_holo_right_azimuth_from_y"},
+              {"HOLO_W", "grating_holo_recording_wavelength"},
+              {"F_PW", "grating_holo_pattern_type"},
+              {"F_PW_C", "grating_holo_cylindrical_source"},
+              {"F_VIRTUAL", "grating_holo_source_type"},
               {"F_CENTRAL", "grating_auto_setting"},
               {"F_MONO", "grating_mount_type"},
               {"F_PHOT_CENT", "grating_units_in_use"},
@@ -183,15 +204,15 @@ private:
     }
 
     void setRefractor() {
-        if (!node_.settings.contains("refractive_index_in_image_medium"))
-            throw InputError(
-                TEXT("the refractor's media are not among its settings; export the workspace's script, and open that"));
         v_.set("F_REFRAC", 1);
-        copy({{"F_R_IND", "optical_constants_refraction_index"},
-              {"R_IND_OBJ", "refractive_index_in_object_medium"},
-              {"R_IND_IMA", "refractive_index_in_image_medium"},
-              {"R_ATTENUATION_OBJ", "attenuation_in_object_medium"},
-              {"R_ATTENUATION_IMA", "attenuation_in_image_medium"}});
+        const int fromFiles = node_.count("optical_constants_refraction_index");
+        v_.set("F_R_IND", fromFiles);
+        if ((fromFiles & 1) == 0)
+            copy({{"R_IND_OBJ", "refractive_index_in_object_medium"},
+                  {"R_ATTENUATION_OBJ", "attenuation_in_object_medium"}});
+        if ((fromFiles & 2) == 0)
+            copy({{"R_IND_IMA", "refractive_index_in_image_medium"},
+                  {"R_ATTENUATION_IMA", "attenuation_in_image_medium"}});
         copyFile("FILE_R_IND_OBJ", "file_prerefl_for_object_medium");
         copyFile("FILE_R_IND_IMA", "file_prerefl_for_image_medium");
     }
@@ -232,6 +253,17 @@ std::vector<Element> lensStacks(const OasysNode& node) {
     return stacks;
 }
 
+std::vector<Element> transfocator(const OasysNode& node) {
+    Element whole{.kind = ElementKind::Transfocator, .distanceM = 0};
+    for (const Element& each : lensStacks(node)) {
+        elementSchema().validate(each);
+        whole.stacks.push_back({true, whole.imageDistanceM + each.distanceM, each.lens});
+        whole.imageDistanceM = each.imageDistanceM;
+    }
+    if (!whole.stacks.empty()) std::swap(whole.distanceM, whole.stacks[0].gapM);
+    return {whole};
+}
+
 /// The pair as one element if its halves are alike, and otherwise the halves.
 std::vector<Element> pairOrHalves(Element pair, const OasysNode& node) {
     pair.pair.separationM = node.lengthM("separation");
@@ -258,8 +290,12 @@ std::vector<Element> pairOrHalves(Element pair, const OasysNode& node) {
 }
 
 std::vector<Element> kbPair(const OasysNode& node) {
-    node.allow("use_different_focal_positions");
     Element pair = compound(ElementKind::KbPair, node);
+    pair.orientationDeg = node.number("mirror_orientation_angle");
+    if (node.is("use_different_focal_positions", 1)) {
+        pair.pair.objectM = node.lengthM("focal_positions_p");
+        pair.pair.imageM = node.lengthM("focal_positions_q");
+    }
     pair.grazingMrad = node.number("grazing_angles_mrad", 0);
     pair.pair.secondGrazingMrad = node.number("grazing_angles_mrad", 1);
     return pairOrHalves(pair, node);
@@ -278,9 +314,31 @@ std::vector<Element> idealLens(const OasysNode& node) {
              .lens = {.focalXM = node.lengthM("focal_x"), .focalZM = node.lengthM("focal_z")}}};
 }
 
+std::vector<Element> retracer(const OasysNode& node) {
+    return {{.kind = ElementKind::Empty, .distanceM = 0, .imageDistanceM = node.lengthM("retrace_distance")}};
+}
+
+/// It shifts the beam, and then turns it about x, y and z. Ours turn in the other order.
+std::vector<Element> beamMovement(const OasysNode& node) {
+    Element moved{.kind = ElementKind::Empty, .distanceM = 0};
+    if (node.is("apply_flag", 0)) return {moved};
+    const Frame frame = Frame::rotation(0, -node.number("rotation_x") * radPerDeg)
+                            .then(Frame::rotation(1, node.number("rotation_y") * radPerDeg))
+                            .then(Frame::rotation(2, -node.number("rotation_z") * radPerDeg));
+    const auto& m = frame.turn;
+    moved.beamShift = {.active = true,
+                       .own = {node.lengthM("translation_x") / micro, node.lengthM("translation_y") / micro,
+                               node.lengthM("translation_z") / micro, std::atan2(-m[1][2], m[2][2]) / micro,
+                               std::asin(std::clamp(m[0][2], -1.0, 1.0)) / micro,
+                               std::atan2(-m[0][1], m[0][0]) / micro},
+                       .distanceM = 0,
+                       .incidenceDeg = 0};
+    return {moved};
+}
+
 const std::map<std::string, std::vector<Element> (*)(const OasysNode&)> compounds{
-    {"CRL", lensStacks}, {"Lens", lensStacks},   {"Transfocator", lensStacks},
-    {"KB", kbPair},      {"DCM", monochromator}, {"IdealLens", idealLens}};
+    {"CRL", lensStacks},    {"Lens", lensStacks},     {"Transfocator", transfocator}, {"KB", kbPair},
+    {"DCM", monochromator}, {"IdealLens", idealLens}, {"OWRetracer", retracer},       {"OWBeamMovement", beamMovement}};
 
 } // namespace
 

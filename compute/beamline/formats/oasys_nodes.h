@@ -25,6 +25,7 @@ struct OasysNode {
     [[nodiscard]] std::filesystem::path path(const std::string& key, std::size_t index = 0) const;
     /// Throws an InputError that names the setting, unless it is from 0 to `most`.
     void allow(const std::string& key, double most = 0) const;
+    [[noreturn]] void refuse(const std::string& key) const;
 };
 
 bool isOasysSource(const std::string& kind);
@@ -32,5 +33,10 @@ bool isOasysElement(const std::string& kind);
 
 Source oasysSource(const OasysNode& node);
 std::vector<Element> oasysElements(const OasysNode& node);
+
+/// A workspace holds the settings of its preprocessors, and not the files that they write.
+bool isOasysRecipe(const std::string& kind);
+/// Puts what the recipe makes in the place of the element's file of that name; or of any name, if `isLinked`.
+void applyRecipe(const OasysNode& recipe, bool isLinked, Element& element, const JobContext& job);
 
 } // namespace skybeam::beamline

@@ -32,7 +32,8 @@ void setAngles(const OasysNode& node, Variables& v) {
 }
 
 void setSpectrum(const OasysNode& node, Variables& v) {
-    node.allow("photon_energy_distribution", 3);
+    node.allow("photon_energy_distribution", 5);
+    if (node.number("photon_energy_distribution") > 3) return node.allow("units");
     v.set("F_COLOR", node.number("photon_energy_distribution") + 1);
     v.set("F_PHOT", node.number("units"));
     v.set("N_COLOR", node.number("number_of_lines") + 1);
@@ -70,7 +71,14 @@ Source geometric(const OasysNode& node) {
     v.set("FSOURCE_DEPTH", node.number("depth") + 1);
     setAngles(node, v);
     setSpectrum(node, v);
-    return sourceFrom(v, node.unit);
+    Source s = sourceFrom(v, node.unit);
+    if (node.is("photon_energy_distribution", 5)) s.spectrumFile = node.path("user_defined_file");
+    if (!node.is("photon_energy_distribution", 4)) return s;
+    s.energyEv = (node.number("gaussian_minimum") + node.number("gaussian_maximum")) / 2;
+    s.bandwidthEv = node.number("gaussian_maximum") - node.number("gaussian_minimum");
+    s.sigmaEv = node.number("gaussian_sigma");
+    s.peakEv = node.number("gaussian_central_value");
+    return s;
 }
 
 Source ringSource(const OasysNode& node, SourceKind kind, bool withEmittance) {
@@ -93,7 +101,10 @@ Source ringSource(const OasysNode& node, SourceKind kind, bool withEmittance) {
 }
 
 Source bendingMagnet(const OasysNode& node) {
+    node.allow("sample_distribution_combo");
+    if (node.number("generate_polarization_combo", 0, 2) != 2) node.refuse("generate_polarization_combo");
     Source s = ringSource(node, SourceKind::BendingMagnet, true);
+    if (node.is("calculation_mode_combo", 1)) s.energyMaxEv = s.energyMinEv; // As FDISTR 6 has it.
     s.radiusM = node.number("magnetic_radius");
     s.fanMaxMrad = node.number("horizontal_half_divergence_from") / milli;
     s.fanMinMrad = -node.number("horizontal_half_divergence_to") / milli;
@@ -103,19 +114,63 @@ Source bendingMagnet(const OasysNode& node) {
 }
 
 Source wiggler(const OasysNode& node) {
-    node.allow("type_combo", 1);
-    node.allow("shift_x_flag");
-    node.allow("shift_betax_flag");
+    node.allow("type_combo", 2);
+    node.allow("shift_x_flag", 5);
+    node.allow("shift_betax_flag", 5);
     Source s = ringSource(node, SourceKind::Wiggler, node.is("use_emittances_combo", 1));
+    s.currentMa = node.number("electron_current", 0, s.currentMa);
     s.periods = node.count("number_of_periods");
-    if (node.is("type_combo", 1)) {
-        s.wigglerField = WigglerField::FieldTable;
-        s.file = node.path("file_with_b_vs_y");
-    } else {
+    s.angleZero = static_cast<OrbitZero>(node.count("shift_betax_flag"));
+    s.placeZero = static_cast<OrbitZero>(node.count("shift_x_flag"));
+    s.angleShiftMrad = node.number("shift_betax_value") / milli;
+    s.placeShiftUm = node.number("shift_x_value") / micro;
+    s.wigglerField =
+        std::array{WigglerField::Sinusoid, WigglerField::FieldTable, WigglerField::Harmonics}[node.count("type_combo")];
+    if (s.wigglerField == WigglerField::Sinusoid)
         s.deflection = node.number("k_value");
-        s.periodMm = node.number("id_period") / milli;
-    }
+    else
+        s.file = node.path(s.wigglerField == WigglerField::FieldTable ? "file_with_b_vs_y" : "file_with_harmonics");
+    if (s.wigglerField != WigglerField::FieldTable) s.periodMm = node.number("id_period") / milli;
+    if (node.is("optimize_source_combo", 2))
+        setAcceptance(s,
+                      {node.number("slit_distance"), node.number("min_x"), node.number("max_x"), node.number("min_z"),
+                       node.number("max_z")},
+                      metresPer(node.unit));
     return s;
+}
+
+/// Its lengths are in metres, whatever the workspace's unit.
+Source fullUndulator(const OasysNode& node) {
+    node.allow("flag_size", 1);
+    const auto electrons = [&](const char* key) {
+        return node.is("use_emittances_combo", 1) ? node.number(key) / micro : 0;
+    };
+    Source s{.kind = SourceKind::Undulator,
+             .energyEv = node.number("photon_energy"),
+             .bandwidthEv = node.number("delta_e"),
+             .ringEnergyGev = node.number("energy_in_GeV"),
+             .currentMa = node.number("current") / milli,
+             .electronSigmaXUm = electrons("sigma_x"),
+             .electronSigmaZUm = electrons("sigma_z"),
+             .electronDivergenceXUrad = electrons("sigma_divergence_x"),
+             .electronDivergenceZUrad = electrons("sigma_divergence_z"),
+             .deflection = node.number("K"),
+             .periodMm = node.number("period_length") / milli,
+             .periods = node.count("periods_number"),
+             .apertureUrad = node.number("maxangle_urad"),
+             .hasPhotonSize = node.is("flag_size", 1)};
+    if (node.is("set_at_resonance", 0)) return s;
+    // On resonance, the aperture is three standard deviations of the central cone.
+    const double gamma = s.ringEnergyGev * gammaPerGev;
+    const double wavelengthM =
+        s.periodMm * milli * (1 + s.deflection * s.deflection / 2) / (2 * gamma * gamma * node.number("harmonic"));
+    s.energyEv = hcEvM / wavelengthM;
+    s.apertureUrad = 3 * 0.69 * std::sqrt(wavelengthM / (s.periods * s.periodMm * milli)) / micro;
+    return s;
+}
+
+Source rayFile(const OasysNode& node) {
+    return {.kind = SourceKind::RayFile, .file = node.path("beam_file_name")};
 }
 
 Source gaussianUndulator(const OasysNode& node) {
@@ -129,10 +184,9 @@ Source gaussianUndulator(const OasysNode& node) {
             .lengthM = node.number("undulator_length")};
 }
 
-const std::map<std::string, Source (*)(const OasysNode&)> readers{{"GeometricalSource", geometric},
-                                                                  {"BendingMagnet", bendingMagnet},
-                                                                  {"Wiggler", wiggler},
-                                                                  {"UndulatorGaussian", gaussianUndulator}};
+const std::map<std::string, Source (*)(const OasysNode&)> readers{
+    {"GeometricalSource", geometric},         {"BendingMagnet", bendingMagnet}, {"Wiggler", wiggler},
+    {"UndulatorGaussian", gaussianUndulator}, {"UndulatorFull", fullUndulator}, {"BeamFileReader", rayFile}};
 
 } // namespace
 
@@ -162,9 +216,11 @@ std::filesystem::path OasysNode::path(const std::string& key, std::size_t index)
 }
 
 void OasysNode::allow(const std::string& key, double most) const {
-    if (number(key) < 0 || number(key) > most)
-        throw InputError(TEXT("%1 = %2 is not supported; change it in OASYS, or choose another branch"), key,
-                         number(key));
+    if (number(key) < 0 || number(key) > most) refuse(key);
+}
+
+void OasysNode::refuse(const std::string& key) const {
+    throw InputError(TEXT("%1 = %2 is not supported; change it in OASYS, or choose another branch"), key, number(key));
 }
 
 bool isOasysSource(const std::string& kind) {
@@ -173,6 +229,9 @@ bool isOasysSource(const std::string& kind) {
 
 Source oasysSource(const OasysNode& node) {
     Source source = readers.at(node.kind)(node);
+    if (source.kind == SourceKind::RayFile) return source;
+    if (node.is("optimize_source", 2) && std::filesystem::exists(node.path("optimize_file_name")))
+        setAcceptance(source, readAcceptance(node.path("optimize_file_name")), metresPer(node.unit));
     source.rays = node.count("number_of_rays");
     source.seed = std::abs(node.count("seed"));
     sourceSchema().validate(source);

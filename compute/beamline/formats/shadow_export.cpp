@@ -1,6 +1,7 @@
 #include "compute/beamline/formats/shadow_export.h"
 
 #include "compute/beamline/formats/link.h"
+#include "compute/beamline/formats/table_files.h"
 #include "compute/beamline/optics/workshop.h"
 #include "compute/core/files.h"
 #include "compute/core/numbers.h"
@@ -11,101 +12,12 @@
 namespace skybeam::beamline {
 namespace {
 
-std::string line(std::span<const double> numbers) {
-    std::string text;
-    for (const double number : numbers) text += ' ' + formatNumber(number, 17);
-    return text + '\n';
-}
-
-std::string line(std::initializer_list<double> numbers) {
-    return line(std::span(numbers));
-}
-
-/// SHADOW3 expects even steps, and at most a thousand.
-std::string prereflText(const Material& material, const EnergyRange& band) {
-    const int steps = band.maxEv > 1.1 * band.minEv ? 999 : 99;
-    const double firstEv = 0.98 * band.minEv;
-    const double stepEv = (1.02 * band.maxEv - firstEv) / steps;
-    std::string alpha;
-    std::string gamma;
-    for (int i = 0; i <= steps; ++i) {
-        const auto rows = tabulateMaterial(material, {firstEv + i * stepEv, firstEv + i * stepEv}).rows;
-        alpha += line({(rows[0] + rows[2]) / 2});
-        gamma += line({(rows[1] + rows[3]) / 2});
-    }
-    const double perCm = centi / evPerWavenumber;
-    return line({firstEv * perCm, (firstEv + steps * stepEv) * perCm, stepEv * perCm, 0}) + line({steps + 1.0}) +
-           alpha + gamma;
-}
-
-/// The first version, which has two sites and whose lattice type gives their counts.
-std::string crystalText(CrystalData data, const std::string& name) {
-    const bool alone = data.sites.size() == 1;
-    if (alone) {
-        data.sites[0].atoms /= 2;
-        for (auto& sum : data.sites[0].sum) sum /= 2;
-        data.sites.push_back(data.sites[0]);
-    }
-    if (data.sites.size() != 2 || data.sites[0].atoms != data.sites[1].atoms ||
-        (data.sites[0].atoms != 4 && data.sites[0].atoms != 1))
-        throw InputError(
-            TEXT("only cubic crystals of one or two elements can be written, which %1 is not; give a crystal file"),
-            name);
-    std::string text = line({data.sites[0].atoms == 4 ? 0.0 : 3.0, data.electronRadiusPerVolume * centi * centi,
-                             data.spacingM / centi}) +
-                       line({data.sites[0].electrons, data.sites[1].electrons, 1});
-    for (const CrystalSite& site : data.sites)
-        for (const auto& sum : site.sum)
-            text += '(' + formatNumber(sum.real()) + ", " + formatNumber(sum.imag()) + ")\n";
-    const double at = data.braggPerAngstrom();
-    for (const CrystalSite& site : data.sites) {
-        const auto& c = site.form;
-        text += line({c[0] - at * (c[1] - at * c[2]), c[1] - 2 * at * c[2], c[2]});
-    }
-    text += line({static_cast<double>(data.energiesEv.size())});
-    for (std::size_t i = 0; i < data.energiesEv.size(); ++i) {
-        const auto a = data.sites[0].dispersion[i];
-        const auto b = data.sites[1].dispersion[i];
-        text += line({data.energiesEv[i], a.real(), a.imag()}) + line({b.real(), b.imag()});
-    }
-    return text;
-}
-
-/// SHADOW3 expects energies in even ratios.
-std::string multilayerText(const Coating& coating, const EnergyRange& band) {
-    constexpr int count = 200;
-    std::vector<double> energiesEv;
-    std::array<std::string, 3> constants;
-    MultilayerData data;
-    for (int i = 0; i < count; ++i) {
-        energiesEv.push_back(0.98 * band.minEv * std::pow(1.02 * band.maxEv / (0.98 * band.minEv), i / (count - 1.0)));
-        data = tabulateMultilayer(coating, {energiesEv.back(), energiesEv.back()});
-        const auto& rows = data.table.rows;
-        for (std::size_t j = 0; j < 3; ++j)
-            constants[j] += line({(rows[2 * j] + rows[2 * j + 6]) / 2, (rows[2 * j + 1] + rows[2 * j + 7]) / 2});
-    }
-    std::string text = line({1.0 * count}) + line(energiesEv) + constants[0] + constants[1] + constants[2] +
-                       line({-1.0 * coating.pairs});
-    const double perNm = nano / mPerAngstrom;
-    for (int i = 0; i < coating.pairs; ++i)
-        text += line(
-            {coating.periodNm * perNm, coating.lowerShare, coating.roughnessNm * perNm, coating.roughnessNm * perNm});
-    return text + "0\n";
-}
-
-std::string heightText(const HeightMap& map) {
-    std::string text = line({static_cast<double>(map.x.size()), static_cast<double>(map.y.size())}) + line(map.y);
-    for (std::size_t i = 0; i < map.x.size(); ++i)
-        text += formatNumber(map.x[i]) + line(std::span(map.heights).subspan(i * map.y.size(), map.y.size()));
-    return text;
-}
-
 class Exporter {
 public:
     explicit Exporter(const Setup& setup) : setup_(setup), program_(compile(setup)), workshop_(setup, program_) {}
 
-    std::map<std::string, std::string> run() {
-        addSource();
+    std::map<std::string, std::string> run(std::int64_t raysTried) {
+        addSource(raysTried);
         std::size_t number = 0;
         for (std::size_t i = 0; i < setup_.elements.size(); ++i) {
             const Element& element = setup_.elements[i];
@@ -142,7 +54,8 @@ private:
         if (coating.kind == CoatingKind::Single) store(coating.material);
         if (coating.kind == CoatingKind::MultilayerFile) copy(coating.multilayerFile);
         if (coating.kind != CoatingKind::Multilayer) return;
-        coating.multilayerFile = addData("multilayer", multilayerText(coating, program_.band));
+        coating.multilayerFile =
+            addData("multilayer", multilayerText(coating, program_.band, workshop_.metresPerUnit()));
         coating.kind = CoatingKind::MultilayerFile;
     }
 
@@ -172,19 +85,39 @@ private:
                 .file = addData("heights", heightText(workshop_.heightMap(e).scaled(1 / workshop_.metresPerUnit())))};
     }
 
-    void addSource() {
+    /// A computed wiggler or undulator becomes the table that SHADOW3 draws its rays from.
+    void storeLight(Source& source) {
+        if (source.kind == SourceKind::UndulatorFile ||
+            (source.kind == SourceKind::Wiggler && source.wigglerField == WigglerField::Trajectory))
+            return copy(source.file);
+        if (source.kind != SourceKind::Wiggler && source.kind != SourceKind::Undulator) return;
+        // SHADOW3 divides by the band.
+        source.bandwidthEv = std::max(source.bandwidthEv, 1e-7 * source.energyEv);
+        source.energyMaxEv = std::max(source.energyMaxEv, source.energyMinEv * (1 + 1e-6));
+        const Program light = compile({.source = source, .tracing = setup_.tracing, .files = setup_.files});
+        const bool isWiggler = source.kind == SourceKind::Wiggler;
+        source.file =
+            isWiggler ? addData("wiggler", trajectoryText(light)) : addData("undulator", undulatorText(light));
+        if (!isWiggler) source.kind = SourceKind::UndulatorFile;
+        source.electronSigmaXUm = light.emission.electrons.sizeM[0] / micro;
+        source.electronSigmaZUm = light.emission.electrons.sizeM[1] / micro;
+    }
+
+    void addSource(std::int64_t raysTried) {
         Source source =
             setup_.source.kind == SourceKind::GaussianUndulator ? asGeometric(setup_.source) : setup_.source;
         if (source.kind == SourceKind::RayFile) return;
-        // SHADOW3 has no variables for these two; begin.dat holds their rays.
-        if (source.kind == SourceKind::Undulator ||
-            (source.kind == SourceKind::Wiggler && source.wigglerField != WigglerField::Trajectory))
-            return;
-        if (source.kind == SourceKind::Wiggler || source.kind == SourceKind::UndulatorFile) copy(source.file);
+        storeLight(source);
+        if (source.acceptance != Acceptance::All)
+            files_[std::string(acceptanceFileName)] =
+                acceptanceText(program_.emission.window, workshop_.metresPerUnit());
         Variables variables(Variables::Kind::Source, {});
         exchange(Link(variables, Link::Direction::Write, setup_.tracing.unit), source);
         variables.set("FILE_SOURCE", "begin.dat");
+        if (source.acceptance != Acceptance::All) variables.set("NTOTALPOINT", 2e9); // The tries that SHADOW3 may make.
         files_["start.00"] = variables.format();
+        variables.set("NTOTALPOINT", static_cast<double>(std::max(raysTried, program_.rays)));
+        files_["end.00"] = variables.format();
     }
 
     void addElement(Element part, std::size_t number) {
@@ -208,28 +141,7 @@ private:
         files_["start." + twoDigits(number)] = variables.format();
         files_["systemfile.dat"] += "start." + twoDigits(number) + '\n';
         files_["end." + twoDigits(number)] =
-            afterTracing(variables, program_.stages[number - 1], link.unitM()).format();
-    }
-
-    [[nodiscard]] Variables afterTracing(Variables variables, const Stage& stage, double unitM) const {
-        for (const char* angle : {"ALPHA", "ALPHA_S", "THETA", "RTHETA", "CIL_ANG", "ELL_THE", "X_ROT", "Y_ROT",
-                                  "Z_ROT", "X_SOUR_ROT", "Y_SOUR_ROT", "Z_SOUR_ROT", "SLTILT", "A_BRAGG"})
-            variables.set(angle, variables.number(angle) * radPerDeg);
-        variables.set("IDUMMY", 1);
-        variables.set("T_INCIDENCE", stage.incidenceRad);
-        variables.set("T_REFLECTION", stage.exitRad);
-        variables.set("T_IMAGE", stage.part.imageDistanceM / unitM);
-        if (stage.surfaceStep < 0) return variables;
-        const SurfaceShape& shape = program_.steps[stage.surfaceStep].surface.shape;
-        if (shape.kind == SurfaceShape::Kind::Toroid) {
-            variables.set("R_MAJ", (std::abs(shape.axisZM) - shape.tubeM) / unitM);
-            variables.set("R_MIN", std::abs(shape.tubeM) / unitM);
-            return variables;
-        }
-        if (stage.part.figure.shape == Shape::Sphere) variables.set("RMIRR", std::abs(shape.conic[8]) / 2 / unitM);
-        for (std::size_t i = 0; i < 10; ++i)
-            variables.set(Variables::entryName("CCC", i), shape.conic[i] * std::pow(unitM, i < 6 ? 1 : i < 9 ? 0 : -1));
-        return variables;
+            variablesAfterTracing(variables, program_.stages[number - 1], program_, link.unitM()).format();
     }
 
     const Setup& setup_;
@@ -241,12 +153,33 @@ private:
 
 } // namespace
 
+Variables variablesAfterTracing(Variables variables, const Stage& stage, const Program& program, double unitM) {
+    for (const char* angle : {"ALPHA", "ALPHA_S", "THETA", "RTHETA", "CIL_ANG", "ELL_THE", "X_ROT", "Y_ROT", "Z_ROT",
+                              "X_SOUR_ROT", "Y_SOUR_ROT", "Z_SOUR_ROT", "SLTILT", "A_BRAGG"})
+        variables.set(angle, variables.number(angle) * radPerDeg);
+    variables.set("IDUMMY", 1);
+    variables.set("T_INCIDENCE", stage.incidenceRad);
+    variables.set("T_REFLECTION", stage.exitRad);
+    variables.set("T_IMAGE", stage.part.imageDistanceM / unitM);
+    if (stage.surfaceStep < 0) return variables;
+    const SurfaceShape& shape = program.steps[stage.surfaceStep].surface.shape;
+    if (shape.kind == SurfaceShape::Kind::Toroid) {
+        variables.set("R_MAJ", (std::abs(shape.axisZM) - shape.tubeM) / unitM);
+        variables.set("R_MIN", std::abs(shape.tubeM) / unitM);
+        return variables;
+    }
+    if (stage.part.figure.shape == Shape::Sphere) variables.set("RMIRR", std::abs(shape.conic[8]) / 2 / unitM);
+    for (std::size_t i = 0; i < 10; ++i)
+        variables.set(Variables::entryName("CCC", i), shape.conic[i] * std::pow(unitM, i < 6 ? 1 : i < 9 ? 0 : -1));
+    return variables;
+}
+
 std::string twoDigits(std::size_t number) {
     return (number < 10 ? "0" : "") + std::to_string(number);
 }
 
-std::map<std::string, std::string> shadowFiles(const Setup& setup) {
-    return Exporter(setup).run();
+std::map<std::string, std::string> shadowFiles(const Setup& setup, std::int64_t raysTried) {
+    return Exporter(setup).run(raysTried);
 }
 
 } // namespace skybeam::beamline

@@ -1,6 +1,7 @@
 // OASYS workspaces (.ows): a graph of nodes, whose beam links form trees that start at sources.
 #include "compute/beamline/formats/oasys_nodes.h"
 #include "compute/beamline/formats/systems.h"
+#include "compute/beamline/model/branches.h"
 #include "compute/core/files.h"
 #include "compute/core/numbers.h"
 #include "compute/core/text.h"
@@ -34,38 +35,18 @@ Role roleOf(const std::string& qualifiedName, const std::string& kind) {
     if (mentions("orangecontrib.shadow.")) {
         if (isOasysSource(kind)) return Role::Source;
         if (isOasysElement(kind)) return Role::Element;
-        if (kind == "OWxsh_prerefl" || kind == "OWxsh_bragg") return Role::Preprocessor;
+        if (isOasysRecipe(kind)) return Role::Preprocessor;
+        if (kind == "BeamFileWriter" || kind == "BeamCleaner") return Role::Bystander;
     }
     if (mentions(".sources.") || mentions("_elements.") || mentions(".optics.")) return Role::Unsupported;
     return mentions(".plots.") || mentions(".tools.") || kind == "Info" ? Role::Bystander : Role::ChangesBeam;
 }
 
-struct Branch {
+/// The nodes from a source to the end of a branch.
+struct Trail {
     std::string name;
     std::vector<std::size_t> nodes;
 };
-
-/// Tables from xraylib take the place of the files that a preprocessor would write.
-void applyRecipe(const OasysNode& recipe, bool isLinked, Element& element) {
-    const auto writes = [&](const fs::path& file) {
-        return !file.empty() && (isLinked || file.filename() == recipe.path("SHADOW_FILE").filename());
-    };
-    if (recipe.kind == "OWxsh_prerefl") {
-        for (Material* material : {&element.coating.material, &element.slit.material, &element.lens.filling.material,
-                                   &element.before.material, &element.after.material})
-            if (writes(material->file)) *material = {recipe.text("SYMBOL"), recipe.number("DENSITY")};
-        return;
-    }
-    if (!writes(element.crystal.file)) return;
-    static const std::map<int, std::string> crystals{{0, "Si"}, {3, "Ge"}, {4, "Diamond"}, {5, "GaAs"}, {10, "InSb"}};
-    const auto crystal = crystals.find(recipe.count("DESCRIPTOR"));
-    if (crystal == crystals.end()) return;
-    element.crystal.file.clear();
-    element.crystal.reflection = crystal->second;
-    for (const char* index : {"H_MILLER_INDEX", "K_MILLER_INDEX", "L_MILLER_INDEX"})
-        element.crystal.reflection += ' ' + std::to_string(recipe.count(index));
-    element.crystal.temperatureFactor = recipe.number("TEMPERATURE_FACTOR", 0, 1);
-}
 
 class WorkspaceReader {
 public:
@@ -87,21 +68,39 @@ public:
     }
 
     [[nodiscard]] System read(const std::string& wanted, const JobContext& job) const {
-        const Branch& branch = wanted.empty() ? firstReadable() : find(wanted);
-        System system = convert(branch, job);
-        system.branch = branch.name;
-        system.branches = names();
-        std::vector<std::string> unsupported;
-        for (const Node& node : nodes_)
-            if (node.role == Role::Unsupported) unsupported.push_back(excerpt(node.title));
-        if (!unsupported.empty())
-            job.warn({TEXT("these nodes, in other branches, are not supported: %1"), join(unsupported, ", ")});
-        if (wanted.empty() && &branch != &branches_.front())
-            job.warn({TEXT("the branches before '%1' are not supported; choose one to see why"), branch.name});
+        const Trail& branch = wanted.empty() ? firstReadable() : find(wanted);
+        std::vector<BranchLine> lines{convert(branch, job)};
+        System system{lines[0].source, lines[0].elements, unit_, names(), branch.name, {path_}};
+        for (const Trail& other : branches_) {
+            try {
+                if (&other != &branch) lines.push_back(convert(other, {}));
+            } catch (const InputError& error) {
+                system.refusedBranches[other.name] = error.message();
+            }
+        }
+        system.otherBranches = branchesOf(lines);
+        listWhatIsLeftOut(branch, system, job);
         return system;
     }
 
 private:
+    void listWhatIsLeftOut(const Trail& open, const System& system, const JobContext& job) const {
+        const auto list = [&](Role role, Text text) {
+            std::vector<std::string> titles;
+            for (std::size_t i = 0; i < nodes_.size(); ++i)
+                if (nodes_[i].role == role && std::ranges::count(open.nodes, i) == 0)
+                    titles.push_back(excerpt(nodes_[i].title));
+            if (!titles.empty()) job.warn({text, join(titles, ", ")});
+        };
+        list(Role::Unsupported, TEXT("these nodes, in other branches, are not supported: %1"));
+        list(Role::ChangesBeam, TEXT("these nodes, outside this branch, are not run: %1"));
+        std::vector<std::string> refused;
+        refused.reserve(system.refusedBranches.size());
+        for (const auto& entry : system.refusedBranches) refused.push_back(excerpt(entry.first));
+        if (!refused.empty())
+            job.warn({TEXT("these branches cannot be read; choose one to see why: %1"), join(refused, ", ")});
+    }
+
     void readGraph(const pugi::xml_node& scheme) {
         std::map<std::string, std::size_t> byId;
         for (const pugi::xml_node& node : scheme.child("nodes").children("node")) {
@@ -138,7 +137,7 @@ private:
         for (const std::size_t sink : nodes_[index].beamSinks) findBranches(sink, trail);
         if (branches_.size() == before && nodes_[index].isOptical()) {
             const std::string& title = nodes_[index].title;
-            branches_.push_back({std::ranges::count(branches_, title, &Branch::name) > 0
+            branches_.push_back({std::ranges::count(branches_, title, &Trail::name) > 0
                                      ? title + " #" + std::to_string(before + 1)
                                      : title,
                                  trail});
@@ -148,17 +147,17 @@ private:
 
     [[nodiscard]] std::vector<std::string> names() const {
         std::vector<std::string> result(branches_.size());
-        std::ranges::transform(branches_, result.begin(), &Branch::name);
+        std::ranges::transform(branches_, result.begin(), &Trail::name);
         return result;
     }
 
     /// By its name, its number, or the title of any of its nodes.
-    [[nodiscard]] const Branch& find(const std::string& wanted) const {
+    [[nodiscard]] const Trail& find(const std::string& wanted) const {
         if (const auto number = toInteger(wanted); number && *number >= 1 && *number <= std::ssize(branches_))
             return branches_[*number - 1];
-        for (const Branch& branch : branches_)
+        for (const Trail& branch : branches_)
             if (equalsIgnoringCase(branch.name, trim(wanted))) return branch;
-        for (const Branch& branch : branches_)
+        for (const Trail& branch : branches_)
             if (std::ranges::any_of(branch.nodes, [&](std::size_t node) {
                     return equalsIgnoringCase(nodes_[node].title, trim(wanted));
                 }))
@@ -167,8 +166,8 @@ private:
                          join(names(), ", "));
     }
 
-    [[nodiscard]] const Branch& firstReadable() const {
-        for (const Branch& branch : branches_) {
+    [[nodiscard]] const Trail& firstReadable() const {
+        for (const Trail& branch : branches_) {
             try {
                 static_cast<void>(convert(branch, {}));
                 return branch;
@@ -185,52 +184,58 @@ private:
         return {node.kind, path_, unit_, (isPickle ? decodePickle : decodeLiteral)(node.properties.child_value())};
     }
 
-    void addElements(const Node& node, System& system) const {
-        for (Element& element : oasysElements(decode(node))) {
+    /// A recipe that is linked and writes the element's file comes first, and one that only writes it last.
+    [[nodiscard]] std::vector<Element> elementsOf(const Node& node, const JobContext& job) const {
+        std::vector<Element> elements = oasysElements(decode(node));
+        for (Element& element : elements) {
             element.name = node.title;
+            for (const bool anyName : {false, true})
+                for (const std::size_t linked : node.preprocessors)
+                    applyRecipe(decode(nodes_[linked]), anyName, element, job);
             for (const Node& other : nodes_)
-                if (other.role == Role::Preprocessor && node.preprocessors.size() != 1)
-                    applyRecipe(decode(other), false, element);
-            for (const std::size_t linked : node.preprocessors) applyRecipe(decode(nodes_[linked]), true, element);
-            system.elements.push_back(std::move(element));
+                if (other.role == Role::Preprocessor && other.properties)
+                    applyRecipe(decode(other), false, element, job);
         }
+        return elements;
     }
 
-    void addNode(const Node& node, System& system, const JobContext& job) const {
+    void addNode(const Node& node, BranchLine& line, const JobContext& job) const {
         if (node.role == Role::Unsupported)
             throw InputError(TEXT("nodes of the kind %1 are not supported; replace it, or choose another branch"),
                              excerpt(node.kind));
-        if (node.role == Role::Element) addElements(node, system);
+        if (node.role == Role::Element) std::ranges::copy(elementsOf(node, job), std::back_inserter(line.elements));
         if (node.role == Role::ChangesBeam)
             job.warn(
                 {TEXT("the node '%1' is not run; the beam passes it unchanged, so the result may differ from OASYS's"),
                  excerpt(node.title)});
         if (node.role != Role::Source) return;
         const OasysNode settings = decode(node);
-        system.source = oasysSource(settings);
-        if (settings.number("optimize_source") != 0 || settings.number("optimize_source_combo") != 0)
+        line.source = oasysSource(settings);
+        if (line.source.acceptance == Acceptance::All &&
+            (settings.number("optimize_source") != 0 || settings.number("optimize_source_combo") != 0))
             job.warn({TEXT("optimize_source of the node '%1' is not applied; the whole source is traced, and more rays "
                            "are lost"),
                       excerpt(node.title)});
     }
 
-    [[nodiscard]] System convert(const Branch& branch, const JobContext& job) const {
-        System system{.unit = unit_, .files = {path_}};
+    [[nodiscard]] BranchLine convert(const Trail& branch, const JobContext& job) const {
+        BranchLine line{branch.name};
         for (const std::size_t index : branch.nodes) {
             try {
-                addNode(nodes_[index], system, job);
+                addNode(nodes_[index], line, job);
+                line.identities.resize(line.elements.size() + 1, index);
             } catch (const InputError& error) {
                 throw InputError(path_, TEXT("the node '%1': %2"), excerpt(nodes_[index].title), error.message());
             }
         }
-        return system;
+        return line;
     }
 
     fs::path path_;
     pugi::xml_document document_;
     LengthUnit unit_ = LengthUnit::Centimetre;
     std::vector<Node> nodes_;
-    std::vector<Branch> branches_;
+    std::vector<Trail> branches_;
     int visits_ = 0;
 };
 

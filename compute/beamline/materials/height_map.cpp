@@ -39,13 +39,13 @@ HeightMap readBinaryMap(const std::filesystem::path& path) {
     const std::size_t ny = counts[1];
     // The arrays are padded to 501 values, or in older files to 201, y included.
     const std::size_t padded = records.size() == 3 && records[1].size() == 2 * 201 ? 201 : 501;
-    if (records.size() != 3 || nx < 4 || ny < 4 || nx > padded || ny > 501 || records[1].size() < padded + ny ||
-        records[2].size() < 16 * padded * ny)
+    if (records.size() != 3 || nx < 4 || ny < 4 || nx > padded || ny > records[1].size() ||
+        records[1].size() < padded + ny || records[2].size() < 4 * padded * ny)
         throw InputError(path, TEXT("this binary file is not a whole height map from presurface; use the text form"));
     const double* grid = records[1].data();
     HeightMap map{{grid, grid + nx}, {grid + padded, grid + padded + ny}};
     for (std::size_t i = 0; i < nx; ++i)
-        for (std::size_t j = 0; j < ny; ++j) map.heights.push_back(records[2][16 * padded * j + 4 * i]);
+        for (std::size_t j = 0; j < ny; ++j) map.heights.push_back(records[2][4 * padded * j + 2 * i]);
     const auto rises = [](const std::vector<double>& v) {
         return std::ranges::adjacent_find(v, [](double a, double b) { return !(a < b); }) == v.end();
     };
@@ -53,6 +53,24 @@ HeightMap readBinaryMap(const std::filesystem::path& path) {
         throw InputError(path,
                          TEXT("the grid does not rise, or a height is not a number; mend the map and write it again"));
     return map;
+}
+
+Curve randomCurve(double centreM, double lengthM, double slopeRad, int harmonics, std::uint64_t seed) {
+    const int cells = 12 * harmonics;
+    Curve curve{std::vector<double>(cells + 1), std::vector<double>(cells + 1)};
+    double slopeVariance = 0;
+    for (int n = 1; n <= harmonics; ++n) {
+        const double amplitudeM = std::pow(n, -1.5);
+        const double phaseTurns = lanes::scalar::uniform(lanes::scalar::randomBits(seed, n, 0).a);
+        slopeVariance += std::pow(amplitudeM * twoPi * n / lengthM, 2) / 2;
+        for (int i = 0; i <= cells; ++i)
+            curve.y[i] += amplitudeM * std::cos(twoPi * (phaseTurns + static_cast<double>(n * i) / cells));
+    }
+    for (int i = 0; i <= cells; ++i) {
+        curve.x[i] = centreM + lengthM * (static_cast<double>(i) / cells - 0.5);
+        curve.y[i] *= slopeRad / std::sqrt(slopeVariance);
+    }
+    return curve;
 }
 
 } // namespace
@@ -98,23 +116,17 @@ HeightMap extrudedProfile(std::vector<double> y, const std::vector<double>& heig
 }
 
 HeightMap randomProfile(double centreM, double lengthM, double halfWidthM, double slopeRad, std::uint64_t seed) {
-    constexpr int harmonics = 32;
-    constexpr int cells = 12 * harmonics;
-    std::vector<double> yM(cells + 1);
-    std::vector<double> heightsM(cells + 1);
-    double slopeVariance = 0;
-    for (int n = 1; n <= harmonics; ++n) {
-        const double amplitudeM = std::pow(n, -1.5);
-        const double phaseTurns = lanes::scalar::uniform(lanes::scalar::randomBits(seed, n, 0).a);
-        slopeVariance += std::pow(amplitudeM * twoPi * n / lengthM, 2) / 2;
-        for (int i = 0; i <= cells; ++i)
-            heightsM[i] += amplitudeM * std::cos(twoPi * (phaseTurns + static_cast<double>(n * i) / cells));
-    }
-    for (int i = 0; i <= cells; ++i) {
-        yM[i] = centreM + lengthM * (static_cast<double>(i) / cells - 0.5);
-        heightsM[i] *= slopeRad / std::sqrt(slopeVariance);
-    }
-    return extrudedProfile(yM, heightsM, halfWidthM);
+    const Curve profile = randomCurve(centreM, lengthM, slopeRad, 32, seed);
+    return extrudedProfile(profile.x, profile.y, halfWidthM);
+}
+
+HeightMap withSagittalProfile(const HeightMap& extruded, double centreM, double widthM, double slopeRad,
+                              std::uint64_t seed) {
+    const Curve across = randomCurve(centreM, widthM, slopeRad, 4, ~seed);
+    HeightMap map{across.x, extruded.y};
+    for (const double heightM : across.y)
+        for (std::size_t j = 0; j < map.y.size(); ++j) map.heights.push_back(heightM + extruded.heights[j]);
+    return map;
 }
 
 } // namespace skybeam::beamline

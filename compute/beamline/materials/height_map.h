@@ -24,4 +24,8 @@ HeightMap extrudedProfile(std::vector<double> y, const std::vector<double>& heig
 /// A random profile without mean tilt, whose heights' power falls as frequency^-3, with exactly this rms slope.
 HeightMap randomProfile(double centreM, double lengthM, double halfWidthM, double slopeRad, std::uint64_t seed);
 
+/// Adds such a profile across an extruded one, which is then as wide as it.
+HeightMap withSagittalProfile(const HeightMap& extruded, double centreM, double widthM, double slopeRad,
+                              std::uint64_t seed);
+
 } // namespace skybeam::beamline

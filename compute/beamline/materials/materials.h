@@ -20,7 +20,7 @@ struct EnergyTable {
 struct MultilayerData {
     EnergyTable table;
     std::vector<double> layersM;               ///< As `Layers` holds them.
-    std::array<double, 4> grading{1, 0, 0, 0}; ///< For y in the file's length unit.
+    std::array<double, 4> grading{1, 0, 0, 0}; ///< For y in the file's length unit, or else in metres.
 };
 
 /// The atoms of one kind in a unit cell.

@@ -150,7 +150,9 @@ MultilayerData tabulateMultilayer(const Coating& coating, const EnergyRange& ban
     const double roughnessM = coating.roughnessNm * nano;
     for (int i = 0; i < coating.pairs; ++i)
         data.layersM.insert(data.layersM.end(),
-                            {coating.lowerShare * periodM, (1 - coating.lowerShare) * periodM, roughnessM, roughnessM});
+                            {coating.lowerShare * periodM, (1 - coating.lowerShare) * periodM, roughnessM,
+                             coating.ownUpperRoughness ? coating.upperRoughnessNm * nano : roughnessM});
+    std::ranges::copy(coating.grading, data.grading.begin() + 1);
     return data;
 }
 

@@ -2,6 +2,9 @@
 
 #include "compute/beamline/model/units.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace skybeam::beamline {
 namespace {
 
@@ -37,6 +40,34 @@ std::vector<Element> lensSurfaces(const Element& stack) {
     return surfaces;
 }
 
+double lengthOf(const Lens& lens) {
+    return (lens.count + lens.emptySlots) * lens.pitchMm * milli;
+}
+
+std::vector<Element> transfocatorSurfaces(const Element& transfocator) {
+    std::vector<Element> surfaces;
+    double flightM = transfocator.distanceM;
+    for (const Stack& stack : transfocator.stacks) {
+        flightM += stack.gapM;
+        if (stack.enabled && stack.lens.count > 0)
+            std::ranges::copy(lensSurfaces({.distanceM = std::exchange(flightM, 0), .lens = stack.lens}),
+                              std::back_inserter(surfaces));
+        else
+            flightM += lengthOf(stack.lens);
+    }
+    if (surfaces.empty()) surfaces.push_back({.kind = ElementKind::Empty, .distanceM = std::exchange(flightM, 0)});
+    surfaces.back().imageDistanceM += flightM + transfocator.imageDistanceM;
+    return surfaces;
+}
+
+/// What an element takes up beyond its two distances.
+double ownLengthM(const Element& element) {
+    double lengthM = element.kind == ElementKind::Lens ? lengthOf(element.lens) : 0;
+    if (element.kind == ElementKind::Transfocator)
+        for (const Stack& stack : element.stacks) lengthM += stack.gapM + lengthOf(stack.lens);
+    return lengthM;
+}
+
 /// Two like elements on either side of the pair's midpoint.
 std::vector<Element> twoOf(ElementKind kind, const Element& pair, double secondOrientationDeg) {
     const double halfM = pair.pair.separationM / 2;
@@ -45,6 +76,8 @@ std::vector<Element> twoOf(ElementKind kind, const Element& pair, double secondO
     second.distanceM = halfM;
     second.imageDistanceM = pair.imageDistanceM - halfM;
     second.orientationDeg = secondOrientationDeg;
+    first.movement.pitchUrad = pair.pair.pitchUrad[0];
+    second.movement.pitchUrad = pair.pair.pitchUrad[1];
     return {first, second};
 }
 
@@ -57,8 +90,8 @@ std::vector<Element> kbMirrors(const Element& pair) {
         mirror.figure = {.shape = pair.pair.elliptical ? Shape::Ellipsoid : Shape::Sphere,
                          .curving = Curving::Tangential,
                          .design = Design::Foci,
-                         .objectM = pair.distanceM + fromMiddleM,
-                         .imageM = pair.imageDistanceM - fromMiddleM,
+                         .objectM = (pair.pair.objectM != 0 ? pair.pair.objectM : pair.distanceM) + fromMiddleM,
+                         .imageM = (pair.pair.imageM != 0 ? pair.pair.imageM : pair.imageDistanceM) - fromMiddleM,
                          .designGrazingMrad = mirror.grazingMrad};
         mirror.coating = pair.coating;
         mirror.heights = pair.heights;
@@ -96,6 +129,10 @@ Element newElement(ElementKind kind) {
     element.lens.filling.material.formula = "Be";
     element.slit.material.formula = "Al";
     if (kind == ElementKind::Grating) element.grazingMrad = 30;
+    if (kind == ElementKind::Transfocator)
+        for (const int count : {1, 2, 4})
+            element.stacks.push_back(
+                {.gapM = count == 1 ? 0 : 0.02, .lens = {.count = count, .filling = element.lens.filling}});
     if (kind == ElementKind::KbPair || kind == ElementKind::Monochromator) element.imageDistanceM = 1;
     return element;
 }
@@ -103,21 +140,22 @@ Element newElement(ElementKind kind) {
 std::vector<Element> partsOf(const Element& element) {
     using enum ElementKind;
     if (!element.enabled) {
-        const auto& lens = element.lens;
-        const double ownM = element.kind == Lens ? (lens.count + lens.emptySlots) * lens.pitchMm * milli : 0;
+
         // The turn of the frame stays, so that the elements after it keep their orientation.
         const double turnDeg = element.kind == KbPair ? 90 : element.kind == Monochromator ? 180 : 0;
         return {{.kind = Empty,
                  .distanceM = element.distanceM,
-                 .imageDistanceM = element.imageDistanceM + ownM,
+                 .imageDistanceM = element.imageDistanceM + ownLengthM(element),
                  .orientationDeg = element.orientationDeg + turnDeg}};
     }
-    if (element.kind != Lens && element.kind != KbPair && element.kind != Monochromator) return {element};
+    if (element.kind != Lens && element.kind != Transfocator && element.kind != KbPair && element.kind != Monochromator)
+        return {element};
     if (!element.screens.empty() || element.beamShift.active)
         throw InputError(TEXT("only a single surface can carry screens or a moved beam; use a slit of its own"));
-    std::vector<Element> parts = element.kind == Lens     ? lensSurfaces(element)
-                                 : element.kind == KbPair ? kbMirrors(element)
-                                                          : twoCrystals(element);
+    std::vector<Element> parts = element.kind == Lens           ? lensSurfaces(element)
+                                 : element.kind == Transfocator ? transfocatorSurfaces(element)
+                                 : element.kind == KbPair       ? kbMirrors(element)
+                                                                : twoCrystals(element);
     parts.front().orientationDeg = element.orientationDeg;
     parts.front().azimuthDeg = element.azimuthDeg;
     parts.back().imageSlit = element.imageSlit;

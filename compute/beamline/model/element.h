@@ -7,7 +7,19 @@
 // The parameters of one item of a beamline. The schema in element_schema.cpp explains each member.
 namespace skybeam::beamline {
 
-enum class ElementKind { Mirror, Slit, Grating, Crystal, Lens, IdealLens, KbPair, Monochromator, Refractor, Empty };
+enum class ElementKind {
+    Mirror,
+    Slit,
+    Grating,
+    Crystal,
+    Lens,
+    Transfocator,
+    IdealLens,
+    KbPair,
+    Monochromator,
+    Refractor,
+    Empty
+};
 
 /// A chemical formula for xraylib, or one of SHADOW's prerefl files.
 struct Material {
@@ -19,7 +31,7 @@ struct Material {
     auto operator<=>(const Material&) const = default;
 };
 
-enum class Shape { Plane, Sphere, Ellipsoid, Toroid, Paraboloid, Hyperboloid, Cone, Conic, Polynomial };
+enum class Shape { Plane, Sphere, Ellipsoid, Toroid, Paraboloid, Hyperboloid, Cone, Conic, Polynomial, Codling };
 enum class Curving { Both, Tangential, Sagittal, Oblique };
 enum class Design { Distances, Foci, Radii };
 enum class TorusPole { ConcaveConcave, ConcaveConvex, ConvexConcave, ConvexConvex };
@@ -37,6 +49,7 @@ struct Figure {
     double coneAngleDeg = 1;
     std::array<double, 10> conic{0, 0, 0, 0, 0, 0, 0, 0, -1, 0}; ///< For coordinates in metres.
     std::filesystem::path polynomialFile;
+    double codlingWidthMm = 10, codlingHeightMm = 1;
 
     bool operator==(const Figure&) const = default;
 };
@@ -62,6 +75,9 @@ struct Coating {
     Material substrate{"Si"}, lower{"W"}, upper{"Si"};
     double periodNm = 3, lowerShare = 0.4, roughnessNm = 0;
     int pairs = 50;
+    bool ownUpperRoughness = false;
+    double upperRoughnessNm = 0;
+    std::array<double, 3> grading{}; ///< Of the period, per m to per m³.
     std::filesystem::path multilayerFile;
 
     bool operator==(const Coating&) const = default;
@@ -71,7 +87,7 @@ enum class HeightKind { None, Random, Map, Profile, Ripple };
 
 struct HeightErrors {
     HeightKind kind = HeightKind::None;
-    double slopeErrorUrad = 0.2;
+    double slopeErrorUrad = 0.2, sagittalErrorUrad = 0;
     std::int64_t seed = 1;
     std::filesystem::path file;
     double amplitudeXNm = 0, periodXMm = 0, phaseXDeg = 0;
@@ -80,7 +96,7 @@ struct HeightErrors {
     bool operator==(const HeightErrors&) const = default;
 };
 
-enum class RulingKind { Even, EvenOnSurface, Varied, Holographic };
+enum class RulingKind { Even, EvenOnSurface, Varied, Holographic, Tabulated };
 enum class Mount { Untuned, FixedDeviation, Rowland, FixedIncidence, FixedExit };
 
 struct Ruling {
@@ -93,6 +109,7 @@ struct Ruling {
     bool signedTerms = true;
     double recordingNm = 487.986;
     std::array<double, 2> recordingM{3, 3}, recordingDeg{-20, 20}, recordingAzimuthDeg{};
+    std::filesystem::path file;
 
     bool operator==(const Ruling&) const = default;
 };
@@ -136,12 +153,23 @@ struct Lens {
     bool operator==(const Lens&) const = default;
 };
 
-/// The second half of a KB pair or a double-crystal monochromator.
+/// One cartridge of a transfocator.
+struct Stack {
+    bool enabled = true;
+    double gapM = 0;
+    Lens lens;
+
+    bool operator==(const Stack&) const = default;
+};
+
+/// What a KB pair or a double-crystal monochromator has beyond one surface's parameters.
 struct Pair {
     double separationM = 0.3;
     double secondGrazingMrad = 3;
     double secondLengthMm = 0;
     bool elliptical = true;
+    double objectM = 0, imageM = 0;
+    std::array<double, 2> pitchUrad{};
 
     bool operator==(const Pair&) const = default;
 };
@@ -205,6 +233,7 @@ struct Element {
     Ruling ruling;
     Crystal crystal;
     Lens lens;
+    std::vector<Stack> stacks;
     Pair pair;
     Filling before, after;
     Movement movement;
@@ -218,6 +247,7 @@ struct Element {
 
 const Schema<Element>& elementSchema();
 const Schema<Screen>& screenSchema();
+const Schema<Stack>& stackSchema();
 
 Text kindLabel(ElementKind kind);
 /// The element's own name, or else its kind.
@@ -227,7 +257,8 @@ Message describe(const Element& element, std::size_t index);
 /// An element of this kind that works as it stands.
 Element newElement(ElementKind kind);
 
-/// The single surfaces that a lens stack, KB pair or monochromator consists of, or else the element itself.
+/// The single surfaces that a lens stack, transfocator, KB pair or monochromator consists of, or else the element
+/// itself.
 std::vector<Element> partsOf(const Element& element);
 
 } // namespace skybeam::beamline

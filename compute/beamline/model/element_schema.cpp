@@ -12,6 +12,7 @@ const std::vector<Choice> kinds{{"mirror", TEXT("Mirror")},
                                 {"grating", TEXT("Grating")},
                                 {"crystal", TEXT("Crystal")},
                                 {"lens", TEXT("Lens stack")},
+                                {"transfocator", TEXT("Transfocator")},
                                 {"ideal_lens", TEXT("Ideal lens")},
                                 {"kb_pair", TEXT("KB pair")},
                                 {"monochromator", TEXT("Double crystal")},
@@ -19,12 +20,12 @@ const std::vector<Choice> kinds{{"mirror", TEXT("Mirror")},
                                 {"empty", TEXT("Empty")}};
 const Words singleSurfaces{"mirror", "grating", "crystal", "refractor"};
 const Words boundedSurfaces{"mirror", "grating", "crystal", "refractor", "kb_pair", "monochromator"};
-const Words movable{"mirror", "grating", "crystal", "refractor", "kb_pair", "monochromator", "lens"};
+const Words movable{"mirror", "grating", "crystal", "refractor", "kb_pair", "monochromator", "lens", "transfocator"};
 
 template <class Params>
 void addFormula(FieldList<Params>& list, const std::string& prefix, Material& m, Text label) {
-    list.add(prefix + "material", m.formula, "", label,
-             TEXT("An element, a formula or a NIST compound, such as Rh or B4C."));
+    list.addName(prefix + "material", m.formula, m.file, label,
+                 TEXT("An element, a formula or a NIST compound, such as Rh or B4C."));
     list.add(prefix + "density_g_cm3", m.densityGCm3, "g/cm³", TEXT("Density"),
              TEXT("0 takes the usual density of an element or a NIST compound."))
         .range(0, 100)
@@ -39,7 +40,8 @@ void addMaterial(FieldList<Params>& list, const std::string& prefix, Material& m
              TEXT("A prerefl file, in place of a formula."));
 }
 
-void addFilling(List& list, const std::string& prefix, Filling& f, Text label) {
+template <class Params>
+void addFilling(FieldList<Params>& list, const std::string& prefix, Filling& f, Text label) {
     addMaterial(list, prefix, f.material, label);
     list.add(prefix + "index", f.index, "", TEXT("Refractive index"), TEXT("Counts if no material is given."))
         .positive()
@@ -123,6 +125,15 @@ void addPlace(List& list) {
         .advanced();
     list.add("elliptical", e.pair.elliptical, "", TEXT("Elliptical"),
              TEXT("Elliptical cylinders, or else circular ones."));
+    list.advancedWhen("kind", {"kb_pair"});
+    list.add("pair_object_m", e.pair.objectM, "m", TEXT("Object at"),
+             TEXT("From the first focus to the middle of the pair; 0 takes the distance."));
+    list.add("pair_image_m", e.pair.imageM, "m", TEXT("Focus at"),
+             TEXT("From the middle of the pair to its focus; 0 takes the image distance."));
+    list.when("kind", {"kb_pair", "monochromator"});
+    const Text alone = TEXT("Turns this surface alone, clockwise about its own x.");
+    list.add("first_pitch_urad", e.pair.pitchUrad[0], "µrad", TEXT("First pitch error"), alone).step(0.1);
+    list.add("second_pitch_urad", e.pair.pitchUrad[1], "µrad", TEXT("Second pitch error"), alone).step(0.1);
 }
 
 void addMovement(List& list) {
@@ -153,7 +164,8 @@ void addFigure(List& list) {
                   {"hyperboloid", TEXT("Hyperboloid")},
                   {"cone", TEXT("Cone")},
                   {"conic", TEXT("Conic coefficients")},
-                  {"polynomial", TEXT("Polynomial")}});
+                  {"polynomial", TEXT("Polynomial")},
+                  {"codling", TEXT("Codling slit")}});
     list.when("shape", {"sphere", "ellipsoid", "paraboloid", "hyperboloid", "cone", "conic"});
     list.add("curving", f.curving, "", TEXT("Curved"), TEXT("A cylinder keeps the curve of one direction only."))
         .choices({{"both", TEXT("Both ways")},
@@ -174,10 +186,10 @@ void addFigure(List& list) {
              TEXT("The grazing angle that the figure is made for."));
     list.when("design", {"radii"});
     list.add("radius_m", f.radiusM, "m", TEXT("Radius"),
-             TEXT("A sphere's radius, a toroid's tangential radius, a parabola's parameter or an ellipse's major "
-                  "semi-axis."));
+             TEXT("A sphere's radius, a toroid's tangential radius, a parabola's parameter, an ellipse's major "
+                  "semi-axis, or a hyperbola's, (p - q) / 2."));
     list.add("minor_radius_m", f.minorRadiusM, "m", TEXT("Minor radius"),
-             TEXT("A toroid's sagittal radius or an ellipse's minor semi-axis."));
+             TEXT("A toroid's sagittal radius, or the minor semi-axis of an ellipse or hyperbola."));
     list.add("pole_angle_deg", f.poleAngleDeg, "°", TEXT("Pole angle"),
              TEXT("An ellipse's pole, as seen from its centre, from the major axis."))
         .advanced();
@@ -194,6 +206,10 @@ void addFigure(List& list) {
     list.add("cone_angle_deg", f.coneAngleDeg, "°", TEXT("Half angle"),
              TEXT("The cone's apex is the pole, and its axis the normal."))
         .range(0, 89.999999);
+    list.when("shape", {"codling"});
+    const Text codling = TEXT("The full size of the slit that stands upright on the plane's pole.");
+    list.add("codling_width_mm", f.codlingWidthMm, "mm", TEXT("Slit width"), codling).atLeast(0);
+    list.add("codling_height_mm", f.codlingHeightMm, "mm", TEXT("Slit height"), codling).atLeast(0);
     list.when("shape", {"polynomial"});
     list.add("polynomial_file", f.polynomialFile, "", TEXT("Polynomial file"),
              TEXT("The degree, then i j k a for each term, ended by i = -1."));
@@ -255,6 +271,19 @@ void addCoating(List& list) {
     list.add("roughness_nm", c.roughnessNm, "nm", TEXT("Roughness"), TEXT("The rms width of the interfaces."))
         .atLeast(0)
         .step(0.05);
+    list.advancedWhen("coating", {"multilayer"});
+    const std::array units{"1/m", "1/m²", "1/m³"};
+    const std::array labels{TEXT("Grading, linear"), TEXT("Grading, square"), TEXT("Grading, cubic")};
+    for (std::size_t i = 0; i < units.size(); ++i)
+        list.add("grading_per_m" + std::to_string(i + 1), c.grading[i], units[i], labels[i],
+                 TEXT("A coefficient of the period's relative change, as a polynomial in y."));
+    list.add("own_upper_roughness", c.ownUpperRoughness, "", TEXT("Two roughnesses"),
+             TEXT("The interface under the upper layer has a roughness of its own."));
+    list.advancedWhen("own_upper_roughness");
+    list.add("upper_roughness_nm", c.upperRoughnessNm, "nm", TEXT("Upper roughness"),
+             TEXT("The rms width of the interface under the upper layer."))
+        .atLeast(0)
+        .step(0.05);
     list.when("coating", {"multilayer_file"});
     list.add("multilayer_file", c.multilayerFile, "", TEXT("Multilayer file"),
              TEXT("A file from SHADOW's pre_mlayer."));
@@ -277,6 +306,10 @@ void addHeights(List& list) {
              TEXT("The rms tangential slope of a random profile as long as the outline."))
         .atLeast(0)
         .step(0.05);
+    list.add("sagittal_error_urad", h.sagittalErrorUrad, "µrad", TEXT("Sagittal error"),
+             TEXT("The rms slope of a random profile across the outline."))
+        .atLeast(0)
+        .step(0.5);
     list.add("slope_seed", h.seed, "", TEXT("Profile seed"), TEXT("The same seed gives the same profile."))
         .atLeast(0)
         .advanced();
@@ -307,7 +340,8 @@ void addRuling(List& list) {
         .choices({{"even", TEXT("Even in projection")},
                   {"even_on_surface", TEXT("Even on the surface")},
                   {"varied", TEXT("Varied (VLS)")},
-                  {"holographic", TEXT("Holographic")}});
+                  {"holographic", TEXT("Holographic")},
+                  {"table", TEXT("Measured table")}});
     list.when("mount", {"fixed_deviation", "rowland", "fixed_incidence", "fixed_exit"});
     list.add("grating_energy_ev", r.energyEv, "eV", TEXT("Tuned to"), TEXT("The energy that leaves along the axis."))
         .positive();
@@ -322,6 +356,8 @@ void addRuling(List& list) {
     list.add("signed_terms", r.signedTerms, "", TEXT("Signed y"),
              TEXT("The polynomial is in y, or else in its magnitude."))
         .advanced();
+    list.when("ruling", {"table"});
+    list.add("ruling_file", r.file, "", TEXT("Ruling file"), TEXT("y in mm and the lines per mm there, on each line."));
     list.when("ruling", {"holographic"});
     list.add("recording_nm", r.recordingNm, "nm", TEXT("Recorded at"), TEXT("The wavelength of the recording light."))
         .positive();
@@ -340,8 +376,8 @@ void addRuling(List& list) {
 void addCrystal(List& list) {
     Crystal& c = list.prototype.crystal;
     list.when("kind", {"crystal", "monochromator"});
-    list.add("reflection", c.reflection, "", TEXT("Reflection"),
-             TEXT("A crystal and its Miller indices, such as Si 111 or Diamond 400."));
+    list.addName("reflection", c.reflection, c.file, TEXT("Reflection"),
+                 TEXT("A crystal and its Miller indices, such as Si 111 or Diamond 400."));
     list.add("crystal_file", c.file, "", TEXT("Crystal file"),
              TEXT("A file from SHADOW's bragg, in place of a reflection."));
     list.add("crystal_energy_ev", c.energyEv, "eV", TEXT("Tuned to"),
@@ -367,10 +403,8 @@ void addCrystal(List& list) {
         .advanced();
 }
 
-void addLenses(List& list) {
-    Element& e = list.prototype;
-    Lens& l = e.lens;
-    list.when("kind", {"lens"});
+template <class Params>
+void addStack(FieldList<Params>& list, Lens& l) {
     list.add("lenses", l.count, "", TEXT("Lenses"), TEXT("The count of lenses, each with two surfaces."))
         .range(0, 2000);
     addFilling(list, "lens_", l.filling, TEXT("Material"));
@@ -392,6 +426,16 @@ void addLenses(List& list) {
         .advanced();
     list.add("lens_convex", l.convex, "", TEXT("Convex"), TEXT("Thickest on the axis, which spreads X-rays."))
         .advanced();
+}
+
+void addLenses(List& list) {
+    Element& e = list.prototype;
+    Lens& l = e.lens;
+    list.when("kind", {"lens"});
+    addStack(list, l);
+    list.when("kind", {"transfocator"});
+    list.addCount("stacks", e.stacks, newElement(ElementKind::Transfocator).stacks[0], TEXT("Stacks"),
+                  TEXT("The count of cartridges, each of which can be moved into the beam."));
     list.when("kind", {"ideal_lens"});
     list.add("focal_x_m", l.focalXM, "m", TEXT("Focal length x"), TEXT("0 does not focus."));
     list.add("focal_z_m", l.focalZM, "m", TEXT("Focal length z"), TEXT("0 does not focus."));
@@ -405,6 +449,8 @@ void addRareOptions(List& list) {
     list.advancedWhen("");
     list.add("azimuth_deg", e.azimuthDeg, "°", TEXT("Beam azimuth"), TEXT("Turns the incoming beam about the normal."))
         .step(0.1);
+    list.addCount("screens", e.screens, Screen(), TEXT("Screens"),
+                  TEXT("The count of further apertures and foils before and after the element."));
     list.add("image_slit", e.imageSlit.active, "", TEXT("Image slit"), TEXT("Puts a slit in the image plane."));
     list.add("beam_shift", e.beamShift.active, "", TEXT("Move the beam"),
              TEXT("Displaces the incoming beam, as SHADOW's source movement does."));
@@ -448,6 +494,18 @@ const Schema<Element>& elementSchema() {
                                addHeights, addRareOptions})
             add(list);
         return Schema<Element>("element", TEXT("Element"), list.fields());
+    }();
+    return schema;
+}
+
+const Schema<Stack>& stackSchema() {
+    static const Schema<Stack> schema = [] {
+        FieldList<Stack> list;
+        Stack& s = list.prototype;
+        list.add("enabled", s.enabled, "", TEXT("In the beam"), TEXT("A stack that is out leaves only its length."));
+        list.add("gap_m", s.gapM, "m", TEXT("Gap before"), TEXT("From the end of the previous stack."));
+        addStack(list, s.lens);
+        return Schema<Stack>("stack", TEXT("Stack"), list.fields());
     }();
     return schema;
 }

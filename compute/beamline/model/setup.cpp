@@ -1,5 +1,6 @@
 #include "compute/beamline/model/setup.h"
 
+#include "compute/beamline/model/branches.h"
 #include "compute/beamline/optics/program.h"
 #include "compute/core/project.h"
 #include "compute/core/text.h"
@@ -7,12 +8,76 @@
 namespace skybeam::beamline {
 namespace {
 
-std::string elementSection(std::size_t index) {
-    return "element" + std::to_string(index + 1);
+/// The name of the section for an item of a list, such as element1 or element1_screen2.
+std::string numbered(const std::string& stem, std::size_t index) {
+    return stem + std::to_string(index + 1);
 }
 
-std::string screenSection(std::size_t element, std::size_t screen) {
-    return elementSection(element) + "_screen" + std::to_string(screen + 1);
+std::string branchSection(std::size_t index) {
+    return numbered("branch", index + 1);
+}
+
+/// The element's own section comes first.
+Sections sectionsOf(Element& element, const std::string& prefix, std::size_t index) {
+    const std::string name = numbered(prefix + "element", index);
+    Sections result{elementSchema().bind(element, name, {TEXT("Element %1"), index + 1})};
+    for (std::size_t i = 0; element.kind == ElementKind::Transfocator && i < element.stacks.size(); ++i)
+        result.push_back(stackSchema().bind(element.stacks[i], numbered(name + "_stack", i),
+                                            {TEXT("Stack %1 of element %2"), i + 1, index + 1}));
+    for (std::size_t i = 0; i < element.screens.size(); ++i)
+        result.push_back(screenSchema().bind(element.screens[i], numbered(name + "_screen", i),
+                                             {TEXT("Screen %1 of element %2"), i + 1, index + 1}));
+    return result;
+}
+
+void addSections(Sections& result, std::vector<Element>& elements, const std::string& prefix) {
+    for (std::size_t i = 0; i < elements.size(); ++i)
+        for (Section& section : sectionsOf(elements[i], prefix, i)) result.push_back(std::move(section));
+}
+
+Sections jobSections(Setup& setup) {
+    return {tracingSchema().bind(setup.tracing), plotSchema().bind(setup.plot),
+            diffractionSchema().bind(setup.diffraction), scanSchema().bind(setup.scan)};
+}
+
+Section sectionOf(Branch& branch, std::size_t index) {
+    return branchSchema().bind(branch, branchSection(index), {TEXT("Branch %1"), index + 2});
+}
+
+Section ownSourceOf(Branch& branch, std::size_t index) {
+    return sourceSchema().bind(branch.source, branchSection(index) + "_source",
+                               {TEXT("Source of branch %1"), index + 2});
+}
+
+template <class Item>
+void growToSettings(const Settings& settings, std::vector<Item>& items, const std::string& stem) {
+    while (settings.hasSection(numbered(stem, items.size()))) items.emplace_back();
+}
+
+/// An element's own section may change its counts of stacks and screens, and so goes before theirs are bound.
+void applyElements(Settings& settings, std::vector<Element>& elements, const std::string& prefix) {
+    growToSettings(settings, elements, prefix + "element");
+    for (std::size_t i = 0; i < elements.size(); ++i) {
+        const Section own = sectionsOf(elements[i], prefix, i).front();
+        settings.apply(own);
+        growToSettings(settings, elements[i].stacks, own.name + "_stack");
+        growToSettings(settings, elements[i].screens, own.name + "_screen");
+        const Sections all = sectionsOf(elements[i], prefix, i);
+        settings.apply(Sections(all.begin() + 1, all.end()));
+    }
+}
+
+void applyBranches(Settings& settings, Setup& setup) {
+    std::vector<Branch>& others = setup.otherBranches;
+    if (!settings.hasSection("branch") && !settings.hasSection(branchSection(0))) return;
+    settings.apply(openBranchSchema().bind(setup.branch));
+    while (settings.hasSection(branchSection(others.size()))) others.emplace_back();
+    for (std::size_t i = 0; i < others.size(); ++i) {
+        settings.apply(sectionOf(others[i], i));
+        if (others[i].shared < 0) settings.apply(ownSourceOf(others[i], i));
+        applyElements(settings, others[i].elements, branchSection(i) + '_');
+    }
+    listBranches(setup);
 }
 
 /// An incoherent source would give only speckle, and waves that start in a focus give no pattern at all.
@@ -63,6 +128,8 @@ Setup openSystem(const Input& input, LengthUnit unit, JobContext& job) {
             .origin = input.system,
             .branches = system.branches,
             .branch = system.branch,
+            .otherBranches = system.otherBranches,
+            .refusedBranches = system.refusedBranches,
             .systemFiles = system.files};
 }
 
@@ -76,49 +143,55 @@ Setup applySettings(Settings& settings, JobContext& job, bool mayNameProject) {
             throw InputError(input.system,
                              TEXT("a project that another one names cannot name a third; open this one itself"));
         setup = openProject(input.system, job);
+        if (!input.branch.empty()) openBranch(setup, input.branch);
     } else if (!input.system.empty()) {
         setup = openSystem(input, tracing.unit, job);
     }
-    if (!input.branch.empty() && setup.branches.empty())
-        throw InputError(TEXT("there is no branch '%1': only an OASYS workspace has branches"), excerpt(input.branch));
-
-    while (settings.hasSection(elementSection(setup.elements.size()))) setup.elements.emplace_back();
-    for (std::size_t i = 0; i < setup.elements.size(); ++i)
-        for (auto& screens = setup.elements[i].screens; settings.hasSection(screenSection(i, screens.size()));)
-            screens.emplace_back();
-    settings.apply(sections(setup));
+    settings.apply(sourceSchema().bind(setup.source));
+    applyElements(settings, setup.elements, "");
+    settings.apply(jobSections(setup));
+    applyBranches(settings, setup);
+    if (!input.branch.empty() && (input.system.empty() || setup.branches.empty())) openBranch(setup, input.branch);
     if (!input.beam.empty()) {
         setup.source.kind = SourceKind::RayFile;
         setup.source.file = input.beam;
         if (!settings.has("diffraction.point_source")) setup.diffraction.pointSource = false;
     }
-    setup.input = {};
+
     return setup;
 }
 
 } // namespace
 
 Sections elementSections(Setup& setup, std::size_t index) {
-    Element& element = setup.elements.at(index);
-    Sections result{elementSchema().bind(element, elementSection(index), {TEXT("Element %1"), index + 1})};
-    for (std::size_t i = 0; i < element.screens.size(); ++i)
-        result.push_back(screenSchema().bind(element.screens[i], screenSection(index, i),
-                                             {TEXT("Screen %1 of element %2"), i + 1, index + 1}));
-    return result;
+    return sectionsOf(setup.elements.at(index), "", index);
 }
 
 Sections sections(Setup& setup) {
     Sections result{inputSchema().bind(setup.input), sourceSchema().bind(setup.source)};
-    for (std::size_t i = 0; i < setup.elements.size(); ++i)
-        for (Section& section : elementSections(setup, i)) result.push_back(std::move(section));
-    result.insert(result.end(), {tracingSchema().bind(setup.tracing), plotSchema().bind(setup.plot),
-                                 diffractionSchema().bind(setup.diffraction), scanSchema().bind(setup.scan)});
+    addSections(result, setup.elements, "");
+    for (Section& section : jobSections(setup)) result.push_back(std::move(section));
+    if (!setup.otherBranches.empty()) result.push_back(openBranchSchema().bind(setup.branch));
+    for (std::size_t i = 0; i < setup.otherBranches.size(); ++i) {
+        Branch& branch = setup.otherBranches[i];
+        result.push_back(sectionOf(branch, i));
+        if (branch.shared < 0) result.push_back(ownSourceOf(branch, i));
+        addSections(result, branch.elements, branchSection(i) + '_');
+    }
     return result;
 }
 
-Setup loadSetup(Settings& settings, JobContext& job) {
-    Setup setup = applySettings(settings, job, true);
+Setup readSetup(Settings& settings, JobContext& job) {
+    return applySettings(settings, job, true);
+}
+
+void checkSetup(const Setup& setup, const JobContext& job) {
     warnOfSmallMaps(setup, compile(setup), job);
+}
+
+Setup loadSetup(Settings& settings, JobContext& job) {
+    Setup setup = readSetup(settings, job);
+    checkSetup(setup, job);
     return setup;
 }
 

@@ -18,6 +18,8 @@ struct Input {
     std::filesystem::path beam;
 };
 
+enum class RayOutput { Merged, PerRank, Histogram };
+
 struct Tracing {
     bool shadow3Compatible = false;
     LengthUnit unit = LengthUnit::Centimetre;
@@ -25,6 +27,7 @@ struct Tracing {
     bool writesScreens = false;
     bool writesSystem = false;
     int columns = 18;
+    RayOutput rayOutput = RayOutput::Merged;
 
     bool operator==(const Tracing&) const = default;
 };
@@ -34,6 +37,10 @@ struct Plot {
     Column horizontal = Column::X;
     Column vertical = Column::Z;
     bool colourByEnergy = false;
+    Selection selection = Selection::Good;
+    bool weighted = true;
+    double offsetMm = 0;
+    std::int64_t mostRays = 100'000'000;
     int bins = 200;
     bool fixedLimits = false;
     double horizontalFrom = -1, horizontalTo = 1, verticalFrom = -1, verticalTo = 1; ///< In the columns' own units.
@@ -74,6 +81,15 @@ struct Scan {
     bool operator==(const Scan&) const = default;
 };
 
+/// A line of elements beside the open one. It starts as another does, or at a source of its own.
+struct Branch {
+    std::string name;
+    int parent = 1;  ///< 1 is the open line, and the others count on from 2. It comes before this one.
+    int shared = -1; ///< How many of the parent's elements it has in common, with the source; -1 for not even that.
+    Source source;
+    std::vector<Element> elements; ///< Its own.
+};
+
 /// Another program's beamline, in our terms.
 struct System {
     Source source;
@@ -82,6 +98,8 @@ struct System {
     std::vector<std::string> branches; ///< Of a workspace.
     std::string branch;
     std::vector<std::filesystem::path> files; ///< Those that were read.
+    std::vector<Branch> otherBranches;
+    std::map<std::string, Message> refusedBranches;
 };
 
 /// A whole beamline. Once loaded it stands alone: `input` is empty again, and its sections describe everything.
@@ -94,10 +112,11 @@ struct Setup {
     Diffraction diffraction;
     Scan scan;
 
-    /// Where it came from.
     std::filesystem::path origin;
-    std::vector<std::string> branches;
-    std::string branch;
+    std::vector<std::string> branches; ///< The names of all, or none if there is only one line.
+    std::string branch;                ///< The name of the line that `source` and `elements` hold.
+    std::vector<Branch> otherBranches;
+    std::map<std::string, Message> refusedBranches; ///< Those of a workspace that cannot be read, and why.
     std::vector<std::filesystem::path> systemFiles;
     std::shared_ptr<DataFiles> files = std::make_shared<DataFiles>();
 };
@@ -110,12 +129,19 @@ const Schema<Tracing>& tracingSchema();
 const Schema<Plot>& plotSchema();
 const Schema<Diffraction>& diffractionSchema();
 const Schema<Scan>& scanSchema();
+const Schema<std::string>& openBranchSchema();
+const Schema<Branch>& branchSchema();
 
 /// Opens what [input] names, applies the other sections on top, and reads every file that the beamline needs.
 Setup loadSetup(Settings& settings, JobContext& job);
-/// input, source, element1, element1_screen1, ..., tracing, plot, diffraction and scan.
+/// Its two halves. After the first, the files that the source and the elements name need not exist yet.
+Setup readSetup(Settings& settings, JobContext& job);
+void checkSetup(const Setup& setup, const JobContext& job);
+
+/// input, source, element1, element1_screen1, element1_stack1, ..., tracing, plot, diffraction and scan; and if there
+/// are branches, branch, branch2, branch2_source, branch2_element1, ...
 Sections sections(Setup& setup);
-/// The section of the element at `index`, and those of its screens.
+/// The section of the element at `index`, and those of its stacks and screens.
 Sections elementSections(Setup& setup, std::size_t index);
 
 /// A folder of start.NN files or any file of it, an OASYS workspace or script, or a ray file.

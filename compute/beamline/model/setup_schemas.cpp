@@ -19,7 +19,7 @@ const Schema<Input>& inputSchema() {
         list.add("system", i.system, "", TEXT("System"),
                  TEXT("A folder of start.NN files, an OASYS workspace or script, a project or a ray file."));
         list.add("branch", i.branch, "", TEXT("Branch"),
-                 TEXT("The branch of a workspace, by its name or number; the first if empty."));
+                 TEXT("The branch of a workspace or project, by its name or number; the first if empty."));
         list.add("beam", i.beam, "", TEXT("Beam"), TEXT("A ray file to trace in place of the source."));
         return Schema<Input>("input", TEXT("Input"), list.fields());
     }();
@@ -43,6 +43,12 @@ const Schema<Tracing>& tracingSchema() {
         list.add("columns", t.columns, "", TEXT("Columns"),
                  TEXT("The columns of the ray files that are written: 12, 13 or 18."))
             .range(12, 18);
+        list.add("ray_output", t.rayOutput, "", TEXT("Ray output"),
+                 TEXT("Under MPI: one set of ray files; each rank's share as star.01-1 and so on; or only "
+                      "histogram.fits."))
+            .choices({{"merged", TEXT("Ray files")},
+                      {"per_rank", TEXT("Files for each rank")},
+                      {"histogram", TEXT("Histogram only")}});
         return Schema<Tracing>("tracing", TEXT("Tracing"), list.fields());
     }();
     return schema;
@@ -61,6 +67,20 @@ const Schema<Plot>& plotSchema() {
             .choices(columnChoices());
         list.add("colour_by_energy", p.colourByEnergy, "", TEXT("Colour by energy"),
                  TEXT("Shows each bin's mean energy in place of its intensity."));
+        list.add("offset_mm", p.offsetMm, "mm", TEXT("Further along"),
+                 TEXT("Shows the beam this far after the image plane, or before it if negative."))
+            .step(0.1);
+        list.add("rays_shown", p.selection, "", TEXT("Rays shown"),
+                 TEXT("Lost rays go on as if nothing had stopped them. The figures always count good rays."))
+            .choices({{"good", TEXT("Good")}, {"lost", TEXT("Lost")}, {"all", TEXT("All")}})
+            .advanced();
+        list.add("weighted", p.weighted, "", TEXT("By intensity"),
+                 TEXT("Weights each ray by its intensity, or else counts it."))
+            .advanced();
+        list.add("accumulate_to", p.mostRays, "", TEXT("Accumulate to"),
+                 TEXT("While nothing is edited, the window goes on adding rays up to this count."))
+            .range(0, 1e13)
+            .advanced();
         list.add("bins", p.bins, "", TEXT("Bins"), TEXT("Along each axis.")).range(8, 2048).advanced();
         list.add("fixed_limits", p.fixedLimits, "", TEXT("Fixed limits"),
                  TEXT("Keeps the axes as typed, or else they follow the beam."));
@@ -122,6 +142,31 @@ const Schema<Diffraction>& diffractionSchema() {
         list.add("use_phases", d.usesPhases, "", TEXT("Use s and p phases"),
                  TEXT("Without them, only the optical path sets a wave's phase."));
         return Schema<Diffraction>("diffraction", TEXT("Diffraction"), list.fields());
+    }();
+    return schema;
+}
+
+const Schema<std::string>& openBranchSchema() {
+    static const Schema<std::string> schema = [] {
+        FieldList<std::string> list;
+        list.add("name", list.prototype, "", TEXT("Name"), TEXT("The name of the open branch."));
+        return Schema<std::string>("branch", TEXT("Branch"), list.fields());
+    }();
+    return schema;
+}
+
+const Schema<Branch>& branchSchema() {
+    static const Schema<Branch> schema = [] {
+        FieldList<Branch> list;
+        Branch& b = list.prototype;
+        list.add("name", b.name, "", TEXT("Name"), TEXT("The name of the branch."));
+        list.add("parent", b.parent, "", TEXT("Leaves from"),
+                 TEXT("The number of an earlier branch; 1 is the open one."))
+            .atLeast(1);
+        list.add("shared", b.shared, "", TEXT("After element"),
+                 TEXT("The last element that the two have in common; 0 is the source, and -1 gives it its own."))
+            .atLeast(-1);
+        return Schema<Branch>("branch2", TEXT("Branch"), list.fields());
     }();
     return schema;
 }

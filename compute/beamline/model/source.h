@@ -2,6 +2,8 @@
 
 #include "compute/core/schema.h"
 
+#include <array>
+
 namespace skybeam::beamline {
 
 enum class SourceKind { Geometric, GaussianUndulator, BendingMagnet, Wiggler, Undulator, UndulatorFile, RayFile };
@@ -9,7 +11,9 @@ enum class Profile { Point, Rectangle, Ellipse, Gaussian };
 enum class Depth { None, Uniform, Gaussian };
 enum class Spread { Flat, Gaussian, Cone };
 enum class Sampling { Random, Grid, SpaceGrid, AngleGrid };
-enum class WigglerField { Sinusoid, FieldTable, Trajectory };
+enum class WigglerField { Sinusoid, FieldTable, Trajectory, Harmonics };
+enum class OrbitZero { Entry, Middle, Least, Greatest, AtZero, Typed };
+enum class Acceptance { All, Slit, Angles };
 
 /// The schema in source_schema.cpp explains each member.
 struct Source {
@@ -20,6 +24,9 @@ struct Source {
     double energyEv = 10'000;
     double bandwidthEv = 0;
     std::string lines;
+    double sigmaEv = 0, peakEv = 0;
+    std::filesystem::path spectrumFile;
+    double photonsPerS = 0;
 
     Profile profile = Profile::Gaussian;
     double sigmaXUm = 30, sigmaZUm = 5;
@@ -58,6 +65,14 @@ struct Source {
     double periodMm = 20;
     int periods = 100;
     double apertureUrad = 30;
+    bool hasPhotonSize = false;
+    OrbitZero angleZero = OrbitZero::Entry, placeZero = OrbitZero::Entry;
+    double angleShiftMrad = 0, placeShiftUm = 0;
+
+    Acceptance acceptance = Acceptance::All;
+    double acceptanceDistanceM = 10;
+    /// x from and to, then z.
+    std::array<double, 4> acceptanceUm{-500, 500, -500, 500}, acceptanceUrad{-50, 50, -50, 50};
     std::filesystem::path file;
 
     bool operator==(const Source&) const = default;
@@ -70,6 +85,9 @@ struct SpectralLine {
     double weight = 1;
 };
 std::vector<SpectralLine> parseLines(const std::string& text);
+
+/// The rms size of one electron's light in an undulator of this length, as Onuki and Elleaume (2003) fit it.
+double photonSizeUm(double energyEv, double lengthM);
 
 /// The geometric source that a Gaussian undulator stands for.
 Source asGeometric(const Source& undulator);

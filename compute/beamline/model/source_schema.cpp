@@ -26,13 +26,19 @@ void addCommon(List& list) {
     list.add("seed", s.seed, "", TEXT("Seed"), TEXT("The same seed gives the same rays.")).atLeast(0);
     list.when("kind", {"wiggler", "undulator_file", "ray_file"});
     list.add("file", s.file, "", TEXT("File"),
-             TEXT("The rays, the undulator's distributions, or a wiggler's trajectory or table of y in m and B in T."));
+             TEXT("The rays, the undulator's distributions, or a wiggler's trajectory, table of y in m and B in T, or "
+                  "table of harmonics and their B in T."));
     list.when("kind", {"geometric", "gaussian_undulator", "undulator"});
     list.add("energy_ev", s.energyEv, "eV", TEXT("Photon energy"), TEXT("The centre of the band.")).positive();
     list.add("bandwidth_ev", s.bandwidthEv, "eV", TEXT("Bandwidth"),
              TEXT("The full width of the band; 0 gives one line."))
         .atLeast(0)
         .step(0.5);
+    list.when("kind", {"geometric", "gaussian_undulator", "undulator_file", "ray_file"});
+    list.add("photons_per_s", s.photonsPerS, "1/s", TEXT("Flux"),
+             TEXT("The photons that the source emits within its band, which give flux and power downstream; 0 if "
+                  "unknown."))
+        .atLeast(0);
 }
 
 void addCrossSection(List& list) {
@@ -105,7 +111,15 @@ void addFieldAndGrid(List& list) {
     list.advancedWhen("kind", {"geometric"});
     list.add("lines", s.lines, "", TEXT("Spectral lines"),
              TEXT("Energies in eV that replace the band, each with an optional weight: 8048:2 8028:1."));
-    list.add("sampling", s.sampling, "", TEXT("Sampling"), TEXT("Grids need a point or rectangle, and flat angles."))
+    list.add("energy_sigma_ev", s.sigmaEv, "eV", TEXT("Line width, rms"),
+             TEXT("Makes the spectrum within the band a Gaussian; 0 leaves it flat."))
+        .atLeast(0);
+    list.add("energy_peak_ev", s.peakEv, "eV", TEXT("Line peak"), TEXT("The Gaussian's centre; 0 takes the band's."))
+        .atLeast(0);
+    list.add("spectrum_file", s.spectrumFile, "", TEXT("Spectrum file"),
+             TEXT("A table of energies in eV and photons per eV, which replaces the band."));
+    list.add("sampling", s.sampling, "", TEXT("Sampling"),
+             TEXT("A grid in angle needs flat angles. A Gaussian size stays random."))
         .choices({{"random", TEXT("Random")},
                   {"grid", TEXT("Grid")},
                   {"space_grid", TEXT("Grid in space")},
@@ -144,7 +158,8 @@ void addMagnets(List& list) {
     list.add("wiggler_field", s.wigglerField, "", TEXT("Field"), TEXT("Where the electrons' path comes from."))
         .choices({{"sinusoid", TEXT("K and period")},
                   {"field_table", TEXT("Field table")},
-                  {"trajectory", TEXT("SHADOW trajectory")}});
+                  {"trajectory", TEXT("SHADOW trajectory")},
+                  {"harmonics", TEXT("Harmonics")}});
     list.when("kind", {"wiggler", "undulator"});
     list.add("k", s.deflection, "", TEXT("K"), TEXT("The deflection parameter of a sinusoidal field."))
         .range(0.001, 1000);
@@ -156,6 +171,44 @@ void addMagnets(List& list) {
     list.add("aperture_urad", s.apertureUrad, "µrad", TEXT("Half aperture"),
              TEXT("The largest angle from an electron's axis at which light is emitted."))
         .range(0.01, 1e4);
+    list.add("photon_size", s.hasPhotonSize, "", TEXT("Photon size"),
+             TEXT("Adds the Gaussian size of one electron's light to that of the electron beam."));
+}
+
+void addOrbitShifts(List& list) {
+    Source& s = list.prototype;
+    const std::vector<Choice> zeros{{"entry", TEXT("At the entry")}, {"middle", TEXT("Mid-range")},
+                                    {"least", TEXT("At its least")}, {"greatest", TEXT("At its greatest")},
+                                    {"at_zero", TEXT("At y = 0")},   {"typed", TEXT("Typed shift")}};
+    list.advancedWhen("wiggler_field", {"sinusoid", "field_table", "harmonics"});
+    list.add("orbit_angle_zero", s.angleZero, "", TEXT("Orbit angle is 0"),
+             TEXT("Where the orbit runs along the axis."))
+        .choices(zeros);
+    list.add("orbit_x_zero", s.placeZero, "", TEXT("Orbit x is 0"), TEXT("Where the orbit crosses the axis."))
+        .choices(zeros);
+    list.advancedWhen("orbit_angle_zero", {"typed"});
+    list.add("orbit_angle_mrad", s.angleShiftMrad, "mrad", TEXT("Orbit angle"), TEXT("The orbit's angle at the entry."))
+        .step(0.1);
+    list.advancedWhen("orbit_x_zero", {"typed"});
+    list.add("orbit_x_um", s.placeShiftUm, "µm", TEXT("Orbit shift"), TEXT("Moves the orbit along x.")).step(10);
+}
+
+void addAcceptance(List& list) {
+    Source& s = list.prototype;
+    list.advancedWhen("kind", generated);
+    list.add("acceptance", s.acceptance, "", TEXT("Acceptance"),
+             TEXT("Rays outside it are drawn again, so that none is wasted. The flux allows for them."))
+        .choices({{"all", TEXT("Everything")}, {"slit", TEXT("A slit")}, {"angles", TEXT("Angles")}});
+    const std::array<std::string, 4> keys{"accept_x_min", "accept_x_max", "accept_z_min", "accept_z_max"};
+    const std::array labels{TEXT("Accept x from"), TEXT("Accept x to"), TEXT("Accept z from"), TEXT("Accept z to")};
+    list.advancedWhen("acceptance", {"slit"});
+    list.add("accept_distance_m", s.acceptanceDistanceM, "m", TEXT("Slit at"), TEXT("Its distance from the source."));
+    for (std::size_t i = 0; i < keys.size(); ++i)
+        list.add(keys[i] + "_um", s.acceptanceUm[i], "µm", labels[i], TEXT("An edge of the slit."));
+    list.advancedWhen("acceptance", {"angles"});
+    for (std::size_t i = 0; i < keys.size(); ++i)
+        list.add(keys[i] + "_urad", s.acceptanceUrad[i], "µrad", labels[i],
+                 TEXT("A limit on the angle from the axis."));
 }
 
 void addElectrons(List& list) {
@@ -191,7 +244,8 @@ void addElectrons(List& list) {
 const Schema<Source>& sourceSchema() {
     static const Schema<Source> schema = [] {
         List list;
-        for (const auto add : {addCommon, addCrossSection, addAngles, addFieldAndGrid, addMagnets, addElectrons})
+        for (const auto add : {addCommon, addCrossSection, addAngles, addFieldAndGrid, addMagnets, addOrbitShifts,
+                               addElectrons, addAcceptance})
             add(list);
         return Schema<Source>("source", TEXT("Source"), list.fields());
     }();

@@ -99,11 +99,8 @@ public:
         const std::vector<Element> parts = partsOf(element);
         const bool compound = element.enabled && parts.size() > 1;
         const std::size_t first = program_.stages.size();
-        for (const Element& part : parts) {
-            Stage stage{.element = index, .part = part};
-            if (compound) stage.part.movement = element.movement;
-            addStage(stage, program_.stages.size() > first ? &program_.stages[first] : nullptr);
-        }
+        for (const Element& part : parts)
+            addStage({.element = index, .part = part}, compound ? element.movement : Movement(), first);
     }
 
 private:
@@ -122,15 +119,22 @@ private:
                 stage.screenSteps[i] = add(screenStep(screens[i], stage, flag - static_cast<double>(i + 1), workshop_));
     }
 
-    /// The parts of one element move as a body about the pole of `lead`.
-    void addSurface(Stage& stage, const Step& surface, const Stage* lead) {
-        const bool moves = stage.part.movement != Movement{};
-        Frame moved = intoMoved(stage.part.movement);
-        if (lead) {
-            const Frame toLead = stage.poleToLab.then(lead->poleToLab.inverse());
+    /// The parts of one element move as a body about the pole of the stage `lead`, and then each on its own.
+    void addSurface(Stage& stage, const Step& surface, const Movement& body, std::size_t lead) {
+        const bool moves = stage.part.movement != Movement{} || body != Movement{};
+        Frame moved = intoMoved(body);
+        if (body != Movement{} && lead < program_.stages.size()) {
+            const Frame toLead = stage.poleToLab.then(program_.stages[lead].poleToLab.inverse());
             moved = toLead.then(moved).then(toLead.inverse());
         }
+        moved = moved.then(intoMoved(stage.part.movement));
         if (moves) add({.frame = moved});
+        if (const Figure& f = stage.part.figure; f.shape == Shape::Codling)
+            add({.kind = Step::Kind::Screen,
+                 .aperture = {
+                     {Region::Kind::Rectangle, {}, {f.codlingWidthMm * milli / 2, f.codlingHeightMm * milli / 2}},
+                     false,
+                     flags::perOutline * surface.surface.number}});
         stage.surfaceStep = add(surface);
         if (moves) add({.frame = moved.inverse()});
     }
@@ -153,7 +157,7 @@ private:
                               flags::imageSlit}});
     }
 
-    void addStage(Stage stage, const Stage* lead) {
+    void addStage(Stage stage, const Movement& body, std::size_t lead) {
         Element& part = stage.part;
         setAngles(stage);
         if (part.kind == ElementKind::Slit) part.screens.insert(part.screens.begin(), part.slit);
@@ -168,7 +172,7 @@ private:
         stage.imageToLab = intoPlane(stage, false, part.imageDistanceM).inverse().then(stage.poleToLab);
         stage.firstStep = add({.frame = part.beamShift.active ? shiftedIntoElement(part) : entry});
         addScreens(stage, true);
-        if (hasSurface) addSurface(stage, surface, lead);
+        if (hasSurface) addSurface(stage, surface, body, lead);
         addScreens(stage, false);
         addImagePlane(stage, surface.medium);
         stage.endStep = static_cast<int>(program_.steps.size());
@@ -191,7 +195,7 @@ void blaming(const Message& culprit, const Work& work) {
 } // namespace
 
 ProgramView Program::view() const {
-    return {emission, given ? Span<const Ray>(*given) : Span<const Ray>(), steps, pool.data()};
+    return {emission, given ? Span<const Ray>(*given) : Span<const Ray>(), fusedSteps, pool.data()};
 }
 
 ProgramView Program::sourceView() const {
@@ -217,6 +221,7 @@ Program compile(const Setup& setup) {
     Assembler assembler(workshop);
     for (std::size_t i = 0; i < setup.elements.size(); ++i)
         blaming(describe(setup.elements[i], i), [&] { assembler.addElement(setup.elements[i], i); });
+    program.fusedSteps = fuseSteps(program.steps);
     return program;
 }
 

@@ -22,8 +22,9 @@ struct Program {
     std::shared_ptr<const Beam> given;
     std::int64_t rays = 0;
     EnergyRange band;
-    double photonsPerS = 0; ///< That all the rays together stand for; 0 if the source has no absolute flux.
+    double photonsPerS = 0; ///< That all the rays drawn stand for; 0 if the source has no absolute flux.
     std::vector<Step> steps;
+    std::vector<Step> fusedSteps; ///< They do the same in fewer steps, with no stop at the image planes on the way.
     std::vector<double> pool;
     std::vector<Stage> stages;
 
@@ -37,6 +38,8 @@ struct Program {
 
 /// A grid's first rays all lie at one end of it. This draws the same source at random, for a sample.
 ProgramView sampledAtRandom(ProgramView view);
+
+std::vector<Step> fuseSteps(const std::vector<Step>& steps);
 
 /// Throws an InputError that names the source or element at fault.
 Program compile(const Setup& setup);

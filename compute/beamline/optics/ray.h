@@ -37,6 +37,7 @@ struct Ray {
     double number = 0; ///< From 1.
     /// Where and how it met the last surface.
     double hitXM = 0, hitYM = 0, sinGrazing = 0;
+    double tries = 1; ///< How often it was drawn until it lay within the source's acceptance.
 
     [[nodiscard]] HOST_DEVICE bool isGood() const { return flag > 0; }
     [[nodiscard]] HOST_DEVICE double intensity() const { return s.re * s.re + s.im * s.im + p.re * p.re + p.im * p.im; }

@@ -76,6 +76,16 @@ Conic hyperboloid(const Foci& f, bool shadow3Compatible) {
             0};
 }
 
+/// The pole lies at p from the first focus.
+Foci hyperbolaFromAxes(const Figure& figure, double pM) {
+    const double qM = pM - 2 * figure.radiusM;
+    const double c = std::abs(figure.minorRadiusM) / std::sqrt(pM * qM);
+    if (!(c <= 1))
+        throw InputError(TEXT("no point of this hyperbola lies %1 m from its focus; check its axes and the distance"),
+                         pM);
+    return {pM, qM, std::sqrt(1 - c * c), c};
+}
+
 Conic conicOf(const Figure& figure, const Foci& f, bool shadow3Compatible) {
     const bool typed = figure.design == Design::Radii;
     switch (figure.shape) {
@@ -84,11 +94,7 @@ Conic conicOf(const Figure& figure, const Foci& f, bool shadow3Compatible) {
     case Shape::Paraboloid:
         return ofRevolution(f.c * f.c, f.s * f.s, (figure.focusing ? 2 : -2) * f.s * f.c,
                             typed ? -2 * figure.radiusM / f.c : -4 * f.c * (figure.focusing ? f.qM : f.pM));
-    case Shape::Hyperboloid:
-        if (typed)
-            throw InputError(
-                TEXT("a hyperboloid cannot be given by its axes; give its foci, or its conic coefficients"));
-        return hyperboloid(f, shadow3Compatible);
+    case Shape::Hyperboloid: return hyperboloid(typed ? hyperbolaFromAxes(figure, f.pM) : f, shadow3Compatible);
     case Shape::Cone: return ofRevolution(1, -std::pow(std::tan(figure.coneAngleDeg * radPerDeg), 2), 0, 0);
     default: return figure.conic;
     }
@@ -195,7 +201,8 @@ SurfaceShape quadric(const Figure& figure, const Foci& foci, bool shadow3Compati
 
 SurfaceShape shapeOf(const Stage& stage, Workshop& workshop) {
     const Figure& figure = stage.part.figure;
-    SurfaceShape shape = figure.shape == Shape::Plane    ? shapeWith(SurfaceShape::Kind::Plane, Figure().conic)
+    SurfaceShape shape = figure.shape == Shape::Plane || figure.shape == Shape::Codling
+                             ? shapeWith(SurfaceShape::Kind::Plane, Figure().conic)
                          : figure.shape == Shape::Toroid ? toroid(figure, fociOf(stage))
                          : figure.shape == Shape::Polynomial
                              ? polynomial(figure, workshop)

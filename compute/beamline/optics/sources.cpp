@@ -1,5 +1,7 @@
+#include "compute/beamline/formats/number_stream.h"
 #include "compute/beamline/formats/ray_file.h"
 #include "compute/beamline/optics/workshop.h"
+#include "compute/beamline/trace/tracer.h"
 #include "compute/core/numbers.h"
 #include "compute/core/text.h"
 
@@ -88,9 +90,10 @@ void setGrid(const Source& s, Program& program) {
     Emission& e = program.emission;
     const bool inAngle = s.sampling != Sampling::SpaceGrid;
     const bool inSpace = s.sampling != Sampling::AngleGrid;
-    if ((inAngle && s.spread != Spread::Flat) ||
-        (inSpace && (s.profile == Profile::Gaussian || e.elliptical || s.depth == Depth::Gaussian)))
-        throw InputError(TEXT("a grid (FGRID) needs a point or rectangle, and flat angles; sample at random instead"));
+    if (inAngle && s.spread != Spread::Flat)
+        throw InputError(TEXT("a grid in angle (FGRID) needs flat angles; sample the angles at random instead"));
+    if (s.acceptance != Acceptance::All)
+        throw InputError(TEXT("the rays of a grid cannot be drawn again; sample at random, or accept everything"));
     double stride = 1;
     const auto step = [&](Law& law, int points) {
         law.gridPoints = points;
@@ -124,16 +127,76 @@ void setLines(const Source& s, Workshop& workshop) {
     workshop.program().emission.wavenumber = tabulatedLaw(cumulative, wavenumbersPerM, workshop);
 }
 
+/// The weights are photons per eV, linear between the energies.
+void setSpectrum(const Curve& spectrum, Workshop& workshop) {
+    const int steps = 1 + static_cast<int>(4000 / spectrum.x.size());
+    std::vector<double> cumulative{0};
+    std::vector<double> wavenumbersPerM{spectrum.x[0] / evPerWavenumber};
+    for (std::size_t i = 1; i < spectrum.x.size(); ++i) {
+        for (int step = 1; step <= steps; ++step) {
+            const double weight = std::lerp(spectrum.y[i - 1], spectrum.y[i], (step - 0.5) / steps);
+            cumulative.push_back(cumulative.back() + weight * (spectrum.x[i] - spectrum.x[i - 1]));
+            wavenumbersPerM.push_back(std::lerp(spectrum.x[i - 1], spectrum.x[i], 1.0 * step / steps) /
+                                      evPerWavenumber);
+        }
+    }
+    if (!(cumulative.back() > 0) || std::ranges::min(spectrum.y) < 0)
+        throw InputError(TEXT("the spectrum has no photons within its band, or a negative count of them; check it"));
+    setBand({spectrum.x.front(), spectrum.x.back()}, workshop.program());
+    workshop.program().emission.wavenumber = tabulatedLaw(cumulative, wavenumbersPerM, workshop);
+}
+
+Curve gaussianSpectrum(const Source& s) {
+    const double peakEv = s.peakEv > 0 ? s.peakEv : s.energyEv;
+    const double fromEv = std::max(s.energyEv - s.bandwidthEv / 2, peakEv - reach * s.sigmaEv);
+    const double toEv = std::min(s.energyEv + s.bandwidthEv / 2, peakEv + reach * s.sigmaEv);
+    if (!(fromEv < toEv)) throw InputError(TEXT("the Gaussian line lies outside the band; widen the band"));
+    Curve spectrum;
+    for (int i = 0; i <= 1000; ++i) {
+        spectrum.x.push_back(std::lerp(fromEv, toEv, i / 1000.0));
+        spectrum.y.push_back(std::exp(-std::pow((spectrum.x.back() - peakEv) / s.sigmaEv, 2) / 2));
+    }
+    return spectrum;
+}
+
+void setEnergies(const Source& s, Workshop& workshop) {
+    const bool hasLines = !trim(s.lines).empty();
+    if ((hasLines ? 1 : 0) + (s.spectrumFile.empty() ? 0 : 1) + (s.sigmaEv > 0 ? 1 : 0) > 1)
+        throw InputError(TEXT("spectral lines, a line width and a spectrum file exclude each other; keep one"));
+    if (hasLines)
+        setLines(s, workshop);
+    else if (!s.spectrumFile.empty())
+        setSpectrum(*workshop.read(s.spectrumFile, readCurve, {}), workshop);
+    else if (s.sigmaEv > 0)
+        setSpectrum(gaussianSpectrum(s), workshop);
+    else
+        setBand({s.energyEv - s.bandwidthEv / 2, s.energyEv + s.bandwidthEv / 2}, workshop.program());
+}
+
+/// Refuses a window that so few rays pass that drawing them would seem to hang.
+void setAcceptance(const Source& s, Program& program) {
+    const bool isSlit = s.acceptance == Acceptance::Slit;
+    AcceptanceWindow window{isSlit ? AcceptanceWindow::Kind::Slit : AcceptanceWindow::Kind::Angles,
+                            s.acceptanceDistanceM};
+    for (std::size_t i = 0; i < 4; ++i) window.limits[i] = (isSlit ? s.acceptanceUm : s.acceptanceUrad)[i] * micro;
+    Beam rays(2000);
+    std::int64_t passed = 0;
+    for (std::int64_t first = 0; passed < 20; first += std::ssize(rays)) {
+        if (first >= 200'000)
+            throw InputError(TEXT("under one ray in 10000 lies within the acceptance; widen it, or narrow the source"));
+        traceOnCpu(program.sourceView(), first, rays);
+        passed += std::ranges::count_if(rays, [&](const Ray& ray) { return ray.isGood() && isAccepted(window, ray); });
+    }
+    program.emission.window = window;
+}
+
 void compileGeometric(const Source& s, Workshop& workshop) {
     Program& program = workshop.program();
     Emission& e = program.emission;
     setPlaces(s, e);
     setAngles(s, e, workshop);
     if (s.sampling != Sampling::Random) setGrid(s, program);
-    if (trim(s.lines).empty())
-        setBand({s.energyEv - s.bandwidthEv / 2, s.energyEv + s.bandwidthEv / 2}, program);
-    else
-        setLines(s, workshop);
+    setEnergies(s, workshop);
     const double length = std::hypot(s.sShare, 1 - s.sShare);
     const auto p = std::polar((1 - s.sShare) / length, s.phaseDeg * radPerDeg);
     e.coherent = s.coherent;
@@ -175,23 +238,31 @@ std::vector<SpectralLine> parseLines(const std::string& text) {
     return lines;
 }
 
+double photonSizeUm(double energyEv, double lengthM) {
+    return 2.740 * std::sqrt(hcEvM / energyEv * lengthM) / (4 * pi) / micro;
+}
+
 Source asGeometric(const Source& undulator) {
-    // One electron's light, as Onuki and Elleaume (2003) fit it.
     const double wavelengthM = hcEvM / undulator.energyEv;
-    const double sizeUm = 2.740 * std::sqrt(wavelengthM * undulator.lengthM) / (4 * pi) / micro;
+    const double sizeUm = photonSizeUm(undulator.energyEv, undulator.lengthM);
     const double divergenceUrad = 0.69 * std::sqrt(wavelengthM / undulator.lengthM) / micro;
     const Source& u = undulator;
     return {.rays = u.rays,
             .seed = u.seed,
             .energyEv = u.energyEv,
             .bandwidthEv = u.bandwidthEv,
+            .photonsPerS = u.photonsPerS,
             .sigmaXUm = std::hypot(u.electronSigmaXUm, sizeUm),
             .sigmaZUm = std::hypot(u.electronSigmaZUm, sizeUm),
             .divergenceXUrad = std::hypot(u.electronDivergenceXUrad, divergenceUrad),
             .divergenceZUrad = std::hypot(u.electronDivergenceZUrad, divergenceUrad),
             .coherent = u.coherent,
             .sShare = u.sShare,
-            .phaseDeg = u.phaseDeg};
+            .phaseDeg = u.phaseDeg,
+            .acceptance = u.acceptance,
+            .acceptanceDistanceM = u.acceptanceDistanceM,
+            .acceptanceUm = u.acceptanceUm,
+            .acceptanceUrad = u.acceptanceUrad};
 }
 
 void setBand(const EnergyRange& band, Program& program) {
@@ -219,6 +290,9 @@ void compileSource(const Source& source, Workshop& workshop) {
     case SourceKind::UndulatorFile: compileUndulator(s, workshop); break;
     case SourceKind::RayFile: compileRayFile(s, workshop); break;
     }
+    if (s.kind != SourceKind::BendingMagnet && s.kind != SourceKind::Wiggler && s.kind != SourceKind::Undulator)
+        program.photonsPerS = s.photonsPerS;
+    if (s.kind != SourceKind::RayFile && s.acceptance != Acceptance::All) setAcceptance(s, program);
 }
 
 } // namespace skybeam::beamline

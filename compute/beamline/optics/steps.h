@@ -26,6 +26,10 @@ struct Medium {
     double attenuationPerM = 0;
     Table table;
 
+    [[nodiscard]] bool isSameAs(const Medium& other) const {
+        return index == other.index && attenuationPerM == other.attenuationPerM && table.offset == other.table.offset &&
+               table.grid.count == other.table.grid.count;
+    }
     [[nodiscard]] HOST_DEVICE bool isVacuum() const {
         return index == 1 && attenuationPerM == 0 && table.grid.count == 0;
     }
@@ -56,13 +60,14 @@ struct Region {
 };
 
 struct Grooves {
-    enum class Kind { Projected, OnSurface, Holographic } kind = Kind::Projected;
+    enum class Kind { Projected, OnSurface, Holographic, Tabulated } kind = Kind::Projected;
     double order = 0;
     double density[5] = {}; ///< Lines per m as a polynomial in y.
     bool signedTerms = true;
     Vector recordingM[2];
     double recordingWavelengthM = 0;
     double recordingDifferenceM = 0; ///< Of the two distances to the pole.
+    Table table;                     ///< Against y: the lines per m, and their count from the pole.
 };
 
 struct Lattice {
@@ -143,9 +148,17 @@ struct SynchrotronTables {
     Table besselRatio; ///< K(1/3) / K(2/3) against the logarithm of their argument.
 };
 
+/// Rays that miss it are drawn again.
+struct AcceptanceWindow {
+    enum class Kind { Everything, Slit, Angles } kind = Kind::Everything;
+    double distanceM = 0;
+    double limits[4] = {}; ///< x from and to, then z: in metres, or of the direction.
+};
+
 struct Emission {
     enum class Kind { Geometric, BendingMagnet, Wiggler, Undulator } kind = Kind::Geometric;
     std::uint64_t seed = 0;
+    AcceptanceWindow window;
     Law x, y, z, vx, vz, wavenumber;
     bool elliptical = false;
     bool conical = false; ///< Then vx draws 1 - cos(angle), and vz the azimuth in turns.

@@ -1,3 +1,4 @@
+#include "compute/beamline/formats/number_stream.h"
 #include "compute/beamline/optics/workshop.h"
 
 #include <algorithm>
@@ -42,11 +43,11 @@ SurfaceHeights heightsOf(const Element& element, Workshop& workshop) {
             .offset = workshop.add(map.splineNodes())};
 }
 
-void setLayers(const MultilayerData& data, Surface& surface, Workshop& workshop) {
+void setLayers(const MultilayerData& data, double unitM, Surface& surface, Workshop& workshop) {
     surface.reflectivity = Surface::Reflectivity::Multilayer;
     surface.table = workshop.addTable(data.table);
     surface.layers = {workshop.add(data.layersM), static_cast<int>(data.layersM.size() / 4)};
-    for (int i = 0; i < 4; ++i) surface.layers.grading[i] = data.grading[i] / std::pow(workshop.metresPerUnit(), i);
+    for (int i = 0; i < 4; ++i) surface.layers.grading[i] = data.grading[i] / std::pow(unitM, i);
 }
 
 void setCoating(const Coating& coating, Surface& surface, Workshop& workshop) {
@@ -60,16 +61,40 @@ void setCoating(const Coating& coating, Surface& surface, Workshop& workshop) {
         surface.table =
             workshop.addTable({{0, 1e20}, {2 * coating.delta, 2 * coating.beta, 2 * coating.delta, 2 * coating.beta}});
     } else if (coating.kind == CoatingKind::Multilayer) {
-        setLayers(tabulateMultilayer(coating, band), surface, workshop);
+        setLayers(tabulateMultilayer(coating, band), 1, surface, workshop);
     } else {
         const auto data =
             workshop.read(coating.multilayerFile, readMultilayer, TEXT("no multilayer file is given; name one"));
         data->table.requireCovers(band, coating.multilayerFile);
-        setLayers(*data, surface, workshop);
+        setLayers(*data, workshop.metresPerUnit(), surface, workshop);
     }
 }
 
-Grooves groovesOf(const Ruling& ruling) {
+/// The density is linear between the table's points.
+Grooves tabulatedGrooves(const Ruling& ruling, Workshop& workshop) {
+    Curve curve = *workshop.read(ruling.file, readCurve, TEXT("no ruling file is given; name one"));
+    if (curve.x.front() > 0 || curve.x.back() < 0)
+        throw InputError(ruling.file, TEXT("the table runs from %1 to %2 mm; give y from the pole, and include it"),
+                         curve.x.front(), curve.x.back());
+    const auto& yMm = curve.x;
+    const auto& perMm = curve.y;
+    std::vector<double> counts{0};
+    for (std::size_t i = 1; i < yMm.size(); ++i)
+        counts.push_back(counts.back() + (yMm[i] - yMm[i - 1]) * (perMm[i] + perMm[i - 1]) / 2);
+    const auto before = std::upper_bound(yMm.begin() + 1, yMm.end() - 1, 0.0) - yMm.begin() - 1;
+    const double polePerMm = std::lerp(perMm[before], perMm[before + 1], yMm[before] / (yMm[before] - yMm[before + 1]));
+    const double poleCount = counts[before] - yMm[before] * (perMm[before] + polePerMm) / 2;
+    std::vector<double> rows;
+    for (std::size_t i = 0; i < yMm.size(); ++i) rows.insert(rows.end(), {perMm[i] / milli, counts[i] - poleCount});
+    for (double& y : curve.x) y *= milli;
+    return {.kind = Grooves::Kind::Tabulated,
+            .order = ruling.order,
+            .density = {polePerMm / milli},
+            .table = workshop.addTable(curve.x, rows)};
+}
+
+Grooves groovesOf(const Ruling& ruling, Workshop& workshop) {
+    if (ruling.kind == RulingKind::Tabulated) return tabulatedGrooves(ruling, workshop);
     Grooves grooves{.order = ruling.order, .density = {ruling.linesPerMm / milli}, .signedTerms = ruling.signedTerms};
     if (ruling.kind == RulingKind::EvenOnSurface) grooves.kind = Grooves::Kind::OnSurface;
     if (ruling.kind == RulingKind::Varied)
@@ -194,7 +219,7 @@ Surface surfaceOf(Stage& stage, Workshop& workshop) {
     }
     if (part.kind == ElementKind::Grating) {
         surface.deflection = Surface::Deflection::Grating;
-        surface.grooves = groovesOf(part.ruling);
+        surface.grooves = groovesOf(part.ruling, workshop);
         tuneGrating(stage, surface.grooves, workshop.shadow3Compatible());
     }
     surface.shape = shapeOf(stage, workshop);

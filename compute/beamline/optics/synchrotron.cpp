@@ -149,11 +149,11 @@ Trajectory readTrajectory(const std::filesystem::path& path) {
     return trajectory;
 }
 
-/// Integrates one period's curvature, again and again, from x = 0 and no angle. The device's centre is y = 0.
+/// Integrates one period's curvature, again and again, from x = 0 and no angle. The middle period keeps its own y.
 std::vector<double> followCurvature(const Curve& period, int periods) {
     if (static_cast<double>(period.x.size()) * periods > 1e7)
         throw InputError(TEXT("the field table times its periods is too long; give fewer periods"));
-    double yM = -(period.x.back() - period.x.front()) * periods / 2;
+    double yM = period.x.front() - (period.x.back() - period.x.front()) * (periods - 1) / 2;
     double xM = 0;
     double angleRad = 0;
     std::vector<double> rows{xM, yM, angleRad, period.y[0]};
@@ -169,22 +169,71 @@ std::vector<double> followCurvature(const Curve& period, int periods) {
     return rows;
 }
 
+/// What to add to one column of the rows, so that it is zero where the source says.
+double shiftOf(const std::vector<double>& rows, std::size_t column, OrbitZero zero, double typed) {
+    std::vector<double> yM;
+    std::vector<double> values;
+    for (std::size_t i = 0; i < rows.size(); i += 4) {
+        yM.push_back(rows[i + 1]);
+        values.push_back(rows[i + column]);
+    }
+    const auto [least, greatest] = std::ranges::minmax(values);
+    const double atZero = interpolate(yM, values, std::clamp(0.0, yM.front(), yM.back()));
+    return std::array{0.0, -(least + greatest) / 2, -least, -greatest, -atZero, typed}[static_cast<std::size_t>(zero)];
+}
+
+/// Turns the orbit about y = 0, and then moves it.
+void shiftOrbit(const Source& source, std::vector<double>& rows) {
+    const double turnRad = shiftOf(rows, 2, source.angleZero, source.angleShiftMrad * milli);
+    for (std::size_t i = 0; i < rows.size(); i += 4) {
+        rows[i] += turnRad * rows[i + 1];
+        rows[i + 2] += turnRad;
+    }
+    const double moveM = shiftOf(rows, 0, source.placeZero, source.placeShiftUm * micro);
+    for (std::size_t i = 0; i < rows.size(); i += 4) rows[i] += moveM;
+}
+
+struct FieldHarmonics {
+    std::vector<std::pair<int, double>> numbersAndTeslas;
+};
+
+FieldHarmonics readHarmonics(const std::filesystem::path& path) {
+    NumberStream in(path, TEXT("a table of harmonics"));
+    FieldHarmonics harmonics;
+    do {
+        const int number = in.integer();
+        if (number < 1 || number > 31)
+            throw InputError(in.where(), TEXT("there is no harmonic %1; give 1 to 31"), number);
+        harmonics.numbersAndTeslas.emplace_back(number, in.number());
+    } while (in.left() > 0);
+    return harmonics;
+}
+
 Trajectory trajectoryOf(const Source& source, Workshop& workshop) {
     const Text missing = TEXT("no file is given for the wiggler; name one, or give K and the period");
     if (source.wigglerField == WigglerField::Trajectory) return *workshop.read(source.file, readTrajectory, missing);
     const double gamma = source.ringEnergyGev * gammaPerGev;
+    const double periodM = source.periodMm * milli;
+    const double perMPerTesla =
+        -speedOfLightMPerS / (source.ringEnergyGev * 1e9); // An upward field turns electrons to -x.
     Curve curvature;
     if (source.wigglerField == WigglerField::FieldTable) {
         curvature = *workshop.read(source.file, readCurve, missing);
-        for (double& each : curvature.y)
-            each *= -speedOfLightMPerS / (source.ringEnergyGev * 1e9); // An upward field turns electrons to -x.
+        for (double& each : curvature.y) each *= perMPerTesla;
     } else {
-        const double periodM = source.periodMm * milli;
-        curvature.x = evenNodes(0, periodM, 129);
-        for (const double yM : curvature.x)
-            curvature.y.push_back(-source.deflection * twoPi / (gamma * periodM) * std::cos(twoPi * yM / periodM));
+        FieldHarmonics field{{{1, source.deflection * twoPi / (gamma * periodM * perMPerTesla)}}};
+        if (source.wigglerField == WigglerField::Harmonics) field = *workshop.read(source.file, readHarmonics, missing);
+        curvature.x = evenNodes(-periodM / 2, periodM / 2, field.numbersAndTeslas.size() > 1 ? 513 : 129);
+        for (const double yM : curvature.x) {
+            double teslas = 0;
+            for (const auto& [number, peak] : field.numbersAndTeslas)
+                teslas += peak * std::cos(twoPi * number * yM / periodM);
+            curvature.y.push_back(teslas * perMPerTesla);
+        }
     }
-    return {gamma, {source.energyMinEv, source.energyMaxEv}, followCurvature(curvature, source.periods)};
+    Trajectory trajectory{gamma, {source.energyMinEv, source.energyMaxEv}, followCurvature(curvature, source.periods)};
+    shiftOrbit(source, trajectory.rows);
+    return trajectory;
 }
 
 /// The photons that one electron has emitted up to each point.

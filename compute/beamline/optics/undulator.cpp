@@ -150,6 +150,10 @@ void compileUndulator(const Source& source, Workshop& workshop) {
         setBand({source.energyEv - source.bandwidthEv / 2, source.energyEv + source.bandwidthEv / 2}, program);
         light = computeUndulator(source, program.band);
         program.photonsPerS = light.cumulative[0].back() * source.currentMa * electronsPerSPerMa;
+        if (source.hasPhotonSize)
+            for (double& sizeM : program.emission.electrons.sizeM)
+                sizeM =
+                    std::hypot(sizeM, photonSizeUm(source.energyEv, source.periods * source.periodMm * milli) * micro);
     }
     for (double& energy : light.values[0]) energy /= evPerWavenumber;
     Emission& e = program.emission;

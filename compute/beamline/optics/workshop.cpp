@@ -72,8 +72,11 @@ HeightMap Workshop::heightMap(const Element& element) const {
     const Outline& outline = element.outline;
     if (outline.shape == OutlineShape::Unlimited || outline.lengthMm == 0)
         throw InputError(TEXT("a slope error needs the surface's length; give it an outline"));
-    return randomProfile(outline.centreYMm * milli, outline.lengthMm * milli, anyHalfWidthM,
-                         heights.slopeErrorUrad * micro, heights.seed);
+    HeightMap map = randomProfile(outline.centreYMm * milli, outline.lengthMm * milli, anyHalfWidthM,
+                                  heights.slopeErrorUrad * micro, heights.seed);
+    if (heights.sagittalErrorUrad == 0 || outline.widthMm == 0) return map;
+    return withSagittalProfile(map, outline.centreXMm * milli, outline.widthMm * milli,
+                               heights.sagittalErrorUrad * micro, heights.seed);
 }
 
 } // namespace skybeam::beamline

@@ -59,6 +59,5 @@ Surface surfaceOf(Stage& stage, Workshop& workshop);
 /// Electrons a second, over the ring current in mA.
 inline constexpr double electronsPerSPerMa = milli / joulesPerEv;
 inline constexpr double fineStructure = 7.2973525693e-3;
-inline constexpr double gammaPerGev = 1956.95118;
 
 } // namespace skybeam::beamline

@@ -32,7 +32,16 @@ LANES_FUNCTION Lines recordedLines(const Grooves& grooves, const Vectors& pointM
     return {tangent * scale, (firstM - secondM - grooves.recordingDifferenceM) * scale};
 }
 
-LANES_FUNCTION Lines linesAt(const Step& step, const Vectors& pointM, const Vectors& normal) {
+LANES_FUNCTION Lines tabulatedLines(const double* pool, const Table& table, Doubles yM, const Vectors& across) {
+    const Cell cell = locate(pool, table.grid, yM);
+    const double* rows = pool + table.offset;
+    const Doubles first = gather(rows, 2.0 * cell.index);
+    const Doubles density = blend(first, gather(rows + 2, 2.0 * cell.index), cell.fraction);
+    const Doubles beyondM = yM - gather(pool + table.grid.offset, cell.index);
+    return {across * density, mulAdd(0.5 * beyondM, first + density, gather(rows + 1, 2.0 * cell.index))};
+}
+
+LANES_FUNCTION Lines linesAt(const double* pool, const Step& step, const Vectors& pointM, const Vectors& normal) {
     const Grooves& grooves = step.surface.grooves;
     if (grooves.kind == Grooves::Kind::Holographic) {
         const Lines lines = recordedLines(grooves, pointM, normal);
@@ -40,6 +49,8 @@ LANES_FUNCTION Lines linesAt(const Step& step, const Vectors& pointM, const Vect
     }
     const Vectors across = unit({0.0, normal.z, -normal.y});
     const Doubles cosSlope = sqrt(1.0 - normal.y * normal.y);
+    if (grooves.kind == Grooves::Kind::Tabulated)
+        return tabulatedLines(pool, grooves.table, pointM.y, across * cosSlope);
     const double* a = grooves.density;
     if (grooves.kind == Grooves::Kind::OnSurface) {
         if (step.shadow3Compatible) return {across * a[0], 0.0};
@@ -57,8 +68,10 @@ LANES_FUNCTION Lines linesAt(const Step& step, const Vectors& pointM, const Vect
 }
 
 /// The grating equation in vector form. The rays leave on the side to which the normal points.
-LANES_FUNCTION void diffractAtLines(const Step& step, Rays& rays, const Vectors& normal) {
-    const Lines lines = linesAt(step, rays.positionM, normal);
+LANES_FUNCTION void diffractAtLines(const double* pool, const Step& step, Rays& rays, const Vectors& normal) {
+    if (const Grooves& grooves = step.surface.grooves; grooves.kind == Grooves::Kind::Tabulated)
+        lose(rays, !spans(pool, grooves.table.grid, rays.positionM.y), flags::perOutline * step.surface.number);
+    const Lines lines = linesAt(pool, step, rays.positionM, normal);
     const Doubles pathPerLineM = (twoPi * step.surface.grooves.order) / rays.wavenumberPerM;
     const Doubles incoming = dot(rays.direction, normal);
     const Vectors tangent = along(rays.direction, normal, -incoming);

@@ -14,6 +14,35 @@ namespace skybeam::beamline::SKYBEAM_LANES {
 using namespace lanes::SKYBEAM_LANES;
 using Truths = Mask<double>;
 
+// AVX-512 takes 16 cycles or more for a division and 20 for a root. Its 14-bit estimates, refined by a series to
+// within two units of the last place, take a quarter of that. Zero and infinity give NaN there.
+#if defined(HWY_TARGET_INCLUDE) && HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+LANES_FUNCTION Doubles inverse(Doubles a) {
+    const Doubles guess = hn::ApproximateReciprocal(a.v);
+    const Doubles error = hn::NegMulAdd(a.v, guess.v, Doubles(1.0).v);
+    const Doubles better = mulAdd(guess, error, guess);
+    return mulAdd(better, error * error, better);
+}
+LANES_FUNCTION Doubles inverseRoot(Doubles a) {
+    const Doubles guess = hn::ApproximateReciprocalSqrt(a.v);
+    const Doubles error = hn::NegMulAdd((a * guess).v, guess.v, Doubles(1.0).v);
+    return mulAdd(guess * error, mulAdd(error, mulAdd(error, 5.0 / 16, 3.0 / 8), 0.5), guess);
+}
+LANES_FUNCTION Doubles positiveRoot(Doubles a) {
+    return a * inverseRoot(a + 1e-300);
+}
+#else
+LANES_FUNCTION Doubles inverse(Doubles a) {
+    return 1.0 / a;
+}
+LANES_FUNCTION Doubles inverseRoot(Doubles a) {
+    return 1.0 / sqrt(a);
+}
+LANES_FUNCTION Doubles positiveRoot(Doubles a) {
+    return sqrt(a);
+}
+#endif
+
 struct Vectors {
     Doubles x, y, z;
 };
@@ -41,7 +70,7 @@ LANES_FUNCTION Vectors cross(const Vectors& a, const Vectors& b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 LANES_FUNCTION Vectors unit(const Vectors& a) {
-    return a * (1.0 / sqrt(dot(a, a)));
+    return a * inverseRoot(dot(a, a));
 }
 LANES_FUNCTION Vectors choose(Truths condition, const Vectors& yes, const Vectors& no) {
     return {select(condition, yes.x, no.x), select(condition, yes.y, no.y), select(condition, yes.z, no.z)};
@@ -78,15 +107,17 @@ LANES_FUNCTION Doubles norm(const Complex& a) {
     return mulAdd(a.re, a.re, a.im * a.im);
 }
 LANES_FUNCTION Complex reciprocal(const Complex& a) {
-    return Complex{a.re, -a.im} * (1.0 / norm(a));
+    return Complex{a.re, -a.im} * inverse(norm(a));
 }
 LANES_FUNCTION Complex operator/(const Complex& a, const Complex& b) {
     return a * reciprocal(b);
 }
 /// The principal square root.
 LANES_FUNCTION Complex root(const Complex& a) {
-    const Doubles larger = sqrt(0.5 * (sqrt(norm(a)) + abs(a.re)) + 1e-300);
-    const Doubles smaller = 0.5 * a.im / larger;
+    const Doubles squared = mulAdd(positiveRoot(norm(a)) + abs(a.re), 0.5, 1e-300);
+    const Doubles perLarger = inverseRoot(squared);
+    const Doubles larger = squared * perLarger;
+    const Doubles smaller = 0.5 * a.im * perLarger;
     return {select(a.re >= 0.0, larger, abs(smaller)), select(a.re >= 0.0, smaller, copySign(larger, a.im))};
 }
 LANES_FUNCTION Complex phasor(Doubles turns) {
@@ -102,7 +133,7 @@ LANES_FUNCTION Complex exponential(const Complex& a) {
 struct Rays {
     Vectors positionM, direction, sAxis, pAxis;
     Complex s, p;
-    Doubles wavenumberPerM, pathM, flag, number, hitXM, hitYM, sinGrazing;
+    Doubles wavenumberPerM, pathM, flag, number, hitXM, hitYM, sinGrazing, tries;
 };
 static_assert(sizeof(Rays) == sizeof(Ray) * laneCount<double>);
 

@@ -17,25 +17,31 @@ struct Hits {
     Complex s, p; ///< The reflectivities.
 };
 
-/// The magnitudes of Fresnel's coefficients, as Parratt (1954) writes them.
-LANES_FUNCTION void reflectFromCoating(const double* pool, const Surface& surface, const Rays& rays, Hits& hits) {
+/// Fresnel's coefficients, with p from s by Abelès's relation. SHADOW3 keeps only their magnitudes.
+LANES_FUNCTION void reflectFromCoating(const double* pool, const Step& step, const Rays& rays, Hits& hits) {
     Doubles twice[2];
-    interpolate(pool, surface.table, rays.wavenumberPerM, twice);
+    interpolate(pool, step.surface.table, rays.wavenumberPerM, twice);
     const Doubles sine = rays.sinGrazing;
-    const Doubles excess = sine * sine - twice[0];
-    const Doubles loss = mulAdd(twice[1], twice[1], 1e-60); // Not zero, so that total reflection is not 0 / 0.
-    const Doubles weight = 2.0 * (excess + sqrt(mulAdd(excess, excess, loss)));
-    const Doubles inner = 0.5 * sqrt(weight); // The real part of the sine of the refracted grazing angle.
-    const Doubles sMinus = sine - inner;
-    const Doubles sPlus = sine + inner;
     const Doubles cosineSquared = 1.0 - sine * sine;
-    const Doubles pMinus = inner * sine - cosineSquared;
-    const Doubles pPlus = inner * sine + cosineSquared;
-    const Doubles pLoss = loss * sine * sine;
-    const Doubles pUnder = mulAdd(weight * pPlus, pPlus, pLoss);
-    const Doubles shared = mulAdd(weight * sMinus, sMinus, loss) / (mulAdd(weight * sPlus, sPlus, loss) * pUnder);
-    hits.s = {sqrt(shared * pUnder), 0.0};
-    hits.p = {sqrt(shared * mulAdd(weight * pMinus, pMinus, pLoss)), 0.0};
+    const Complex inner = root({sine * sine - twice[0], twice[1]}); // The index times the refracted angle's sine.
+    const Complex tilted = inner * sine;
+    const Doubles sUnder = norm(inner + sine);
+    const Doubles pUnder = norm(tilted + cosineSquared);
+    const Doubles perBoth = inverse(sUnder * pUnder);
+    const Doubles twiceLoss = -2.0 * tilted.im;
+    hits.s = Complex{sine * sine - norm(inner), twiceLoss} * (pUnder * perBoth);
+    hits.p =
+        hits.s * Complex{cosineSquared * cosineSquared - norm(tilted), twiceLoss * cosineSquared} * (sUnder * perBoth);
+    if (!step.shadow3Compatible) return;
+    hits.s = {sqrt(norm(hits.s)), 0.0};
+    hits.p = {sqrt(norm(hits.p)), 0.0};
+}
+
+/// The theories of multilayers and crystals below have waves exp(-iky), and optical paths have exp(iky). SHADOW3
+/// mixes the two, so that light seems to leave a crystal before it has arrived.
+LANES_FUNCTION void toPathConvention(Hits& hits) {
+    hits.s.im = -hits.s.im;
+    hits.p.im = -hits.p.im;
 }
 
 /// One material of a multilayer, with the index 1 - delta - i beta.
@@ -150,14 +156,14 @@ LANES_FUNCTION void reflectBragg(const double* pool, const Surface& surface, con
     const CrystalWaves c = crystalWaves(pool, surface, rays, hits);
     const Complex perCoupling = reciprocal(root(c.toH * c.fromH));
     const Complex eta =
-        (c.forward * (1.0 + c.asymmetry) + -c.asymmetry * c.deviation) * perCoupling * (0.5 / sqrt(c.asymmetry));
+        (c.forward * (1.0 + c.asymmetry) + -c.asymmetry * c.deviation) * perCoupling * (0.5 * inverseRoot(c.asymmetry));
     // sqrt(F(H) / F(-H)), on the branch that matches the coupling's.
     const Complex ratio = c.toH * perCoupling;
     const Doubles cosScattering =
         abs(sqrt(abs((1.0 - c.sinIn * c.sinIn) * (1.0 - c.sinOut * c.sinOut))) - c.sinIn * c.sinOut);
     hits.s = darwin(eta) * ratio;
     hits.p =
-        darwin(eta * (1.0 / (cosScattering + 1e-30))) * ratio * copySign(Doubles(1.0), 0.5 - c.sinBragg * c.sinBragg);
+        darwin(eta * inverse(cosScattering + 1e-30)) * ratio * copySign(Doubles(1.0), 0.5 - c.sinBragg * c.sinBragg);
 }
 
 /// A perfect slab in transmission, for one polarisation factor.

@@ -39,9 +39,9 @@ LANES_FUNCTION Complex drawPair(const double* pool, const Law& first, const Law&
 /// s lies in the plane of x and the ray.
 LANES_FUNCTION void setAxes(Rays& rays) {
     const Vectors& v = rays.direction;
-    const Doubles across = sqrt(v.y * v.y + v.z * v.z);
-    const Doubles perAcross = 1.0 / across;
-    rays.sAxis = {across, -v.x * v.y * perAcross, -v.x * v.z * perAcross};
+    const Doubles squared = v.y * v.y + v.z * v.z;
+    const Doubles perAcross = inverseRoot(squared);
+    rays.sAxis = {squared * perAcross, -v.x * v.y * perAcross, -v.x * v.z * perAcross};
     rays.pAxis = {0.0, -v.z * perAcross, v.y * perAcross};
 }
 
@@ -49,7 +49,10 @@ LANES_FUNCTION void drawPosition(const double* pool, const Emission& e, const Ra
                                  Rays& rays) {
     Complex acrossM;
     if (e.elliptical) {
-        const Complex onDisc = phasor(uniform(bits.a)) * (0.5 * sqrt(uniform(bits.b)));
+        // A grid's last azimuth stops one step short of its first.
+        const double turns = e.x.gridPoints > 0 ? 1 - 1 / e.x.gridPoints : 1;
+        const Complex onDisc =
+            phasor(turns * quantile(e.x, rays.number, bits.a)) * (0.5 * sqrt(quantile(e.z, rays.number, bits.b)));
         acrossM = {onDisc.re * e.x.scale, onDisc.im * e.z.scale};
     } else {
         acrossM = drawPair(pool, e.x, e.z, rays.number, bits.a, bits.b);
@@ -68,12 +71,13 @@ LANES_FUNCTION void drawDirection(const double* pool, const Emission& e, const R
 }
 
 template <int Count>
-LANES_FUNCTION void emitGeometric(const double* pool, const Emission& e, std::int64_t first, Rays (&rays)[Count]) {
+LANES_FUNCTION void emitGeometric(const double* pool, const Emission& e, std::uint64_t seed, std::int64_t first,
+                                  Rays (&rays)[Count]) {
     RandomBits bits[Count][2];
     for (int i = 0; i < Count; ++i) {
         const Words item = iota<std::uint64_t>(first + i * laneCount<double>);
-        bits[i][0] = randomBits(e.seed, item, 0);
-        bits[i][1] = randomBits(e.seed, item, 1);
+        bits[i][0] = randomBits(seed, item, 0);
+        bits[i][1] = randomBits(seed, item, 1);
     }
     for (int i = 0; i < Count; ++i) drawPosition(pool, e, bits[i][0], bits[i][1], rays[i]);
     for (int i = 0; i < Count; ++i) drawDirection(pool, e, bits[i][0], rays[i]);
@@ -151,8 +155,8 @@ LANES_FUNCTION Doubles scaledElevation(const double* pool, const SynchrotronTabl
 }
 
 /// A bending magnet, or a wiggler as a chain of them.
-LANES_FUNCTION void emitFromOrbit(const double* pool, const Emission& e, Words item, Rays& rays) {
-    const RandomBits bits = randomBits(e.seed, item, 0);
+LANES_FUNCTION void emitFromOrbit(const double* pool, const Emission& e, std::uint64_t seed, Words item, Rays& rays) {
+    const RandomBits bits = randomBits(seed, item, 0);
     const OrbitPoint orbit = drawOrbitPoint(pool, e, uniform(bits.a));
     const Doubles logEnergy = drawSynchrotronEnergy(pool, e, orbit.curvaturePerM, uniform(bits.b), rays);
     const Electron across = drawElectron(e.electrons, 0, orbit.pathM, bits.c, bits.d);
@@ -163,7 +167,7 @@ LANES_FUNCTION void emitFromOrbit(const double* pool, const Emission& e, Words i
     Doubles elevationRad = 0.0;
     Truths accepted(false);
     for (int attempt = 0; attempt < 1000 && !all(accepted); ++attempt) {
-        const RandomBits again = randomBits(e.seed, item, 2 + attempt);
+        const RandomBits again = randomBits(seed, item, 2 + attempt);
         const Electron up = drawElectron(e.electrons, 1, orbit.pathM, again.a, again.b);
         Complex deviates;
         normalPair(again.c, again.d, deviates.re, deviates.im);
@@ -183,7 +187,7 @@ LANES_FUNCTION void emitFromOrbit(const double* pool, const Emission& e, Words i
     // SHADOW3 gives a wiggler's poles the helicity opposite to that of a bending magnet that turns the same way.
     const Doubles helicity =
         copySign(Doubles(1.0), e.kind == Emission::Kind::Wiggler ? -orbit.curvaturePerM : orbit.curvaturePerM);
-    rays.s = phasor(uniform(randomBits(e.seed, item, 1).a)) * (1.0 / sqrt(1.0 + pPerS * pPerS));
+    rays.s = phasor(uniform(randomBits(seed, item, 1).a)) * (1.0 / sqrt(1.0 + pPerS * pPerS));
     rays.p = rays.s * Complex{0.0, pPerS * helicity};
 }
 
@@ -199,8 +203,9 @@ LANES_FUNCTION Cell invertRow(const double* pool, const Emission& e, int level, 
 }
 
 /// Draws the energy, then the polar angle, then the azimuth, each from the rows on either side of the one before.
-LANES_FUNCTION void emitFromUndulator(const double* pool, const Emission& e, Words item, Rays& rays) {
-    const RandomBits bits = randomBits(e.seed, item, 0);
+LANES_FUNCTION void emitFromUndulator(const double* pool, const Emission& e, std::uint64_t seed, Words item,
+                                      Rays& rays) {
+    const RandomBits bits = randomBits(seed, item, 0);
     const Cell energy = invertRow(pool, e, 0, 0.0, uniform(bits.a));
     rays.wavenumberPerM = valueIn(pool + e.valueOffset[0], energy);
     Doubles polarRad = 0.0;
@@ -219,7 +224,7 @@ LANES_FUNCTION void emitFromUndulator(const double* pool, const Emission& e, Wor
     }
     const Complex quadrant = phasor(uniform(bits.d));
     const Complex azimuth = phasor(azimuthRad * (1 / twoPi));
-    const RandomBits more = randomBits(e.seed, item, 1);
+    const RandomBits more = randomBits(seed, item, 1);
     const Electron across = drawElectron(e.electrons, 0, 0.0, more.a, more.b);
     const Electron up = drawElectron(e.electrons, 1, 0.0, more.c, more.d);
     rays.positionM = {across.offsetM, 0.0, up.offsetM};
@@ -230,21 +235,60 @@ LANES_FUNCTION void emitFromUndulator(const double* pool, const Emission& e, Wor
     rays.p = {0.0, (1.0 - share) * scale};
 }
 
-/// Fills a batch with the rays from `first` on.
 template <int Count>
-LANES_FUNCTION void emitRays(const double* pool, const Emission& e, std::int64_t first, Rays (&rays)[Count]) {
+LANES_FUNCTION void drawRays(const double* pool, const Emission& e, std::uint64_t seed, std::int64_t first,
+                             Rays (&rays)[Count]) {
     for (int i = 0; i < Count; ++i) {
         Rays& each = rays[i];
         each.pathM = each.hitXM = each.hitYM = each.sinGrazing = 0.0;
         each.flag = flags::good;
+        each.tries = 1.0;
         each.number = iota(static_cast<double>(first + i * laneCount<double> + 1));
         const Words item = iota<std::uint64_t>(first + i * laneCount<double>);
         if (e.kind == Emission::Kind::Undulator)
-            emitFromUndulator(pool, e, item, each);
+            emitFromUndulator(pool, e, seed, item, each);
         else if (e.kind != Emission::Kind::Geometric)
-            emitFromOrbit(pool, e, item, each);
+            emitFromOrbit(pool, e, seed, item, each);
     }
-    if (e.kind == Emission::Kind::Geometric) emitGeometric(pool, e, first, rays);
+    if (e.kind == Emission::Kind::Geometric) emitGeometric(pool, e, seed, first, rays);
+}
+
+LANES_FUNCTION Truths passes(const AcceptanceWindow& window, const Rays& rays) {
+    const Vectors& v = rays.direction;
+    const Vectors at = window.kind == AcceptanceWindow::Kind::Angles
+                           ? v
+                           : along(rays.positionM, v, (window.distanceM - rays.positionM.y) / v.y);
+    return at.x >= window.limits[0] && at.x <= window.limits[1] && at.z >= window.limits[2] && at.z <= window.limits[3];
+}
+
+/// Takes back what was drawn before, in the lanes where that was accepted.
+LANES_FUNCTION void keepAccepted(const Rays& earlier, Rays& rays) {
+    const Truths kept = earlier.flag > 0.0;
+    rays.positionM = choose(kept, earlier.positionM, rays.positionM);
+    rays.direction = choose(kept, earlier.direction, rays.direction);
+    rays.s = {select(kept, earlier.s.re, rays.s.re), select(kept, earlier.s.im, rays.s.im)};
+    rays.p = {select(kept, earlier.p.re, rays.p.re), select(kept, earlier.p.im, rays.p.im)};
+    rays.wavenumberPerM = select(kept, earlier.wavenumberPerM, rays.wavenumberPerM);
+    rays.flag = select(kept, earlier.flag, rays.flag);
+    rays.tries = select(kept, earlier.tries, earlier.tries + 1.0);
+}
+
+/// Fills a batch with the rays from `first` on. Each further try at the acceptance has a key of its own.
+template <int Count>
+LANES_FUNCTION void emitRays(const double* pool, const Emission& e, std::int64_t first, Rays (&rays)[Count]) {
+    Rays earlier[Count];
+    bool done = false;
+    for (std::uint64_t attempt = 0; !done && attempt < 1'000'000; ++attempt) {
+        drawRays(pool, e, e.seed + attempt * 0x9E3779B97F4A7C15U, first, rays);
+        if (e.window.kind == AcceptanceWindow::Kind::Everything) break;
+        done = true;
+        for (int i = 0; i < Count; ++i) {
+            lose(rays[i], !passes(e.window, rays[i]), flags::notEmitted);
+            if (attempt > 0) keepAccepted(earlier[i], rays[i]);
+            earlier[i] = rays[i];
+            done = done && all(rays[i].flag > 0.0);
+        }
+    }
     for (Rays& each : rays) setAxes(each);
 }
 

@@ -175,10 +175,6 @@ LANES_FUNCTION Height mapAt(const double* pool, const SurfaceHeights& h, const V
     return sum;
 }
 
-LANES_FUNCTION Truths spans(const double* pool, const Grid& grid, Doubles value) {
-    return value >= grid.first && value <= pool[grid.offset + grid.count - 1];
-}
-
 /// Moves the rays from the ideal surface to the real one, through three tangent planes, and returns its upward normal.
 LANES_FUNCTION Vectors crossHeights(const double* pool, const Surface& surface, Rays& rays, Doubles& distanceM) {
     const SurfaceHeights& heights = surface.heights;

@@ -37,6 +37,10 @@ LANES_FUNCTION Cell locate(const double* pool, const Grid& grid, Doubles value) 
     return {index, place - index};
 }
 
+LANES_FUNCTION Truths spans(const double* pool, const Grid& grid, Doubles value) {
+    return value >= grid.first && value <= pool[grid.offset + grid.count - 1];
+}
+
 LANES_FUNCTION Doubles blend(Doubles low, Doubles high, Doubles fraction) {
     return mulAdd(high - low, fraction, low);
 }

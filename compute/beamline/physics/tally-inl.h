@@ -13,28 +13,73 @@
 SKYBEAM_LANES_BEGIN
 namespace skybeam::beamline::SKYBEAM_LANES {
 
+/// p against s.
+LANES_FUNCTION Complex coherence(const Rays& rays) {
+    return rays.p * Complex{rays.s.re, -rays.s.im};
+}
+
+/// For a column that is an angle: a number with that argument.
+LANES_FUNCTION Complex pointerOf(const Rays& rays, Column column) {
+    const Vectors& v = rays.direction;
+    switch (column) {
+    case Column::Grazing: return {sqrt(abs(1.0 - rays.sinGrazing * rays.sinGrazing)), rays.sinGrazing};
+    case Column::Polar: return {v.y, sqrt(v.x * v.x + v.z * v.z)};
+    case Column::SPhase: return rays.s;
+    case Column::PPhase: return rays.p;
+    default: return coherence(rays);
+    }
+}
+
 LANES_FUNCTION Doubles columnOf(const Rays& rays, Column column) {
     switch (column) {
     case Column::X: return rays.positionM.x;
+    case Column::Y: return rays.positionM.y;
     case Column::Z: return rays.positionM.z;
+    case Column::Radius: return sqrt(dot(rays.positionM, rays.positionM));
     case Column::AngleX: return rays.direction.x;
+    case Column::Vy: return rays.direction.y;
     case Column::AngleZ: return rays.direction.z;
     case Column::Energy: return rays.wavenumberPerM * evPerWavenumber;
+    case Column::Wavelength: return twoPi / rays.wavenumberPerM;
+    case Column::Wavenumber: return rays.wavenumberPerM;
+    case Column::Kx: return rays.wavenumberPerM * rays.direction.x;
+    case Column::Ky: return rays.wavenumberPerM * rays.direction.y;
+    case Column::Kz: return rays.wavenumberPerM * rays.direction.z;
     case Column::FootprintX: return rays.hitXM;
     case Column::FootprintY: return rays.hitYM;
-    case Column::Grazing: return atan2(rays.sinGrazing, sqrt(abs(1.0 - rays.sinGrazing * rays.sinGrazing)));
-    case Column::Y: return rays.positionM.y;
     case Column::Path: return rays.pathM;
     case Column::Intensity: return norm(rays.s) + norm(rays.p);
+    case Column::Amplitude: return sqrt(norm(rays.s) + norm(rays.p));
+    case Column::Power: return (norm(rays.s) + norm(rays.p)) * rays.wavenumberPerM * evPerWavenumber;
+    case Column::SIntensity: return norm(rays.s);
+    case Column::PIntensity: return norm(rays.p);
     case Column::SShare: return norm(rays.s) / (norm(rays.s) + norm(rays.p));
-    case Column::Phase: break;
+    case Column::Stokes1: return norm(rays.s) - norm(rays.p);
+    case Column::Stokes2: return 2.0 * coherence(rays).re;
+    case Column::Stokes3: return -2.0 * coherence(rays).im;
+    case Column::Sx: return rays.sAxis.x * sqrt(norm(rays.s));
+    case Column::Sy: return rays.sAxis.y * sqrt(norm(rays.s));
+    case Column::Sz: return rays.sAxis.z * sqrt(norm(rays.s));
+    case Column::Px: return rays.pAxis.x * sqrt(norm(rays.p));
+    case Column::Py: return rays.pAxis.y * sqrt(norm(rays.p));
+    case Column::Pz: return rays.pAxis.z * sqrt(norm(rays.p));
+    case Column::Number: return rays.number;
+    case Column::Flag: return rays.flag;
+    default: break;
     }
-    const Complex relative = rays.p * Complex{rays.s.re, -rays.s.im};
-    return atan2(relative.im, relative.re);
+    const Complex pointer = pointerOf(rays, column);
+    return atan2(pointer.im, pointer.re);
+}
+
+/// A dead ray has no place to show.
+LANES_FUNCTION Truths isSelected(const Rays& rays, Selection selection) {
+    if (selection == Selection::Good) return rays.flag > 0.0;
+    const Truths traced = rays.flag >= flags::deadBelow && rays.flag != flags::notEmitted;
+    return selection == Selection::All ? traced : traced && rays.flag < 0.0;
 }
 
 struct Deposit {
-    Doubles bin; ///< Negative for a ray that is lost or outside.
+    Doubles bin; ///< Negative for a ray that is not selected, or outside.
     Doubles weight, weightedEv;
 };
 
@@ -59,15 +104,18 @@ LANES_FUNCTION Deposit tallyRays(const Rays& rays, const Binning& binning, Doubl
         total[sums::X + i] += weight * values[i];
         total[sums::XX + i] += weight * values[i] * values[i];
     }
+    total[sums::Tries] += rays.tries;
     total[sums::XVx] += weight * values[0] * values[2];
     total[sums::ZVz] += weight * values[1] * values[3];
 
     const Doubles column = binOf(rays, binning.horizontal);
     const Doubles row = binOf(rays, binning.vertical);
     const double columns = binning.horizontal.bins;
-    const Truths shown =
-        good && column >= 0.0 && column < columns && row >= 0.0 && row < static_cast<double>(binning.vertical.bins);
-    return {select(shown, mulAdd(row, columns, column), -1.0), weight, weight * values[4]};
+    const Truths shown = isSelected(rays, binning.selection) && column >= 0.0 && column < columns && row >= 0.0 &&
+                         row < static_cast<double>(binning.vertical.bins);
+    const Doubles shownWeight = binning.weighted ? norm(rays.s) + norm(rays.p) : Doubles(1.0);
+    return {select(shown, mulAdd(row, columns, column), -1.0), shownWeight,
+            shownWeight * (rays.wavenumberPerM * evPerWavenumber - binning.referenceEv)};
 }
 
 } // namespace skybeam::beamline::SKYBEAM_LANES

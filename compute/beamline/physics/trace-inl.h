@@ -76,7 +76,8 @@ LANES_FUNCTION void reachSurface(const double* pool, const Step& step, Rays& ray
     } else if (surface.shape.kind == SurfaceShape::Kind::Plane) {
         hits.normal = crossing.gradient * surface.shape.normalSign;
     } else {
-        hits.normal = crossing.gradient * (surface.shape.normalSign / sqrt(dot(crossing.gradient, crossing.gradient)));
+        hits.normal =
+            crossing.gradient * (surface.shape.normalSign * inverseRoot(dot(crossing.gradient, crossing.gradient)));
     }
     fly(pool, surface.before, step.shadow3Compatible, crossing.distanceM, rays);
 }
@@ -97,7 +98,7 @@ LANES_FUNCTION void noteHit(const double* pool, const Surface& surface, Rays& ra
 LANES_FUNCTION Vectors sAxisAt(const Vectors& direction, const Vectors& normal, const Vectors& old) {
     const Vectors across = cross(direction, normal);
     const Doubles squared = dot(across, across);
-    return choose(squared > 1e-28, across * (1.0 / sqrt(squared)), old);
+    return choose(squared > 1e-28, across * inverseRoot(squared), old);
 }
 
 /// Resolves the complex field into the surface's own s and p, and applies the reflectivities.
@@ -138,18 +139,19 @@ LANES_FUNCTION void meetSurface(const double* pool, const Step& step, Rays (&ray
         noteHit(pool, surface, rays[i], hits[i]);
         switch (surface.deflection) {
         case Surface::Deflection::Mirror: reflect(rays[i], hits[i].normal); break;
-        case Surface::Deflection::Grating: diffractAtLines(step, rays[i], hits[i].normal); break;
+        case Surface::Deflection::Grating: diffractAtLines(pool, step, rays[i], hits[i].normal); break;
         case Surface::Deflection::Refraction: refract(pool, step, rays[i], hits[i].normal); break;
         }
     }
     for (int i = 0; i < Count; ++i) {
         switch (surface.reflectivity) {
         case Surface::Reflectivity::Perfect: hits[i].s = hits[i].p = {1.0, 0.0}; break;
-        case Surface::Reflectivity::Fresnel: reflectFromCoating(pool, surface, rays[i], hits[i]); break;
+        case Surface::Reflectivity::Fresnel: reflectFromCoating(pool, step, rays[i], hits[i]); break;
         case Surface::Reflectivity::Multilayer: reflectFromLayers(pool, surface, rays[i], hits[i]); break;
         case Surface::Reflectivity::Bragg: reflectBragg(pool, surface, rays[i], hits[i]); break;
         case Surface::Reflectivity::Laue: reflectLaue(pool, step, rays[i], hits[i]); break;
         }
+        if (surface.reflectivity > Surface::Reflectivity::Fresnel && !step.shadow3Compatible) toPathConvention(hits[i]);
     }
     for (int i = 0; i < Count; ++i) updateField(step, rays[i], hits[i]);
 }

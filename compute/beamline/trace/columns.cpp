@@ -20,7 +20,32 @@ const std::vector<ColumnInfo>& columns() {
                                              {"path", TEXT("Optical path"), "m"},
                                              {"intensity", TEXT("Ray intensity"), ""},
                                              {"s_fraction", TEXT("Fraction in s"), ""},
-                                             {"phase", TEXT("Phase of p less s"), "°", 1 / radPerDeg}};
+                                             {"phase", TEXT("Phase of p less s"), "°", 1 / radPerDeg},
+                                             {"polar_angle", TEXT("Angle from the axis"), "µrad", 1 / micro},
+                                             {"s_phase", TEXT("Phase of s"), "°", 1 / radPerDeg},
+                                             {"p_phase", TEXT("Phase of p"), "°", 1 / radPerDeg},
+                                             {"radius", TEXT("Distance from the origin"), "µm", 1 / micro},
+                                             {"vy", TEXT("Direction, y"), ""},
+                                             {"wavelength", TEXT("Wavelength"), "Å", 1 / mPerAngstrom},
+                                             {"k", TEXT("Wavenumber"), "1/Å", mPerAngstrom},
+                                             {"kx", TEXT("Wave vector, x"), "1/Å", mPerAngstrom},
+                                             {"ky", TEXT("Wave vector, y"), "1/Å", mPerAngstrom},
+                                             {"kz", TEXT("Wave vector, z"), "1/Å", mPerAngstrom},
+                                             {"amplitude", TEXT("Amplitude"), ""},
+                                             {"s_intensity", TEXT("Intensity in s"), ""},
+                                             {"p_intensity", TEXT("Intensity in p"), ""},
+                                             {"stokes1", TEXT("Stokes S1"), ""},
+                                             {"stokes2", TEXT("Stokes S2"), ""},
+                                             {"stokes3", TEXT("Stokes S3"), ""},
+                                             {"power", TEXT("Intensity times energy"), "eV"},
+                                             {"as_x", TEXT("Field As, x"), ""},
+                                             {"as_y", TEXT("Field As, y"), ""},
+                                             {"as_z", TEXT("Field As, z"), ""},
+                                             {"ap_x", TEXT("Field Ap, x"), ""},
+                                             {"ap_y", TEXT("Field Ap, y"), ""},
+                                             {"ap_z", TEXT("Field Ap, z"), ""},
+                                             {"number", TEXT("Ray number"), ""},
+                                             {"flag", TEXT("Flag"), ""}};
     return all;
 }
 
@@ -38,6 +63,10 @@ std::vector<Choice> columnChoices() {
 
 double valueOf(const Ray& ray, Column column) {
     return scalar::columnOf(std::bit_cast<scalar::Rays>(ray), column);
+}
+
+bool isSelected(const Ray& ray, Selection selection) {
+    return scalar::isSelected(std::bit_cast<scalar::Rays>(ray), selection);
 }
 
 double roundUp(double value) {

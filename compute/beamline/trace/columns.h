@@ -17,6 +17,7 @@ const ColumnInfo& infoOf(Column column);
 std::vector<Choice> columnChoices();
 /// In metres, radians or eV.
 double valueOf(const Ray& ray, Column column);
+bool isSelected(const Ray& ray, Selection selection);
 
 struct Interval {
     double from = 0, to = 0;

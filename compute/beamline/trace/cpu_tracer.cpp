@@ -61,7 +61,9 @@ void tallyRange(const ProgramView& view, const Binning& binning, std::int64_t fi
         traceBatch(view, batch);
         double bin[batchRays], weight[batchRays], weightedEv[batchRays];
         for (int i = 0; i < batchPacks; ++i) {
-            lose(batch[i], iota(static_cast<double>(first + i * width)) >= static_cast<double>(end), flags::notEmitted);
+            const Truths beyond = iota(static_cast<double>(first + i * width)) >= static_cast<double>(end);
+            lose(batch[i], beyond, flags::notEmitted);
+            batch[i].tries = select(beyond, Doubles(0.0), batch[i].tries);
             const Deposit deposit = tallyRays(batch[i], binning, total);
             store(deposit.bin + 1.0, bin + i * width); // The bin before the first takes all that is not shown.
             store(deposit.weight, weight + i * width);

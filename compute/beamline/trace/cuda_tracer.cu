@@ -59,7 +59,7 @@ struct Painter {
 class CudaTracer final : public Tracer {
 public:
     CudaTracer(const Program& program, const Device& device) : stream_(device), view_{program.emission} {
-        if (!program.steps.empty()) steps_ = stream_.upload(program.steps);
+        if (!program.fusedSteps.empty()) steps_ = stream_.upload(program.fusedSteps);
         if (!program.pool.empty()) pool_ = stream_.upload(program.pool);
         if (program.given) given_ = stream_.upload(*program.given);
         view_.given = given_.span();

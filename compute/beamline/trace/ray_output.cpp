@@ -6,8 +6,10 @@
 #include "compute/beamline/trace/tracer.h"
 #include "compute/core/files.h"
 #include "compute/core/output_guard.h"
+#include "compute/device/ranks.h"
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 #include <utility>
 
@@ -44,6 +46,22 @@ Beam onScreen(const Program& program, const Step& screen, const Beam& rays) {
     return shown;
 }
 
+/// Traces so many rays, and hands `take` each tap's index and records. Returns how many rays the source tried.
+template <class Take>
+double tapRays(const Program& program, const std::vector<Tap>& taps, const Tracing& tracing, Ranks::Share share,
+               const Take& take) {
+    Beam rays(share.count);
+    traceOnCpu(program.sourceView(), share.first, rays);
+    for (std::size_t i = 0; i < taps.size(); ++i) {
+        if (i > 0) advance(program, program.stepsBetween(taps[i - 1].steps, taps[i].steps), rays);
+        const Beam shown = taps[i].onScreen ? onScreen(program, program.steps[taps[i].steps - 1], rays) : Beam();
+        take(i, rayRecords(taps[i].onScreen ? shown : std::as_const(rays), metresPer(tracing.unit), tracing.columns));
+    }
+    double tries = 0;
+    for (const Ray& ray : rays) tries += ray.tries;
+    return tries;
+}
+
 } // namespace
 
 std::vector<std::filesystem::path> inputsOf(const Setup& setup) {
@@ -61,26 +79,37 @@ std::vector<std::string> writeRayFiles(const Setup& setup, const std::filesystem
     const auto inputs = inputsOf(setup);
     std::vector<std::string> names;
     std::deque<PendingFile> files;
-    const auto start = [&](const std::string& name, std::string_view bytes) {
+    const bool merges = setup.tracing.rayOutput != RayOutput::PerRank;
+    const auto start = [&](const std::string& name, std::string_view bytes, bool isOurs) {
         requireNotAnInput(folder / name, inputs);
-        files.emplace_back(folder / name).append(bytes);
+        if (isOurs) files.emplace_back(folder / name).append(bytes);
         names.push_back(name);
     };
-    for (const Tap& tap : taps) start(tap.name, rayFileHeader(program.rays, columns));
-    if (setup.tracing.writesSystem)
-        for (const auto& [name, bytes] : shadowFiles(setup)) start(name, bytes);
+    // The system is worked out first, as it may be refused; but end.00 must wait for the count of tries.
+    auto system = setup.tracing.writesSystem ? shadowFiles(setup) : std::map<std::string, std::string>();
+    for (const auto& entry : system) requireNotAnInput(folder / entry.first, inputs);
+    const Ranks::Share filed = merges ? Ranks::Share{0, program.rays} : ranks().share(program.rays);
+    for (const Tap& tap : taps)
+        start(merges ? tap.name : tap.name + '-' + std::to_string(ranks().rank() + 1),
+              rayFileHeader(filed.count, columns), !merges || ranks().isFirst());
 
-    Beam rays;
-    inPieces(program.rays, 1024, 32768, job, [&](std::int64_t first, std::int64_t count) {
-        rays.resize(count);
-        traceOnCpu(program.sourceView(), first, rays);
-        for (std::size_t i = 0; i < taps.size(); ++i) {
-            if (i > 0) advance(program, program.stepsBetween(taps[i - 1].steps, taps[i].steps), rays);
-            const Beam shown = taps[i].onScreen ? onScreen(program, program.steps[taps[i].steps - 1], rays) : Beam();
-            files[i].append(
-                rayRecords(taps[i].onScreen ? shown : std::as_const(rays), metresPer(setup.tracing.unit), columns));
-        }
-    });
+    // Ranks that merge must agree on the size of each round.
+    const std::int64_t round = merges && ranks().count() > 1 ? 4096 * ranks().count() : 0;
+    double tries = 0;
+    inPieces(filed.count, round > 0 ? round : 1024, round > 0 ? round : 32768, job,
+             [&](std::int64_t first, std::int64_t count) {
+                 const Ranks::Share own = merges ? ranks().share(count) : Ranks::Share{filed.first, count};
+                 tries += tapRays(program, taps, setup.tracing, {first + own.first, own.count},
+                                  [&](std::size_t tap, std::string records) {
+                                      if (round == 0) return files[tap].append(records);
+                                      for (const std::string& part : ranks().gather(std::move(records)))
+                                          files[tap].append(part);
+                                  });
+             });
+    ranks().sum({&tries, 1});
+    if (!system.empty() && std::llround(tries) > program.rays) system = shadowFiles(setup, std::llround(tries));
+    for (const auto& [name, bytes] : system) start(name, bytes, ranks().isFirst());
+    ranks().meet();
     for (PendingFile& file : files) file.commit();
     return names;
 }

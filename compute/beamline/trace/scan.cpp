@@ -4,6 +4,7 @@
 #include "compute/core/text.h"
 
 #include <cmath>
+#include <cstring>
 
 namespace skybeam::beamline {
 namespace {
@@ -14,9 +15,7 @@ std::pair<Section, const FieldInfo*> findParameter(Setup& setup) {
     for (const Section& section : sections(setup)) {
         if (section.name != "source" && !section.name.starts_with("element")) continue;
         for (const FieldInfo* field : section.fields()) {
-            if ((field->kind != FieldKind::Number && field->kind != FieldKind::Integer) ||
-                !section.isEnabled(field->key))
-                continue;
+            if (!isScannable(section, *field)) continue;
             names.push_back(section.name + '.' + field->key);
             if (names.back() == name) return {section, field};
         }
@@ -28,19 +27,35 @@ std::pair<Section, const FieldInfo*> findParameter(Setup& setup) {
 
 } // namespace
 
-ScanResult scanParameter(const Setup& setup, const Device& device, JobContext& job,
-                         const Publish<ScanResult>& publish) {
+bool isScannable(const Section& section, const FieldInfo& field) {
+    return (field.kind == FieldKind::Number || field.kind == FieldKind::Integer) && section.isEnabled(field.key);
+}
+
+void proposeScan(Setup& setup, const std::string& parameter) {
+    setup.scan.parameter = parameter;
+    const auto [section, field] = findParameter(setup);
+    const double value = *toNumber(toString(section.get(field->key)));
+    const double half = field->step > 0                     ? 20 * field->step
+                        : field->kind == FieldKind::Integer ? 5
+                        : value != 0                        ? 0.1 * std::abs(value)
+                                                            : 1;
+    setup.scan.from = std::max(value - half, field->excludesMinimum ? (value + field->minimum) / 2 : field->minimum);
+    setup.scan.to = std::min(value + half, field->maximum);
+}
+
+ScanResult scanParameter(const Setup& setup, const Device& device, JobContext& job, const Publish<ScanResult>& publish,
+                         const Ledger& ledger) {
     const Scan& scan = setup.scan;
     scanSchema().validate(scan);
     Setup varied = setup;
     varied.source.rays = scan.rays;
-    const auto [section, field] = findParameter(varied);
-    ScanResult result{field->label, field->unit};
-    for (int i = 0; i < scan.points; ++i) {
+    const auto parameter = findParameter(varied);
+    const FieldInfo& field = *parameter.second;
+    ScanResult result{field.label, field.unit};
+    const auto tracePoint = [&](int i, JobContext& stage) {
         ScanPoint point{std::lerp(scan.from, scan.to, i / (scan.points - 1.0))};
-        if (field->kind == FieldKind::Integer) point.value = std::round(point.value);
-        section.set(field->key, point.value);
-        JobContext stage = job.stage(1.0 * i / scan.points, (i + 1.0) / scan.points);
+        if (field.kind == FieldKind::Integer) point.value = std::round(point.value);
+        parameter.first.set(field.key, point.value);
         try {
             const TraceResult traced = traceBeam(varied, device, stage);
             point = {point.value, traced.beam, traced.horizontal.fwhm, traced.vertical.fwhm};
@@ -49,7 +64,14 @@ ScanResult scanParameter(const Setup& setup, const Device& device, JobContext& j
         }
         result.points.push_back(point);
         if (publish && job.snapshotDue()) publish(result);
-    }
+        return std::string(reinterpret_cast<const char*>(&point), sizeof point);
+    };
+    const auto isIntact = [](int, const std::string& bytes) { return bytes.size() == sizeof(ScanPoint); };
+    const ItemResults all = shareOut({scan.points, tracePoint, isIntact}, ledger, job);
+    result.points.resize(scan.points);
+    for (std::size_t i = 0; i < result.points.size(); ++i)
+        std::memcpy(static_cast<void*>(&result.points[i]), all.results[i].data(), sizeof(ScanPoint));
+    result.skipped = all.skipped;
     return result;
 }
 

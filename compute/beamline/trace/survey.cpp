@@ -1,7 +1,7 @@
 #include "compute/beamline/trace/survey.h"
 
 #include "compute/beamline/trace/columns.h"
-#include "compute/beamline/trace/trace.h"
+
 #include "compute/beamline/trace/tracer.h"
 
 #include <algorithm>
@@ -11,6 +11,7 @@ namespace skybeam::beamline {
 namespace {
 
 constexpr std::size_t drawnRays = 160;
+constexpr std::size_t drawnHits = 4000;
 
 struct Totals {
     double good = 0, intensity = 0, energyEv = 0;
@@ -57,6 +58,23 @@ void noteStage(const Stage& stage, const Beam& rays, Survey& survey) {
                              own.x > 0 ? own : reach});
 }
 
+/// From the rays after the stage, and which of them were good before it.
+Footprint footprintOf(const std::vector<bool>& arrived, const Beam& rays) {
+    Footprint footprint;
+    Beam good;
+    for (std::size_t i = 0; i < rays.size(); ++i) {
+        const Ray& ray = rays[i];
+        if (!arrived[i] || ray.flag < flags::deadBelow) continue;
+        if (ray.isGood()) good.push_back(ray);
+        if (footprint.hits.size() < drawnHits)
+            footprint.hits.push_back({ray.hitXM, ray.hitYM, std::asin(std::min(ray.sinGrazing, 1.0)), !ray.isGood()});
+    }
+    footprint.xM = momentsOf(good, [](const Ray& ray) { return ray.hitXM; });
+    footprint.yM = momentsOf(good, [](const Ray& ray) { return ray.hitYM; });
+    footprint.grazingRad = momentsOf(good, [](const Ray& ray) { return std::asin(std::min(ray.sinGrazing, 1.0)); });
+    return footprint;
+}
+
 } // namespace
 
 Survey surveyBeamline(const Setup& setup, std::int64_t rays, const JobContext& job) {
@@ -68,18 +86,25 @@ Survey surveyBeamline(const Setup& setup, std::int64_t rays, const JobContext& j
         survey.paths.push_back({{beam[i].positionM.x, beam[i].positionM.z}});
 
     Totals before(beam);
+    double tries = 0;
+    for (const Ray& ray : beam) tries += ray.tries;
+    const double photonsPerS = program.photonsPerS * static_cast<double>(beam.size()) / tries;
+    std::vector<bool> arrived(beam.size());
     double pathM = 0;
     for (const Stage& stage : program.stages) {
         job.throwIfStopped();
         const bool isFirstPart = survey.stages.empty() || survey.stages.back().element != stage.element;
         noteStage(stage, beam, survey);
+        std::transform(beam.begin(), beam.end(), arrived.begin(), std::mem_fn(&Ray::isGood));
         advance(program, program.stepsBetween(stage.firstStep, stage.endStep), beam);
         const Totals after(beam);
         ElementSurvey& element = survey.elements[stage.element];
         if (isFirstPart) element = {.pathM = pathM + stage.part.distanceM, .grazingRad = pi / 2 - stage.incidenceRad};
+        if (stage.surfaceStep >= 0 && (isFirstPart || stage.part.kind != ElementKind::Refractor))
+            element.footprints.push_back(footprintOf(arrived, beam));
         element.goodFraction = after.good;
         element.intensityPerRay = after.intensity;
-        element.absorbedW += (before.energyEv - after.energyEv) * program.photonsPerS * joulesPerEv;
+        element.absorbedW += (before.energyEv - after.energyEv) * photonsPerS * joulesPerEv;
         pathM += stage.part.distanceM + stage.part.imageDistanceM;
         before = after;
     }
@@ -87,6 +112,12 @@ Survey surveyBeamline(const Setup& setup, std::int64_t rays, const JobContext& j
     for (std::size_t i = 0; i < survey.paths.size(); ++i)
         if (beam[i].isGood()) survey.paths[i].push_back({beam[i].positionM.x, beam[i].positionM.z});
     return survey;
+}
+
+double commonFocusM(const BeamStatistics& beam) {
+    const double x = beam.xRad.sigma * beam.xRad.sigma;
+    const double z = beam.zRad.sigma * beam.zRad.sigma;
+    return x + z > 0 ? (x * beam.focusXM + z * beam.focusZM) / (x + z) : 0;
 }
 
 Caustic causticOf(const BeamStatistics& beam) {

@@ -1,15 +1,28 @@
 #pragma once
 
-#include "compute/beamline/optics/program.h"
+#include "compute/beamline/trace/trace.h"
 
 // Follows a sample of the rays from element to element.
 namespace skybeam::beamline {
+
+/// Where some of the rays that arrive meet one surface.
+struct Footprint {
+    struct Hit {
+        double xM = 0, yM = 0, grazingRad = 0;
+        bool isLost = false;
+    };
+    std::vector<Hit> hits;
+
+    /// Of all the sample's rays that go on, weighted by intensity.
+    Moments xM, yM, grazingRad;
+};
 
 struct ElementSurvey {
     double goodFraction = 0, intensityPerRay = 0; ///< After the element, over all the source's rays.
     double absorbedW = 0;                         ///< Absorbed or stopped; 0 if the source has no absolute flux.
     double pathM = 0;                             ///< From the source to its first pole, along the axis.
     double grazingRad = 0;
+    std::vector<Footprint> footprints; ///< Of each surface, or of a lens stack's first.
 };
 
 /// Across the beam, in metres.
@@ -41,7 +54,9 @@ struct Survey {
 /// From at most so many rays, on the CPU.
 Survey surveyBeamline(const Setup& setup, std::int64_t rays, const JobContext& job);
 
-struct BeamStatistics;
 Caustic causticOf(const BeamStatistics& beam);
+
+/// From the beam's plane to where the sum of its two squared sizes is least.
+double commonFocusM(const BeamStatistics& beam);
 
 } // namespace skybeam::beamline

@@ -3,9 +3,51 @@
 namespace skybeam::beamline {
 
 /// What can be plotted of a ray.
-enum class Column { X, Z, AngleX, AngleZ, Energy, FootprintX, FootprintY, Grazing, Y, Path, Intensity, SShare, Phase };
+enum class Column {
+    X,
+    Z,
+    AngleX,
+    AngleZ,
+    Energy,
+    FootprintX,
+    FootprintY,
+    Grazing,
+    Y,
+    Path,
+    Intensity,
+    SShare,
+    Phase,
+    Polar,
+    SPhase,
+    PPhase,
+    Radius,
+    Vy,
+    Wavelength,
+    Wavenumber,
+    Kx,
+    Ky,
+    Kz,
+    Amplitude,
+    SIntensity,
+    PIntensity,
+    Stokes1,
+    Stokes2,
+    Stokes3,
+    Power,
+    Sx,
+    Sy,
+    Sz,
+    Px,
+    Py,
+    Pz,
+    Number,
+    Flag
+};
 
-/// Sums over good rays. All but the first are weighted by intensity; the angles are slopes against y.
+enum class Selection { Good, Lost, All };
+
+/// Sums over good rays, but for the last. All the others after the first are weighted by intensity; the angles are
+/// slopes against y.
 namespace sums {
 enum Index {
     Good,
@@ -24,6 +66,7 @@ enum Index {
     EnergyEnergy,
     XVx,
     ZVz,
+    Tries,
     Count
 };
 } // namespace sums
@@ -39,6 +82,8 @@ struct BinAxis {
 struct Binning {
     BinAxis horizontal, vertical;
     double referenceEv = 0; ///< Energies are summed relative to this, to keep the digits of a narrow band.
+    Selection selection = Selection::Good;
+    bool weighted = true;
 };
 
 } // namespace skybeam::beamline

@@ -3,6 +3,7 @@
 #include "compute/beamline/trace/columns.h"
 #include "compute/beamline/trace/pace.h"
 #include "compute/beamline/trace/tracer.h"
+#include "compute/device/ranks.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,14 +12,14 @@ namespace skybeam::beamline {
 namespace {
 
 /// Leaves out the faintest tails, so that a few stray rays do not shrink the beam to a dot.
-Interval limitsOf(const Beam& rays, Column column) {
+Interval limitsOf(const Beam& rays, Column column, bool weighted) {
     std::vector<std::pair<double, double>> samples;
     double total = 0;
     for (const Ray& ray : rays) {
         const double value = valueOf(ray, column) * infoOf(column).perInternal;
         if (!std::isfinite(value)) continue;
-        samples.emplace_back(value, ray.intensity());
-        total += ray.intensity();
+        samples.emplace_back(value, weighted ? ray.intensity() : 1);
+        total += samples.back().second;
     }
     if (samples.empty()) return {-1, 1};
     std::ranges::sort(samples);
@@ -44,16 +45,21 @@ Binning binningFor(const Setup& setup, const Program& program, const JobContext&
     const Plot& plot = setup.plot;
     std::array<Interval, 2> limits{{{plot.horizontalFrom, plot.horizontalTo}, {plot.verticalFrom, plot.verticalTo}}};
     if (!plot.fixedLimits) {
-        const Beam pilot = pilotRays(program, job);
-        limits = {limitsOf(pilot, plot.horizontal), limitsOf(pilot, plot.vertical)};
+        const Beam pilot = pilotRays(program, job, plot.selection);
+        limits = {limitsOf(pilot, plot.horizontal, plot.weighted), limitsOf(pilot, plot.vertical, plot.weighted)};
+        // The pilot has only the first of the numbers.
+        for (std::size_t i = 0; i < 2; ++i)
+            if ((i == 0 ? plot.horizontal : plot.vertical) == Column::Number)
+                limits[i] = {0.5, static_cast<double>(program.rays) + 0.5};
     }
     return {binAxis(plot.horizontal, limits[0], plot.bins), binAxis(plot.vertical, limits[1], plot.bins),
-            (program.band.minEv + program.band.maxEv) / 2};
+            (program.band.minEv + program.band.maxEv) / 2, plot.selection, plot.weighted};
 }
 
 BeamStatistics statisticsOf(const Sums& total, std::int64_t rays, double referenceEv, double photonsPerS) {
     const double weight = total[sums::Weight];
     BeamStatistics beam{rays, total[sums::Good] / static_cast<double>(rays), weight / static_cast<double>(rays)};
+    beam.raysTried = std::llround(total[sums::Tries]);
     if (!(weight > 0)) return beam;
     const auto moments = [&](int first) {
         const double mean = total[first] / weight;
@@ -75,7 +81,7 @@ BeamStatistics statisticsOf(const Sums& total, std::int64_t rays, double referen
     beam.energyEv.mean += referenceEv;
     focus(beam.xM, beam.xRad, total[sums::XVx], beam.focusXM, beam.waistXM);
     focus(beam.zM, beam.zRad, total[sums::ZVz], beam.focusZM, beam.waistZM);
-    beam.photonsPerS = photonsPerS * beam.intensityPerRay;
+    beam.photonsPerS = photonsPerS * weight / total[sums::Tries];
     beam.powerW = beam.photonsPerS * beam.energyEv.mean * joulesPerEv;
     return beam;
 }
@@ -101,13 +107,33 @@ SideHistogram sideHistogram(std::vector<double> intensity, double step) {
     return {std::move(intensity), fwhm};
 }
 
+/// What all ranks have gathered.
+Harvest commonHarvest(Tracer& tracer, bool meanEnergy) {
+    Harvest harvest = tracer.harvest(meanEnergy);
+    if (ranks().count() == 1) return harvest;
+    Image<float>& pixels = harvest.picture.pixels;
+    const Image<float> weights = meanEnergy ? tracer.harvest(false).picture.pixels : pixels;
+    std::vector<double> bins;
+    for (std::size_t i = 0; i < pixels.size(); ++i) {
+        const double weight = weights.data()[i];
+        bins.insert(bins.end(), {weight, weight > 0 ? weight * pixels.data()[i] : 0});
+    }
+    ranks().sum({harvest.sums.data(), sums::Count});
+    ranks().sum(harvest.profiles);
+    ranks().sum(bins);
+    for (std::size_t i = 0; i < pixels.size(); ++i)
+        pixels.data()[i] = pixelOf(bins[2 * i], bins[2 * i + 1], 0, meanEnergy);
+    harvest.picture.onDevice = nullptr;
+    return harvest;
+}
+
 TraceResult resultOf(Tracer& tracer, const Binning& binning, const Plot& plot, const Program& program,
                      std::int64_t rays) {
-    Harvest harvest = tracer.harvest(plot.colourByEnergy);
+    Harvest harvest = commonHarvest(tracer, plot.colourByEnergy);
     Picture& picture = harvest.picture;
     picture.x = axisOf(binning.horizontal);
     picture.y = axisOf(binning.vertical);
-    picture.valueLabel = plot.colourByEnergy ? TEXT("Mean energy") : TEXT("Intensity");
+    picture.valueLabel = plot.colourByEnergy ? TEXT("Mean energy") : plot.weighted ? TEXT("Intensity") : TEXT("Rays");
     picture.valueUnit = plot.colourByEnergy ? "eV" : "";
     const auto middle = harvest.profiles.begin() + plot.bins;
     TraceResult result{statisticsOf(harvest.sums, rays, binning.referenceEv, program.photonsPerS), nullptr,
@@ -132,7 +158,11 @@ Text causeOf(double flag) {
 
 } // namespace
 
-Beam pilotRays(const Program& program, const JobContext& job) {
+std::int64_t smallestPiece(const Program& program) {
+    return program.emission.window.kind == AcceptanceWindow::Kind::Everything ? 4096 : 128;
+}
+
+Beam pilotRays(const Program& program, const JobContext& job, Selection selection) {
     const ProgramView view = sampledAtRandom(program.view());
     Beam good;
     Beam batch;
@@ -140,9 +170,10 @@ Beam pilotRays(const Program& program, const JobContext& job) {
          first < program.rays && good.size() < 1000 && first < (good.empty() ? 2'000'000 : 200'000);
          first += std::ssize(batch)) {
         job.throwIfStopped();
-        batch.resize(std::min<std::int64_t>(2048, program.rays - first));
+        batch.resize(std::min(smallestPiece(program) / 2, program.rays - first));
         traceOnCpu(view, first, batch);
-        std::ranges::copy_if(batch, std::back_inserter(good), &Ray::isGood);
+        std::ranges::copy_if(batch, std::back_inserter(good),
+                             [&](const Ray& ray) { return isSelected(ray, selection); });
     }
     return good;
 }
@@ -171,7 +202,13 @@ Program compileForPlot(const Setup& setup) {
             after, setup.elements.size());
     Setup shown = setup;
     if (after >= 0) shown.elements.resize(after);
-    return compile(shown);
+    Program program = compile(shown);
+    if (setup.plot.offsetMm != 0) {
+        program.steps.push_back(
+            {.kind = Step::Kind::Drift, .frame = Frame::shift({0, -setup.plot.offsetMm * milli, 0})});
+        program.fusedSteps = fuseSteps(program.steps);
+    }
+    return program;
 }
 
 TraceResult traceBeam(const Setup& setup, const Device& device, JobContext& job, const Publish<TraceResult>& publish) {
@@ -181,14 +218,15 @@ TraceResult traceBeam(const Setup& setup, const Device& device, JobContext& job,
     tracer->startTally(binning);
     // A first picture of too few rays is only noise; but a long beamline must not wait for many.
     const std::int64_t firstShown = 1'000'000 / (std::ssize(program.steps) + 4);
-    inPieces(program.rays, 4096, 1 << 26, job, [&](std::int64_t first, std::int64_t count) {
-        tracer->tally(first, count);
+    const Ranks::Share own = ranks().share(program.rays);
+    inPieces(own.count, smallestPiece(program), 1 << 26, job, [&](std::int64_t first, std::int64_t count) {
+        tracer->tally(own.first + first, count);
         const std::int64_t done = first + count;
-        if (publish && done >= firstShown && done < program.rays && job.snapshotDue())
+        if (publish && ranks().count() == 1 && done >= firstShown && done < program.rays && job.snapshotDue())
             publish(resultOf(*tracer, binning, setup.plot, program, done));
     });
     TraceResult result = resultOf(*tracer, binning, setup.plot, program, program.rays);
-    if (!(result.beam.intensityPerRay > 0)) throwBeamLost(setup, program);
+    if (!(result.beam.intensityPerRay > 0) && setup.plot.selection == Selection::Good) throwBeamLost(setup, program);
     return result;
 }
 

@@ -40,6 +40,8 @@ std::unique_ptr<Tracer> makeCudaTracer(const Program& program, const Device& dev
 void traceOnCpu(const ProgramView& view, std::int64_t first, Span<Ray> result);
 /// Takes rays through these steps of the program.
 void advance(const Program& program, Span<const Step> steps, Span<Ray> rays);
+bool isAccepted(const AcceptanceWindow& window, const Ray& ray);
+
 /// One ray at a time, in plain double precision: the reference for the other paths.
 Ray tracePlainly(const ProgramView& view, std::int64_t index);
 

@@ -3,6 +3,7 @@
 #include "compute/beamline/trace/trace.h"
 #include "compute/beamline/trace/tracer.h"
 #include "compute/core/numbers.h"
+#include "compute/core/text.h"
 #include "compute/device/cpu.h"
 #include "tests/benchmarks/bench.h"
 #include "tests/support/reference_files.h"
@@ -11,6 +12,7 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
 
 using namespace skybeam;
 using namespace skybeam::beamline;
@@ -30,7 +32,8 @@ Setup openCase(const std::string& name) {
 }
 
 /// Runs the shadow3 package, if SKYBEAM_SHADOW3_PYTHON names a Python that has it.
-std::optional<double> shadow3SecondsPerRay(const std::string& name) {
+/// `work` is "trace" for the seconds of each ray, or "fresnel" for those of each pair.
+std::optional<double> shadow3Seconds(const std::string& name, const char* work) {
     if (!std::getenv("SKYBEAM_SHADOW3_PYTHON")) return std::nullopt;
     // It may write beside its inputs, so it gets copies. The shell sees only the names of variables.
     std::string copy = (fs::temp_directory_path() / "skybeam-XXXXXX").string();
@@ -38,15 +41,17 @@ std::optional<double> shadow3SecondsPerRay(const std::string& name) {
     fs::copy(casePath(name), copy);
     setenv("SKYBEAM_CASE", copy.c_str(), 1);
     setenv("SKYBEAM_PEER", SHADOW3_PEER, 1);
+    setenv("SKYBEAM_WORK", work, 1);
     std::FILE* output =
         popen(R"("$SKYBEAM_SHADOW3_PYTHON" "$SKYBEAM_PEER" 2>&1)", "r"); // NOLINT(bugprone-command-processor)
     require(output != nullptr, "no shell");
     std::optional<double> seconds;
-    constexpr std::string_view mark = "seconds_per_ray ";
+    constexpr std::string_view mark = "seconds_each ";
     for (std::array<char, 256> line{}; std::fgets(line.data(), line.size(), output);)
         if (std::string_view(line.data()).starts_with(mark)) seconds = toNumber(line.data() + mark.size());
     pclose(output);
     fs::remove_all(copy);
+    require(seconds.has_value(), "the shadow3 package did not run");
     return seconds;
 }
 
@@ -87,7 +92,7 @@ bench::Result timeTrace(const std::string& resultName, const std::string& name, 
 
 void againstShadow3(const std::string& resultName, const std::string& name, double recordedRaysPerS) {
     bench::Result result = timeTrace(resultName, name);
-    const auto measured = shadow3SecondsPerRay(name);
+    const auto measured = shadow3Seconds(name, "trace");
     result.peer = measured ? "shadow3 package, scaled from 2e5 rays" : "SHADOW3, recorded rate on another machine";
     result.peerSeconds = tracedRays * measured.value_or(1 / recordedRaysPerS);
     bench::report(result);
@@ -106,11 +111,61 @@ void againstPlainTrace() {
     bench::report(result);
 }
 
-void onTwoThreads() {
-    bench::Result result = timeTrace("trace_threads", "kb_pair", 2);
-    result.peer = "the same on one thread";
-    result.peerSeconds = timeTrace("", "kb_pair").seconds;
+/// The two take turns, so that a change in the machine's speed falls on both.
+void onTwoThreads(const std::string& name, const std::string& note, const std::function<void()>& work) {
+    bench::Result result{name, "the same on one thread", 1e9, 1e9, {}, note};
+    for (int run = 0; run < 16; ++run) {
+        const ThreadLimit limit(1 + run % 2);
+        double& best = run % 2 == 0 ? result.peerSeconds : result.seconds;
+        best = std::min(best, bench::bestSeconds(1, work));
+    }
     bench::report(result);
+}
+
+void traceOnTwoThreads() {
+    Setup setup = openCase("kb_pair");
+    setup.source.rays = tracedRays;
+    JobContext job;
+    onTwoThreads("trace_threads", "source, trace and image of kb_pair, 8e6 rays, on two threads",
+                 [&] { traceBeam(setup, {}, job); });
+}
+
+/// Two threads that share a core's arithmetic units cannot double any busy loop.
+void plainLoopOnTwoThreads() {
+    std::array<double, 256> sums{};
+    onTwoThreads("plain_threads", "independent sums of sines, which show what this machine's second thread can add",
+                 [&] {
+                     parallelFor(std::ssize(sums), 1, [&](std::int64_t part, std::int64_t) {
+                         double sum = 0;
+                         for (int i = 0; i < 100'000; ++i) sum += std::sin(1e-5 * i + static_cast<double>(part));
+                         sums[part] = sum;
+                     });
+                 });
+    require(sums[0] > 0, "the plain loop did nothing");
+}
+
+/// The whole process's peak, since the kernel was told to forget the earlier one.
+double peakMegabytes() {
+    std::ifstream status("/proc/self/status");
+    for (std::string line; std::getline(status, line);)
+        if (line.starts_with("VmHWM:")) return toNumber(splitWords(line)[1]).value_or(0) * 1024 / 1e6;
+    throw InternalError("no peak memory in /proc/self/status");
+}
+
+void traceMemory() {
+    std::ofstream("/proc/self/clear_refs") << "5";
+    Setup setup = openCase("kb_pair");
+    setup.source.rays = 1'000'000'000;
+    JobContext job;
+    const double seconds = bench::bestSeconds(
+        1, [&] { require(traceBeam(setup, {}, job).beam.raysTried == setup.source.rays, "rays are missing"); });
+    bench::report({"trace_memory",
+                   "limit; both figures are MB",
+                   peakMegabytes(),
+                   300,
+                   {},
+                   "peak resident memory of 1e9 rays of kb_pair into histograms, which took " +
+                       formatNumber(seconds, 3) + " s on " + std::to_string(threadCount()) + " threads"});
 }
 
 struct FresnelRun {
@@ -159,9 +214,11 @@ FresnelRun timeFresnel(const std::string& name, DiffractionMethod method, std::i
 
 void fresnelDirect(const std::string& name, bool againstPlain) {
     FresnelRun run = timeFresnel(name, DiffractionMethod::Direct, 16384, 256, 3);
-    run.result.peer =
-        againstPlain ? "plain reference, scaled from 1000 pixels" : "FFresnel2D, recorded rate on another machine";
-    run.result.peerSeconds = run.pairs * (againstPlain ? run.plainSecondsPerPair : 1 / 5.3e6);
+    const auto measured = againstPlain ? run.plainSecondsPerPair : shadow3Seconds("fresnel", "fresnel");
+    run.result.peer = againstPlain ? "plain reference, scaled from 1000 pixels"
+                      : measured   ? "shadow3 package's FFresnel2D, scaled from 7e6 pairs"
+                                   : "FFresnel2D, recorded rate on another machine";
+    run.result.peerSeconds = run.pairs * measured.value_or(1 / 5.3e6);
     bench::report(run.result);
 }
 
@@ -179,7 +236,9 @@ int main(int argc, char** argv) {
                                 {{"trace", [] { againstShadow3("trace", "kb_pair", 2.1e5); }},
                                  {"trace_dcm", [] { againstShadow3("trace_dcm", "dcm_si111", 2.5e5); }},
                                  {"trace_plain", againstPlainTrace},
-                                 {"trace_threads", onTwoThreads},
+                                 {"trace_threads", traceOnTwoThreads},
+                                 {"plain_threads", plainLoopOnTwoThreads},
+                                 {"trace_memory", traceMemory},
                                  {"fresnel_direct", [] { fresnelDirect("fresnel_direct", false); }},
                                  {"fresnel_plain", [] { fresnelDirect("fresnel_plain", true); }},
                                  {"fresnel_fast", fresnelFast}});

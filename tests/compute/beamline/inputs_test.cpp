@@ -1,13 +1,11 @@
-// Projects, workspaces and material files, and what is said of bad ones.
+// Projects and material files, and what is said of bad ones.
 #include "support.h"
 
-#include "compute/beamline/formats/python_data.h"
 #include "compute/beamline/formats/ray_file.h"
+#include "compute/beamline/formats/table_files.h"
 #include "compute/beamline/trace/ray_output.h"
 #include "compute/core/files.h"
 #include "tests/support/schema_checks.h"
-
-#include <nlohmann/json.hpp>
 
 using namespace skybeam;
 using namespace skybeam::beamline;
@@ -17,28 +15,6 @@ namespace {
 
 using Files = std::map<std::string, std::string>;
 
-struct Node {
-    std::string kind, title, settings;
-};
-
-/// A workspace in mm, with beam links between the nodes of these numbers.
-std::string workspaceOf(const std::vector<Node>& nodes, const std::vector<std::pair<int, int>>& links) {
-    std::string listed;
-    std::string properties;
-    for (std::size_t i = 0; i < nodes.size(); ++i) {
-        listed += "<node id='" + std::to_string(i) + "' title='" + nodes[i].title +
-                  "' qualified_name='orangecontrib.shadow.widgets." + nodes[i].kind + "'/>";
-        properties +=
-            "<properties node_id='" + std::to_string(i) + "' format='literal'>{" + nodes[i].settings + "}</properties>";
-    }
-    std::string linked;
-    for (const auto& [from, to] : links)
-        linked += "<link source_node_id='" + std::to_string(from) + "' sink_node_id='" + std::to_string(to) +
-                  "' source_channel='Beam' enabled='true'/>";
-    return "<scheme version='2.0' workspace_units='2'><nodes>" + listed + "</nodes><links>" + linked +
-           "</links><node_properties>" + properties + "</node_properties></scheme>";
-}
-
 } // namespace
 
 class InputsTest : public QObject {
@@ -46,8 +22,12 @@ class InputsTest : public QObject {
 private slots:
     void schemasAreSound() {
         Setup setup{.elements = {newElement(ElementKind::Mirror)}};
-        setup.elements[0].screens.emplace_back();
         QCOMPARE(schemaFaults(sections(setup)), "");
+        Screen screen;
+        Stack stack;
+        Branch branch;
+        QCOMPARE(schemaFaults({screenSchema().bind(screen), stackSchema().bind(stack), branchSchema().bind(branch)}),
+                 "");
     }
 
     void aProjectHoldsTheWholeEditedSystem() {
@@ -90,58 +70,39 @@ private slots:
         }
     }
 
-    void tutorialWorkspacesOpenAlone_data() {
-        QTest::addColumn<std::string>("name");
-        QTest::addColumn<std::string>("branch");
-        QTest::newRow("beamline") << std::string("tutorial_beamline") << std::string();
-        QTest::newRow("lenses") << std::string("tutorial_crl") << std::string("1");
-        QTest::newRow("grating") << std::string("tutorial_vls_pgm") << std::string("Plane Grating (1)");
-    }
-    void tutorialWorkspacesOpenAlone() {
-        NEEDS_REFERENCE_FILES();
-        QFETCH(std::string, name);
-        QFETCH(std::string, branch);
-        const Scratch scratch;
-        const auto path = scratch.write("w.ows", readBytes(casePath(name) / "workspace.ows"));
-        const auto run = readJson(casePath(name) / "expected.json")["large_run"];
-        const std::string faults =
-            statisticsFaults(openSetup(path, {"input.branch=" + branch, "source.rays=100000"}),
-                             run[run.contains("final_without_defects") ? "final_without_defects" : "final"]);
-        QVERIFY2(faults.empty(), faults.c_str());
+    /// Each node has two by two spline coefficients, of which the first is its height.
+    void binaryHeightMapsAreReadInBothSizes() {
+        const auto record = [](const auto& values) {
+            const auto size = static_cast<std::int32_t>(values.size() * sizeof values[0]);
+            const std::string mark(reinterpret_cast<const char*>(&size), 4);
+            return mark + std::string(reinterpret_cast<const char*>(values.data()), size) + mark;
+        };
+        for (const std::size_t padded : {501, 201}) {
+            const std::size_t rows = padded == 501 ? 5 : 201;
+            std::vector<double> grid(padded + rows);
+            std::vector<double> coefficients(4 * padded * rows, 99);
+            for (std::size_t k = 0; k < 20; ++k) {
+                const std::size_t i = k % 4;
+                const std::size_t j = k / 4;
+                grid[i] = static_cast<double>(i);
+                grid[padded + j] = static_cast<double>(10 * j);
+                coefficients[((j * 2) * padded + i) * 2] = static_cast<double>(10 * i + j);
+            }
+            const Scratch scratch;
+            const HeightMap map = readHeightMap(
+                scratch.write("h", record(std::vector<std::int32_t>{4, 5}) + record(grid) + record(coefficients)));
+            QCOMPARE(map.y, (std::vector<double>{0, 10, 20, 30, 40}));
+            QCOMPARE(map.heights[2 * 5 + 3], 23.0);
+        }
     }
 
-    void workspacesListBranchesAndWhatIsNotRun() {
+    void multilayerFilesHaveTheEnergiesThatShadowAssumes() {
         const Scratch scratch;
-        const auto path = scratch.write(
-            "w.ows",
-            workspaceOf({{"sources.UndulatorGaussian", "U",
-                          "'energy': 9000.0, 'undulator_length': 2, 'number_of_rays': 100, 'sigma_x': 0.03"},
-                         {"special_elements.HybridScreen", "Hybrid", ""},
-                         {"compound_optical_elements.KB", "KB",
-                          "'p': 40000, 'q': 700.0, 'separation': 300, 'grazing_angles_mrad': [3.0, 4.0], 'shape': [1, "
-                          "1], 'has_finite_dimensions': [0, 0], 'dimensions': [[20, 250], [20, 150]]"},
-                         {"compound_optical_elements.DCM", "DCM",
-                          "'p': 30000, 'q': 1000, 'separation': 50, 'photon_energy_ev': 9000, 'reflectivity_file': "
-                          "'C:\\\\data\\\\ge.dat', 'other': {'a': None}"},
-                         {"preprocessor.OWxsh_bragg", "Bragg",
-                          "'DESCRIPTOR': 3, 'H_MILLER_INDEX': 2, 'K_MILLER_INDEX': 2, 'L_MILLER_INDEX': 0, "
-                          "'SHADOW_FILE': 'ge.dat'"},
-                         {"optical_elements.ZonePlate", "Plate", ""}},
-                        {{0, 1}, {1, 2}, {0, 3}, {0, 5}}));
-        std::string warnings;
-        const System system =
-            readSystem(path, "", LengthUnit::Centimetre,
-                       JobContext({}, {.warning = [&](const Message& message) { warnings += message.english(); }}));
-        QCOMPARE(system.branches, (std::vector<std::string>{"KB", "DCM", "Plate"}));
-        CHECK_CONTAINS(warnings, "'Hybrid' is not run");
-        CHECK_CONTAINS(warnings, "not supported: Plate");
-        CHECK_NEAR(system.source.electronSigmaXUm, 30, 1e-9);
-        QCOMPARE(system.elements.size(), 1U);
-        CHECK_NEAR(system.elements[0].pair.secondLengthMm, 150, 1e-9);
-        CHECK_NEAR(system.elements[0].imageDistanceM, 0.7, 1e-12);
-        QCOMPARE(openSetup(path, {"input.branch=dcm"}).elements[0].crystal.reflection, "Ge 2 2 0");
-        CHECK_CONTAINS(refusalOf([&] { openSetup(path, {"input.branch=3"}); }), "ZonePlate");
-        CHECK_CONTAINS(refusalOf([&] { openSetup(path, {"input.branch=x"}); }), "KB, DCM, Plate");
+        const auto path = scratch.write("m", multilayerText({.grading = {0.5}}, {8000, 12'000}, centi));
+        const MultilayerData data = readMultilayer(path);
+        CHECK_NEAR(data.table.wavenumbersPerM[1] / data.table.wavenumbersPerM[0], 1.019553, 1e-6); // As pre_mlayer's.
+        QCOMPARE_GT(data.table.wavenumbersPerM.back() * evPerWavenumber, 12'200);
+        CHECK_NEAR(data.grading[1], 0.005, 1e-15);
     }
 
     void aMapSmallerThanItsMirrorIsPointedOut() {
@@ -160,18 +121,6 @@ private slots:
             static_cast<void>(loadSetup(settings, job));
             QCOMPARE(warnings, halfLength - 6);
         }
-    }
-
-    void picklesAreData() {
-        // Python's pickle.dumps({'a': numpy.float64(2.5), 'b': [[1, -70000], [True, 'x']], 'c': range(3)}, 4)
-        const PythonDictionary settings = decodePickle(
-            "gASVsAAAAAAAAAB9lCiMAWGUjBVudW1weS5jb3JlLm11bHRpYXJyYXmUjAZzY2FsYXKUk5SMBW51bXB5lIwFZHR5cGWUk5SMAmY4"
-            "lImIh5RSlChLA4wBPJROTk5K/////0r/////SwB0lGJDCAAAAAAAAARAlIaUUpSMAWKUXZQoXZQoSwFKkO7+/2VdlCiIjAF4lGVl"
-            "jAFjlIwIYnVpbHRpbnOUjAVyYW5nZZSTlEsASwNLAYeUUpR1Lg==");
-        QVERIFY(settings.at("a") == PythonDictionary::mapped_type{2.5});
-        QVERIFY(settings.at("b") == (PythonDictionary::mapped_type{1.0, -70000.0, 1.0, "x"}));
-        QVERIFY(settings.at("c").empty());
-        CHECK_CONTAINS(refusalOf([] { decodePickle("gAN9cQBYAQAAAGFx"); }), "cut short");
     }
 
     void badInputNamesItsCause_data() {

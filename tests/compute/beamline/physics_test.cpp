@@ -15,33 +15,6 @@ using namespace skybeam::testing;
 
 namespace {
 
-Source pointSource(double halfAngleUrad, double energyEv = 10'000, int points = 21) {
-    const double a = halfAngleUrad;
-    return {.energyEv = energyEv,
-            .profile = Profile::Point,
-            .spread = Spread::Flat,
-            .xMinUrad = -a,
-            .xMaxUrad = a,
-            .zMinUrad = -a,
-            .zMaxUrad = a,
-            .coherent = true,
-            .sampling = Sampling::Grid,
-            .gridVx = points,
-            .gridVz = points};
-}
-
-Element placed(ElementKind kind, double distanceM, double imageDistanceM) {
-    Element element = newElement(kind);
-    element.distanceM = distanceM;
-    element.imageDistanceM = imageDistanceM;
-    return element;
-}
-
-double spreadOf(const Beam& rays, Column column) {
-    const auto [low, high] = std::ranges::minmax(rays, {}, [&](const Ray& ray) { return valueOf(ray, column); });
-    return std::ranges::all_of(rays, &Ray::isGood) ? valueOf(high, column) - valueOf(low, column) : 1e9;
-}
-
 Diffraction detector(double distanceM, double halfUm, int pixels, DiffractionMethod method) {
     return {.rays = 3000,
             .distanceM = distanceM,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compute/beamline/trace/columns.h"
 #include "compute/beamline/trace/trace.h"
 #include "compute/beamline/trace/tracer.h"
 #include "compute/core/numbers.h"
@@ -25,6 +26,33 @@ inline Setup openSetup(const std::filesystem::path& system, const std::vector<st
     Setup setup = loadSetup(settings, job);
     settings.requireAllApplied();
     return setup;
+}
+
+inline Source pointSource(double halfAngleUrad, double energyEv = 10'000, int points = 21) {
+    const double a = halfAngleUrad;
+    return {.energyEv = energyEv,
+            .profile = Profile::Point,
+            .spread = Spread::Flat,
+            .xMinUrad = -a,
+            .xMaxUrad = a,
+            .zMinUrad = -a,
+            .zMaxUrad = a,
+            .coherent = true,
+            .sampling = Sampling::Grid,
+            .gridVx = points,
+            .gridVz = points};
+}
+
+inline Element placed(ElementKind kind, double distanceM, double imageDistanceM) {
+    Element element = newElement(kind);
+    element.distanceM = distanceM;
+    element.imageDistanceM = imageDistanceM;
+    return element;
+}
+
+inline double spreadOf(const Beam& rays, Column column) {
+    const auto [low, high] = std::ranges::minmax(rays, {}, [&](const Ray& ray) { return valueOf(ray, column); });
+    return std::ranges::all_of(rays, &Ray::isGood) ? valueOf(high, column) - valueOf(low, column) : 1e9;
 }
 
 inline Beam raysOf(const Setup& setup, const Device& device = {}) {

@@ -99,6 +99,40 @@ private slots:
         QVERIFY(survey[1]["absorbed_w"] > 0);
     }
 
+    void plotsCausticsAndMaterialsAreWritten() {
+        const Scratch scratch;
+        const auto plot = runSkybeam({"beamline", "plot", examplePath("beamline"), "--rays", "5e4", "--horizontal",
+                                      "energy", "--bins", "32", "--out", scratch / "b.fits", "--json"})
+                              .json();
+        const FitsReader fits(scratch / "b.fits");
+        QCOMPARE(*fits.text("CUNIT1"), "eV");
+        double sum = 0;
+        for (const double value : fits.image()) sum += value;
+        CHECK_NEAR(sum / 5e4 / plot["intensity_per_ray"].get<double>(), 1, 0.005);
+
+        const auto caustic = runSkybeam({"beamline", "caustic", examplePath("beamline"), "--rays", "5e4", "--offset-mm",
+                                         "-20", "--out", scratch / "c.csv", "--json"})
+                                 .json();
+        CHECK_NEAR(caustic["focus_offset"]["both"].get<double>(), 2, 0.01);
+        QVERIFY(readText(scratch / "c.csv").starts_with("distance_mm,"));
+
+        runSkybeam({"beamline", "material", "--formula", "Rh", "--from-ev", "9000", "--to-ev", "11000", "--out",
+                    scratch / "rh.dat"});
+        runSkybeam({"beamline", "material", "--reflection", "Si 111", "--from-ev", "9000", "--to-ev", "11000", "--out",
+                    scratch / "si.dat"});
+        const std::vector<std::string> named{"beamline", "trace", examplePath("beamline-monochromator"),
+                                             "--rays",   "2e4",   "--json"};
+        std::vector<std::string> filed = named;
+        for (const std::string& assignment :
+             {std::string("element2.reflection="), std::string("element3.coating_material="),
+              "element2.crystal_file=" + (scratch / "si.dat").string(),
+              "element3.coating_material_file=" + (scratch / "rh.dat").string()})
+            filed.insert(filed.end(), {"--set", assignment});
+        CHECK_NEAR(runSkybeam(filed).json()["photons_per_s"].get<double>() /
+                       runSkybeam(named).json()["photons_per_s"].get<double>(),
+                   1, 1e-4);
+    }
+
     void badFilesGiveStatusTwo() {
         const Scratch scratch;
         runSkybeam({"beamline", "trace", examplePath("beamline"), "--rays", "50", "--write-system", "--out",

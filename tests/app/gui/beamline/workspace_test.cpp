@@ -11,9 +11,12 @@
 #include "viewers/plot_view.h"
 #include "viewers/scene_view.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QListWidget>
 #include <QMenu>
+#include <QTabBar>
+#include <QTimer>
 #include <QToolButton>
 
 using namespace skybeam;
@@ -52,6 +55,45 @@ void press(WindowDriver& driver, const char* button) {
     driver.waitUntilIdle();
 }
 
+/// Opens a button's menu, and clicks an entry.
+void pick(WindowDriver& driver, const char* name, const QString& entry) {
+    auto& button = driver.find<QToolButton>(name);
+    QMenu* menu = button.menu();
+    const QList<QAction*> actions = menu->actions();
+    const auto action = std::ranges::find(actions, entry, &QAction::text);
+    require(action != actions.end(), "no entry " + entry.toStdString());
+    QTimer clicker;
+    QObject::connect(&clicker, &QTimer::timeout, menu, [&] {
+        if (menu->isVisible()) QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+    });
+    clicker.start(10);
+    QTest::mouseClick(&button, Qt::LeftButton);
+    waitUntil([&] { return !menu->isVisible(); }, "the menu");
+    driver.waitUntilIdle();
+}
+
+void chooseIn(WindowDriver& driver, const char* name, const QString& entry) {
+    auto& box = driver.find<QComboBox>(name);
+    require(box.isVisible() && box.findText(entry) >= 0, "no choice " + entry.toStdString());
+    box.showPopup();
+    box.view()->setCurrentIndex(box.model()->index(box.findText(entry), 0));
+    QTest::keyClick(box.view(), Qt::Key_Return);
+    driver.waitUntilIdle();
+}
+
+PlotView& openTab(WindowDriver& driver, const char* name) {
+    auto& plot = driver.find<PlotView>(name);
+    auto* tabs = qobject_cast<QTabWidget*>(plot.parentWidget()->parentWidget());
+    QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {}, tabs->tabBar()->tabRect(tabs->indexOf(&plot)).center());
+    return plot;
+}
+
+/// So that the image stays that of the source's own count of rays.
+void stopAccumulating(WindowDriver& driver) {
+    driver.type("plot.accumulate_to", "0");
+    driver.waitUntilIdle();
+}
+
 } // namespace
 
 class WorkspaceTest : public QObject {
@@ -64,6 +106,7 @@ private slots:
     void everyViewFollowsAnEditOfTheExample() {
         WindowDriver& driver = *driver_;
         driver.openExample("beamline");
+        stopAccumulating(driver);
         Setup setup = openSetup(examplePath("beamline"));
         QCOMPARE(imageFaults(driver, setup), "");
         QCOMPARE(curveFaults(driver.find<PlotView>("caustic")), "");
@@ -88,11 +131,7 @@ private slots:
         driver.openExample("beamline-pinhole");
         const QString open = driver.figure("Intensity");
         selectRow(driver, 1);
-        driver.find<QToolButton>("add_element")
-            .menu()
-            ->actions()[static_cast<int>(beamline::ElementKind::Lens)]
-            ->trigger();
-        driver.waitUntilIdle();
+        pick(driver, "add_element", "Lens stack");
         QVERIFY(driver.figure("Intensity") != open);
         press(driver, "duplicate_element");
         press(driver, "move_up");
@@ -100,9 +139,89 @@ private slots:
         QCOMPARE(toString(driver.value("element2.name")), "Pinhole");
         QCOMPARE(toString(driver.value("element3.kind")), "lens");
         press(driver, "remove_element");
-        driver.find<QListWidget>("elements").item(2)->setCheckState(Qt::Unchecked);
+        auto& list = driver.find<QListWidget>("elements");
+        const QRect row = list.visualItemRect(list.item(2));
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {row.left() + 12, row.center().y()});
         driver.waitUntilIdle();
         QCOMPARE(driver.figure("Intensity"), open);
+    }
+
+    void aBranchForksKeepsItsEditsAndGoes() {
+        WindowDriver& driver = *driver_;
+        driver.openExample("beamline-pinhole");
+        selectRow(driver, 1);
+        pick(driver, "add_element", "A branch from here");
+        pick(driver, "add_element", "Transfocator");
+        const QString throughAll = driver.figure("Intensity");
+        driver.toggle("element2_stack3.enabled");
+        driver.waitUntilIdle();
+        QVERIFY(driver.figure("Intensity") != throughAll);
+        driver.type("element2.stacks", "4");
+        selectRow(driver, 1);
+        driver.type("element1.opening_width_um", "30");
+        chooseIn(driver, "branches", "Main line");
+        QCOMPARE(driver.find<QListWidget>("elements").count(), 2);
+        QCOMPARE(driver.number("element1.opening_width_um"), 30.0);
+        pick(driver, "edit_branch", "Remove");
+        QCOMPARE(toString(driver.value("element2_stack4.enabled")), "false");
+        QCOMPARE(driver.error(), "");
+    }
+
+    void anyColumnIsShownAfterAnyElement() {
+        WindowDriver& driver = *driver_;
+        driver.openExample("beamline-monochromator");
+        stopAccumulating(driver);
+        selectRow(driver, 0);
+        driver.type("source.rays", "1e5");
+        chooseIn(driver, "beam_place", "After 2  Si 111");
+        driver.choose("plot.horizontal", "energy");
+        driver.choose("plot.vertical", "z_angle");
+        driver.toggle("plot.colour_by_energy");
+        driver.waitUntilIdle();
+        const Picture& picture = *driver.find<ImageView>("beam").picture();
+        QCOMPARE(picture.valueUnit, "eV");
+        QCOMPARE(toString(driver.value("plot.after_element")), "2");
+        for (int column = 0; column < picture.pixels.width(); ++column)
+            if (const float energyEv = picture.pixels.at(column, 100); !std::isnan(energyEv))
+                CHECK_NEAR(energyEv, picture.x.coordinate(column), picture.x.step);
+        CHECK_CONTAINS(driver.figure("FWHM").toStdString(), "eV");
+        CHECK_CONTAINS(driver.figure("Flux").toStdString(), "photons/s");
+        CHECK_CONTAINS(openTab(driver, "power").shownText().toStdString(), "takes most");
+        CHECK_CONTAINS(openTab(driver, "losses").shownText().toStdString(), "Window and slit stops most");
+
+        selectRow(driver, 3);
+        PlotView& footprint = openTab(driver, "footprint");
+        chooseIn(driver, "footprint_quantity", "Angle");
+        CHECK_NEAR(footprint.series()[0].y[0], 4, 0.1);
+        QVERIFY(drawnShare(footprint.surface()) > 0.002);
+    }
+
+    void theFocusFinderGoesToTheFocus() {
+        WindowDriver& driver = *driver_;
+        driver.openExample("beamline");
+        selectRow(driver, 3);
+        driver.type("element3.image_distance_m", "0.39");
+        driver.waitUntilIdle();
+        openTab(driver, "caustic");
+        pick(driver, "find_focus", "The smallest spot");
+        CHECK_NEAR(driver.number("plot.offset_mm"), 10, 0.05);
+        pick(driver, "find_focus", "The image plane");
+        QCOMPARE(driver.number("plot.offset_mm"), 0.0);
+    }
+
+    void draggingAPitchMovesTheFocus() {
+        WindowDriver& driver = *driver_;
+        driver.openExample("beamline");
+        selectRow(driver, 3);
+        driver.type("element3.pitch_urad", "0");
+        auto* grip = driver.find<QWidget>("element3.pitch_urad").findChild<QWidget*>("grip");
+        drag(grip, grip->rect().center(), grip->rect().center() + QPoint(40, 0));
+        driver.waitUntilIdle();
+        const double pitchUrad = driver.number("element3.pitch_urad");
+        QCOMPARE_GT(pitchUrad, 0.2);
+        const Picture& picture = *driver.find<ImageView>("beam").picture();
+        const auto row = (std::ranges::max_element(picture.pixels) - picture.pixels.begin()) / picture.pixels.width();
+        CHECK_NEAR(picture.y.coordinate(static_cast<double>(row)), -2 * pitchUrad * 0.4, 0.12);
     }
 
     void aLostBeamIsExplainedAndComesBack() {
@@ -121,12 +240,16 @@ private slots:
     void aScanRunsAndStops() {
         WindowDriver& driver = *driver_;
         driver.openExample("beamline");
+        selectRow(driver, 2);
+        openTab(driver, "scan");
+        chooseIn(driver, "scan_parameter", "Pitch error");
+        QCOMPARE(toString(driver.value("scan.parameter")), "element2.pitch_urad");
         driver.type("scan.points", "5");
         driver.waitUntilIdle();
         driver.click("scan");
         driver.waitUntilIdle();
         auto& plot = driver.find<PlotView>("scan");
-        QCOMPARE(plot.series()[1].x, (std::vector<double>{-10, -5, 0, 5, 10}));
+        QCOMPARE(plot.series()[1].x, (std::vector<double>{-2, -1, 0, 1, 2}));
         QCOMPARE(curveFaults(plot), "");
         driver.type("scan.points", "100000");
         driver.waitUntilIdle();
@@ -143,6 +266,7 @@ private slots:
         Setup setup;
         for (const char* file : {"kb_pair/systemfile.dat", "fresnel/start.01"}) {
             driver.openFile(casePath(file));
+            stopAccumulating(driver);
             setup = openSetup(casePath(file));
             setup.source.rays = std::get<std::int64_t>(driver.value("source.rays"));
             QVERIFY(setup.source.rays >= 1'000'000);
@@ -165,10 +289,28 @@ private slots:
         QCOMPARE(driver.error(), "");
     }
 
+    void aWorkspaceWithoutItsFileIsMendedInTheForm() {
+        WindowDriver& driver = *driver_;
+        const Scratch scratch;
+        driver.openFile(scratch.write(
+            "w.ows",
+            "<scheme version='2.0'><nodes><node id='0' qualified_name='orangecontrib.shadow.GeometricalSource'/>"
+            "<node id='1' title='M' qualified_name='orangecontrib.shadow.PlaneMirror'/></nodes><links>"
+            "<link source_node_id='0' sink_node_id='1' source_channel='Beam'/></links><node_properties>"
+            "<properties node_id='0'>{'number_of_rays': 9, 'single_line_value': 9000}</properties>"
+            "<properties node_id='1'>{'incidence_angle_deg': 89.9, 'reflectivity_type': 1, 'file_prerefl': 'rh.dat'}"
+            "</properties></node_properties></scheme>"));
+        CHECK_CONTAINS(driver.error(), "element 1 (M)");
+        CHECK_CONTAINS(driver.error(), "rh.dat");
+        selectRow(driver, 1);
+        driver.type("element1.coating_material", "Rh");
+        driver.waitUntilIdle();
+        QCOMPARE(driver.error(), "");
+        QVERIFY(driver.find<ImageView>("beam").picture());
+    }
+
     void raysAccumulateUntilTheWindowCloses() {
         driver_->openExample("beamline");
-        selectRow(*driver_, 0);
-        driver_->type("source.rays", "1e12");
         const auto& beam = driver_->find<ImageView>("beam");
         const float peak = std::ranges::max(beam.picture()->pixels);
         waitUntil([&] { return std::ranges::max(beam.picture()->pixels) > 2 * peak; }, "more rays");

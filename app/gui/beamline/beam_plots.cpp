@@ -1,0 +1,244 @@
+#include "app/gui/beamline/beam_plots.h"
+
+#include "viewers/plot_view.h"
+#include "widgets/text.h"
+
+#include <QComboBox>
+#include <QMenu>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace skybeam::beamline {
+namespace {
+
+std::vector<double> scaled(std::vector<double> values, double factor) {
+    for (double& value : values) value *= factor;
+    return values;
+}
+
+QComboBox* headerChoice(View* view, const char* name, const QString& help, const QStringList& items) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setToolTip(help);
+    box->setAccessibleName(help);
+    box->addItems(items);
+    view->addHeaderWidget(box);
+    return box;
+}
+
+} // namespace
+
+QString lengthText(double metres) {
+    const double size = std::abs(metres);
+    if (size < 1e-15) return "0";
+    const auto [unitM, symbol] = size < micro   ? std::pair(nano, " nm")
+                                 : size < milli ? std::pair(micro, " µm")
+                                 : size < 1     ? std::pair(milli, " mm")
+                                                : std::pair(1.0, " m");
+    return shortNumber(metres / unitM, 3) + QString::fromUtf8(symbol);
+}
+
+BeamPlots::BeamPlots()
+    : caustic_(new PlotView("caustic", tr("Caustic"))),
+      profiles_(new PlotView("profiles", tr("Profiles"))),
+      footprint_(new PlotView("footprint", tr("Footprint"))),
+      losses_(new PlotView("losses", tr("Losses"))),
+      power_(new PlotView("power", tr("Power"))),
+      scan_(new PlotView("scan", tr("Scan"))),
+      footprintQuantity_(headerChoice(footprint_, "footprint_quantity",
+                                      tr("What is plotted against the place along the surface"),
+                                      {tr("Place"), tr("Angle")})),
+      scanParameter_(headerChoice(scan_, "scan_parameter", tr("The parameter of the selected item to scan"), {})),
+      scanQuantity_(headerChoice(scan_, "scan_quantity", tr("What is plotted of each point's beam"),
+                                 {tr("Size"), tr("Position"), tr("Intensity"), tr("Bandwidth"), tr("FWHM")})) {
+    for (PlotView* plot : {caustic_, profiles_, footprint_, losses_, power_, scan_}) addTab(plot, plot->title());
+    losses_->setAxes({tr("After element")}, {tr("Left"), "%"});
+    power_->setAxes({tr("Element")}, {tr("Absorbed"), "W"});
+    power_->setPlaceholder(
+        tr("Absolute power needs a bending magnet, a wiggler, a computed undulator or a typed flux."));
+    footprint_->setPlaceholder(tr("No ray meets a surface."));
+    scan_->setPlaceholder(tr("Choose a parameter above, and press Scan."));
+    scanParameter_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    scanParameter_->setMinimumContentsLength(14);
+    addFocusFinder();
+
+    connect(footprintQuantity_, &QComboBox::currentIndexChanged, this, &BeamPlots::drawFootprint);
+    connect(scanQuantity_, &QComboBox::currentIndexChanged, this, &BeamPlots::drawScan);
+    connect(scanParameter_, &QComboBox::activated, this,
+            [this] { emit scanParameterChosen(scanParameter_->currentData().toString().toStdString()); });
+}
+
+void BeamPlots::addFocusFinder() {
+    auto* button = new QToolButton;
+    button->setObjectName("find_focus");
+    button->setText(tr("Go to"));
+    button->setToolTip(tr("Show the beam where it is smallest"));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    const auto add = [&](const QString& label, const std::function<double()>& furtherM) {
+        button->menu()->addAction(label, this, [this, furtherM] { emit offsetChosen(offsetMm_ + furtherM() / milli); });
+    };
+    add(tr("The smallest spot"), [this] { return commonFocusM(beam_); });
+    add(tr("The focus in x"), [this] { return beam_.focusXM; });
+    add(tr("The focus in z"), [this] { return beam_.focusZM; });
+    button->menu()->addAction(tr("The image plane"), this, [this] { emit offsetChosen(0); });
+    caustic_->addHeaderWidget(button);
+}
+
+void BeamPlots::showBeam(const TraceResult& result, const Plot& plot) {
+    beam_ = result.beam;
+    offsetMm_ = plot.offsetMm;
+    showProfiles(result);
+    showCaustic(result.beam);
+}
+
+void BeamPlots::showProfiles(const TraceResult& result) {
+    const Picture& image = *result.image;
+    const bool sameUnit = image.x.unit == image.y.unit;
+    std::vector<Series> series;
+    for (const auto& [side, axis] : {std::pair(&result.horizontal, &image.x), std::pair(&result.vertical, &image.y)}) {
+        Series curve{toQString(axis->label),
+                     {},
+                     scaled(side->intensity, 1 / std::max(std::ranges::max(side->intensity), 1e-300)),
+                     Series::Look::Steps,
+                     static_cast<int>(series.size())};
+        for (std::size_t i = 0; i < curve.y.size(); ++i) curve.x.push_back(axis->coordinate(static_cast<double>(i)));
+        if (series.empty() || sameUnit) series.push_back(std::move(curve));
+    }
+    profiles_->setAxes({sameUnit ? tr("%1, %2").arg(series[0].name, series[1].name) : series[0].name,
+                        QString::fromStdString(image.x.unit)},
+                       {tr("Of the peak")});
+    profiles_->setSeries(std::move(series));
+}
+
+void BeamPlots::showCaustic(const BeamStatistics& beam) {
+    const Caustic caustic = causticOf(beam);
+    const bool isLong = caustic.distanceM.back() >= 1;
+    const auto distances = scaled(caustic.distanceM, isLong ? 1 : 1 / milli);
+    caustic_->setAxes({tr("Along the beam"), isLong ? "m" : "mm"}, {tr("rms size"), "µm"});
+    caustic_->setSeries({{"x", distances, scaled(caustic.sigmaXM, 1 / micro)},
+                         {"z", distances, scaled(caustic.sigmaZM, 1 / micro), Series::Look::Line, 1}});
+    caustic_->setCaption(tr("x is least at %1, z at %2").arg(lengthText(beam.focusXM), lengthText(beam.focusZM)));
+}
+
+void BeamPlots::showSurvey(const Survey& survey, const std::vector<QString>& names, int selected) {
+    Series good{tr("Rays"), {0}, {100}};
+    Series intensity{tr("Intensity"), {0}, {100}, Series::Look::Line, 1};
+    Series absorbed{.look = Series::Look::Markers};
+    std::vector<double> lost;
+    footprints_.clear();
+    for (const ElementSurvey& element : survey.elements) {
+        const int index = static_cast<int>(lost.size());
+        lost.push_back(good.y.back() - 100 * element.goodFraction);
+        for (Series* series : {&good, &intensity, &absorbed}) series->x.push_back(index + 1);
+        good.y.push_back(100 * element.goodFraction);
+        intensity.y.push_back(100 * element.intensityPerRay);
+        absorbed.y.push_back(element.absorbedW);
+        // The selected element's, or else the next that has one, or else the last.
+        if (element.footprints.empty() || (!footprints_.empty() && footprintIndex_ >= selected)) continue;
+        footprints_ = element.footprints;
+        footprintIndex_ = index;
+        footprintName_ = names[index];
+    }
+    const auto mostOf = [&](const std::vector<double>& values, const QString& pattern) {
+        const auto most = std::ranges::max_element(values);
+        return most == values.end() || *most <= 0 ? QString()
+                                                  : pattern.arg(names[most - values.begin()], shortNumber(*most, 3));
+    };
+    losses_->setCaption(mostOf(lost, tr("%1 stops most: %2 % of the rays")));
+    losses_->setSeries({good, intensity});
+    power_->setCaption(mostOf(absorbed.y, tr("%1 takes most: %2 W")));
+    power_->setSeries(std::ranges::any_of(absorbed.y, [](double watts) { return watts != 0; }) ? std::vector{absorbed}
+                                                                                               : std::vector<Series>());
+    drawFootprint();
+}
+
+void BeamPlots::drawFootprint() {
+    const bool showsAngle = footprintQuantity_->currentIndex() == 1;
+    std::vector<Series> series;
+    Series lost{.name = tr("Lost"), .look = Series::Look::Dots, .colour = 3};
+    for (const Footprint& footprint : footprints_) {
+        const QString name = footprints_.size() == 1 ? tr("Good") : series.empty() ? tr("First") : tr("Second");
+        Series good{.name = name, .look = Series::Look::Dots, .colour = static_cast<int>(series.size())};
+        for (const Footprint::Hit& hit : footprint.hits) {
+            (hit.isLost ? lost : good).x.push_back(hit.yM / milli);
+            (hit.isLost ? lost : good).y.push_back((showsAngle ? hit.grazingRad : hit.xM) / milli);
+        }
+        series.push_back(std::move(good));
+    }
+    if (!lost.x.empty()) series.push_back(std::move(lost));
+    footprint_->setAxes({tr("Along the surface"), "mm"},
+                        showsAngle ? PlotAxis{tr("Grazing angle"), "mrad"} : PlotAxis{tr("Across"), "mm"});
+    footprint_->setSeries(std::move(series));
+    const Moments angle = footprints_.empty() ? Moments() : footprints_[0].grazingRad;
+    footprint_->setCaption(footprints_.empty() ? QString()
+                                               : tr("%1, %2 ± %3 mrad")
+                                                     .arg(footprintName_, shortNumber(angle.mean / milli),
+                                                          shortNumber(angle.sigma / milli, 2)));
+}
+
+void BeamPlots::offerParameters(const Sections& sections, const std::string& current) {
+    scanParameter_->clear();
+    for (const Section& section : sections)
+        for (const FieldInfo* field : section.fields())
+            if (isScannable(section, *field))
+                scanParameter_->addItem(&section == sections.data()
+                                            ? toQString(field->label)
+                                            : tr("%1: %2").arg(toQString(section.title), toQString(field->label)),
+                                        QString::fromStdString(section.name + '.' + field->key));
+    scanParameter_->setPlaceholderText(tr("Parameter"));
+    scanParameter_->setCurrentIndex(scanParameter_->findData(QString::fromStdString(current)));
+}
+
+void BeamPlots::showScan(const ScanResult& result) {
+    scanned_ = result;
+    setCurrentWidget(scan_);
+    drawScan();
+}
+
+void BeamPlots::drawScan() {
+    if (scanned_.points.empty()) return scan_->setSeries({});
+    const int quantity = scanQuantity_->currentIndex();
+    std::vector<Series> series = quantity == 4
+                                     ? std::vector<Series>{{tr("Horizontal")}, {.name = tr("Vertical"), .colour = 1}}
+                                 : quantity < 2 ? std::vector<Series>{{"x"}, {.name = "z", .colour = 1}}
+                                                : std::vector<Series>(1);
+    for (const ScanPoint& point : scanned_.points) {
+        const BeamStatistics& b = point.beam;
+        if (b.intensityPerRay == 0 && quantity != 2) continue;
+        const std::array<std::array<double, 2>, 5> values{{{b.xM.sigma / micro, b.zM.sigma / micro},
+                                                           {b.xM.mean / micro, b.zM.mean / micro},
+                                                           {100 * b.intensityPerRay},
+                                                           {b.energyEv.sigma},
+                                                           {point.fwhmHorizontal, point.fwhmVertical}}};
+        for (std::size_t i = 0; i < series.size(); ++i) {
+            series[i].x.push_back(point.value);
+            series[i].y.push_back(values[quantity][i]);
+        }
+    }
+    const std::array<PlotAxis, 5> axes{{{tr("rms size"), "µm"},
+                                        {tr("Centre"), "µm"},
+                                        {tr("Intensity"), "%"},
+                                        {tr("rms band"), "eV"},
+                                        {tr("FWHM, in the image's units")}}};
+    scan_->setAxes({toQString(scanned_.label), QString::fromStdString(scanned_.unit)}, axes[quantity]);
+    scan_->setSeries(std::move(series));
+}
+
+void BeamPlots::showNoBeam(const QString& reason) {
+    beam_ = {};
+    for (PlotView* plot : {profiles_, caustic_}) {
+        plot->setPlaceholder(reason);
+        plot->setCaption({});
+        plot->setSeries({});
+    }
+}
+
+void BeamPlots::forgetBeamline() {
+    scanned_ = {};
+    drawScan();
+    showSurvey({}, {}, -1);
+}
+
+} // namespace skybeam::beamline

@@ -1,0 +1,106 @@
+#include "app/gui/beamline/refresher.h"
+
+#include <algorithm>
+#include <chrono>
+
+namespace skybeam::beamline {
+namespace {
+
+class Refresher {
+public:
+    Refresher(const Setup& setup, const Device& device, JobContext& job, const Publish<Results>& publish)
+        : setup_(setup), device_(device), job_(job), publish_(publish) {}
+
+    Results run() {
+        try {
+            const Program program = compile(setup_);
+            // A few milliseconds' worth, however long the beamline.
+            const std::int64_t few = std::max<std::int64_t>(1'500'000 / (std::ssize(program.steps) + 4), 2000);
+            sketchBeam(few, program.rays);
+            sketchDiffraction(few / 4);
+            // Whichever is likely to end sooner goes first. The layout is slow to draw, and would hold up the images.
+            const bool traceFirst = results_.beam && program.rays < 100 * few;
+            if (traceFirst) refineBeam(job_.stage(0, 0.5));
+            results_.survey =
+                std::make_shared<Survey>(surveyBeamline(setup_, std::max<std::int64_t>(few / 10, 2000), job_));
+            publish_(results_);
+            addDiffraction(setup_, job_.stage(traceFirst ? 0.5 : 0, traceFirst ? 1 : 0.1));
+            if (!traceFirst) refineBeam(job_.stage(0.1, 1));
+            if (!program.given && setup_.source.sampling != Sampling::Grid) results_.moreRaysOn = device_;
+        } catch (const InputError& error) {
+            results_.beamFailure = error.message();
+        }
+        return results_;
+    }
+
+private:
+    void addBeam(TraceResult result) {
+        results_.beam = std::make_shared<TraceResult>(std::move(result));
+        publish_(results_);
+    }
+
+    void sketchBeam(std::int64_t rays, std::int64_t allRays) {
+        Setup coarse = setup_;
+        coarse.source.rays = std::min(rays, allRays);
+        if (allRays > 2 * rays) coarse.source.sampling = Sampling::Random;
+        coarse.plot.bins = std::min(setup_.plot.bins, 100);
+        JobContext quiet = job_.stage(0, 0);
+        try {
+            addBeam(traceBeam(coarse, device_, quiet));
+        } catch (const BeamLost&) {
+            results_.beam = nullptr; // More rays may yet get through.
+        }
+    }
+
+    void refineBeam(JobContext stage) {
+        const std::int64_t shown = results_.beam ? results_.beam->beam.rays : 0;
+        addBeam(traceBeam(setup_, device_, stage, [&](TraceResult partial) {
+            if (partial.beam.rays > 4 * shown) addBeam(std::move(partial));
+        }));
+    }
+
+    void sketchDiffraction(std::int64_t rays) {
+        Setup coarse = setup_;
+        Diffraction& d = coarse.diffraction;
+        d.rays = std::min(d.rays, rays);
+        d.xPixels = std::min(d.xPixels, 96);
+        d.zPixels = std::min(d.zPixels, 96);
+        d.method = DiffractionMethod::Auto;
+        addDiffraction(coarse, job_.stage(0, 0));
+        results_.diffractionFailure = {};
+    }
+
+    void addDiffraction(const Setup& setup, const JobContext& stage) {
+        try {
+            results_.diffraction = std::make_shared<DiffractionResult>(diffract(setup, device_, stage));
+            publish_(results_);
+        } catch (const InputError& error) {
+            results_.diffractionFailure = error.message();
+        }
+    }
+
+    const Setup& setup_;
+    const Device& device_;
+    JobContext& job_;
+    const Publish<Results>& publish_;
+    Results results_;
+};
+
+} // namespace
+
+Results refreshViews(const Setup& setup, const Device& device, JobContext& job, const Publish<Results>& publish) {
+    return Refresher(setup, device, job, publish).run();
+}
+
+void accumulateRays(Setup setup, const Device& device, JobContext& job, const Publish<TraceResult>& publish) {
+    using Clock = std::chrono::steady_clock;
+    const std::int64_t shown = std::exchange(setup.source.rays, setup.plot.mostRays);
+    Clock::time_point due;
+    publish(traceBeam(setup, device, job, [&](TraceResult partial) {
+        if (partial.beam.rays <= shown || Clock::now() < due) return;
+        due = Clock::now() + std::chrono::milliseconds(200);
+        publish(std::move(partial));
+    }));
+}
+
+} // namespace skybeam::beamline

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "compute/beamline/diffraction/diffraction.h"
+#include "compute/beamline/trace/survey.h"
+
+#include <optional>
+
+// The jobs behind the views.
+namespace skybeam::beamline {
+
+/// The newest of each result. A view may skip snapshots, so each carries them all.
+struct Results {
+    std::shared_ptr<const TraceResult> beam;
+    std::shared_ptr<const DiffractionResult> diffraction;
+    std::shared_ptr<const Survey> survey;
+    Message beamFailure, diffractionFailure;
+    std::optional<Device> moreRaysOn; ///< Set in the last snapshot, if the source can give more rays.
+};
+
+/// Brings every view up to date: first from a few rays, and then from all.
+Results refreshViews(const Setup& setup, const Device& device, JobContext& job, const Publish<Results>& publish);
+
+/// Goes on from the source's count of rays to the plot's.
+void accumulateRays(Setup setup, const Device& device, JobContext& job, const Publish<TraceResult>& publish);
+
+} // namespace skybeam::beamline
