@@ -2,7 +2,7 @@ pkg_check_modules(stars_formats REQUIRED IMPORTED_TARGET GLOBAL libpng libtiff-4
 
 skybeam_device_library(stars
     SOURCES
-        checks.cpp frame.cpp scene.cpp selection.cpp sensor.cpp setup.cpp timings.cpp truth.cpp view.cpp
+        checks.cpp frame.cpp projection.cpp scene.cpp selection.cpp sensor.cpp setup.cpp timings.cpp truth.cpp view.cpp
         catalog/blocks.cpp catalog/builder.cpp catalog/catalog.cpp catalog/columns.cpp catalog/delimited.cpp
         catalog/fits_table.cpp catalog/fixed_layouts.cpp catalog/lines.cpp catalog/read.cpp catalog/votable.cpp
         catalog/votable_stream.cpp

@@ -3,10 +3,13 @@
 #include "compute/core/constants.h"
 #include "compute/core/files.h"
 #include "compute/device/cpu.h"
+#include "compute/stars/projection.h"
 #include "compute/stars/render/draws.h"
 
 #include <algorithm>
 #include <atomic>
+#include <mutex>
+#include <utility>
 
 namespace skybeam::stars {
 namespace {
@@ -17,15 +20,17 @@ public:
     Projector(const Setup& setup, const View& view, const Psf& psf)
         : view_(view),
           stars_(setup.catalog->stars()),
-          epochYr_(setup.sky.epochYr),
-          faintestMag_(static_cast<float>(setup.sky.faintestMag)),
-          electronsAtZero_(electronsFrom(0, setup.exposure)),
           marginPx_(psf.sidePx() / 2.0),
-          velocityOverC_((1000 / speedOfLightMPerS) * setup.motion.velocityKmPerS),
-          isAberrated_(velocityOverC_ != Vector{}) {
+          atStart_{view.camera,
+                   view.startAttitude,
+                   setup.sky.epochYr,
+                   (1000 / speedOfLightMPerS) * setup.motion.velocityKmPerS,
+                   marginPx_,
+                   static_cast<float>(setup.sky.faintestMag),
+                   electronsFrom(0, setup.exposure)} {
         const double reachRad = view.camera.reachRad(marginPx_);
         const Vector turnRad = view.middleS() * view.rateRadPerS;
-        radiusRad_ = reachRad + length(turnRad) + 1.01 * length(velocityOverC_);
+        radiusRad_ = reachRad + length(turnRad) + 1.01 * length(atStart_.velocityOverC);
         if (view.rateRadPerS != Vector{}) planTrails(psf, reachRad);
     }
 
@@ -33,24 +38,9 @@ public:
     [[nodiscard]] std::int64_t pointsPerTrail() const { return std::ssize(nodes_); }
 
     void project(const StarRange& range, Scene& scene) const {
-        const auto stars = stars_.first(range.end);
-        const Matrix attitude = view_.startAttitude;
-        const Camera camera = view_.camera;
-        scene.stars.reserve(range.end - range.first);
-        for (auto index = static_cast<std::int32_t>(range.first); index < std::ssize(stars); ++index) {
-            if (stars[index].mag > faintestMag_) continue;
-            Vector apparent = stars[index].at(epochYr_);
-            if (isAberrated_) apparent = normalised(apparent) + velocityOverC_;
-            if (!nodes_.empty()) {
-                addTrail(attitude * apparent, index, scene);
-            } else if (const auto pixel = camera.project(attitude * apparent);
-                       pixel && camera.contains(*pixel, marginPx_)) {
-                scene.stars.push_back({pixel->x, pixel->y, static_cast<float>(camera.throughput(*pixel)), index});
-            }
-        }
-        // In a loop of its own, as the call to the library would drive the camera out of the registers.
-        if (nodes_.empty())
-            for (Spot& spot : scene.stars) spot.electrons *= electronsOf(stars[spot.source]);
+        if (nodes_.empty()) return projectSteadily(atStart_, stars_, range, scene.stars);
+        for (auto index = static_cast<std::int32_t>(range.first); index < range.end; ++index)
+            if (stars_[index].mag <= atStart_.faintestMag) addTrail(atStart_.seen(stars_[index]), index, scene);
     }
 
 private:
@@ -76,7 +66,7 @@ private:
     /// Before vignetting.
     [[nodiscard]] float electronsOf(const Star& star) const {
         constexpr auto octavesPerMag = static_cast<float>(-0.4 * std::numbers::ln10 / std::numbers::ln2);
-        return static_cast<float>(std::min(electronsAtZero_ * std::exp2(octavesPerMag * star.mag), 1e30));
+        return static_cast<float>(std::min(atStart_.electronsAtZero * std::exp2(octavesPerMag * star.mag), 1e30));
     }
 
     [[nodiscard]] std::optional<Pixel> pixelAt(const Vector& seenAtStart, double timeS) const {
@@ -120,12 +110,8 @@ private:
 
     const View& view_;
     std::span<const Star> stars_;
-    double epochYr_;
-    float faintestMag_;
-    double electronsAtZero_;
     double marginPx_;
-    Vector velocityOverC_;
-    bool isAberrated_;
+    Projection atStart_;
     double radiusRad_ = 0;
     double trailPx_ = 0; ///< No trail is longer.
     std::vector<QuadratureNode> nodes_;
@@ -140,14 +126,32 @@ std::vector<StarRange> cutInto(const std::vector<StarRange>& ranges, std::int64_
     return pieces;
 }
 
-std::vector<Spot> joined(std::vector<Scene>& parts, std::vector<Spot> Scene::* list, std::size_t spare) {
-    std::size_t count = spare;
-    for (const Scene& part : parts) count += (part.*list).size();
-    std::vector<Spot> all;
-    all.reserve(count);
-    for (Scene& part : parts) all.insert(all.end(), (part.*list).begin(), (part.*list).end());
-    return all;
-}
+/// Joins the parts of a scene in their order, each as soon as those before it are there and so while it is in the
+/// cache.
+class Joiner {
+public:
+    Joiner(Scene& whole, std::size_t partCount) : whole_(whole), waiting_(partCount + 1) {}
+
+    void add(std::size_t index, Scene part) {
+        const std::scoped_lock lock(mutex_);
+        if (!part.trails.empty())
+            requireMemory(4.0 * sizeof(Spot) * static_cast<double>(trailPoints_ += part.trails.size()),
+                          TEXT("smearing so many stars so far"));
+        waiting_[index] = std::move(part);
+        while (const auto ready = std::exchange(waiting_[next_], std::nullopt)) {
+            whole_.stars.insert(whole_.stars.end(), ready->stars.begin(), ready->stars.end());
+            whole_.trails.insert(whole_.trails.end(), ready->trails.begin(), ready->trails.end());
+            ++next_;
+        }
+    }
+
+private:
+    std::mutex mutex_;
+    Scene& whole_;
+    std::vector<std::optional<Scene>> waiting_;
+    std::size_t next_ = 0;
+    std::size_t trailPoints_ = 0;
+};
 
 void addFalseStars(const Setup& setup, const View& view, Scene& scene) {
     for (int i = 0; i < setup.sky.falseStars; ++i) {
@@ -171,18 +175,20 @@ double electronsFrom(double mag, const ExposureParams& exposure) {
 Scene sceneOf(const Setup& setup, const View& view, const Psf& psf, const JobContext& job) {
     const Projector projector(setup, view, psf);
     const auto pieces = cutInto(setup.catalog->near(view.attitude().z, projector.radiusRad(), setup.sky.epochYr),
-                                1 + (1 << 14) / (1 + projector.pointsPerTrail()));
-    std::vector<Scene> parts(pieces.size());
-    std::atomic<std::size_t> trailPoints = 0;
-    parallelFor(std::ssize(pieces), 1, [&](std::int64_t piece, std::int64_t) {
+                                1 + (1 << 12) / (1 + projector.pointsPerTrail()));
+    Scene scene{.isSmeared = projector.pointsPerTrail() > 0};
+    std::int64_t candidates = setup.sky.falseStars;
+    for (const auto& [first, end] : pieces) candidates += end - first;
+    scene.stars.reserve(candidates);
+    Joiner joiner(scene, pieces.size());
+    std::atomic<std::size_t> taken = 0;
+    parallelFor(std::ssize(pieces), 1, [&](std::int64_t, std::int64_t) {
         job.throwIfStopped();
-        projector.project(pieces[piece], parts[piece]);
-        if (!parts[piece].trails.empty())
-            requireMemory(4.0 * sizeof(Spot) * static_cast<double>(trailPoints += parts[piece].trails.size()),
-                          TEXT("smearing so many stars so far"));
+        const std::size_t piece = taken++; // In order, whichever thread asks.
+        Scene part;
+        projector.project(pieces[piece], part);
+        joiner.add(piece, std::move(part));
     });
-    Scene scene{joined(parts, &Scene::stars, setup.sky.falseStars), joined(parts, &Scene::trails, 0),
-                projector.pointsPerTrail() > 0};
     addFalseStars(setup, view, scene);
     return scene;
 }

@@ -6,11 +6,50 @@
 #include "compute/device/cpu.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace skybeam::stars {
 namespace {
 
 constexpr double widestWindowPx = 30;
+
+/// A Gaussian window's weights for the pixels 0, 1, 2..., each from the one before.
+class Window {
+public:
+    Window(double centrePx, double sigmaPx)
+        : weight_(std::exp(-centrePx * centrePx / (2 * sigmaPx * sigmaPx))),
+          ratio_(std::exp((centrePx - 0.5) / (sigmaPx * sigmaPx))),
+          decay_(std::exp(-1 / (sigmaPx * sigmaPx))) {}
+
+    double next() { return std::exchange(weight_, weight_ * std::exchange(ratio_, ratio_ * decay_)); }
+
+private:
+    double weight_, ratio_, decay_;
+};
+
+/// The two first moments about the window's centre, and the total. The rows are padded as a stamp's are.
+Vector windowedSums(const Image<float>& signal, const Pixel& centre, double sigmaPx) {
+    const Window down(centre.y, sigmaPx);
+    Window across(centre.x, sigmaPx);
+    Vector sums;
+    for (int left = 0; left < signal.width(); left += stampPadding) {
+        std::array<float, stampPadding> totals{}, moments{};
+        Window rows = down;
+        for (int y = 0; y < signal.height(); ++y) {
+            const auto weight = static_cast<float>(rows.next());
+            const auto leverage = static_cast<float>(y - centre.y) * weight;
+            const float* const pixels = &signal.at(left, y);
+#pragma GCC unroll 4
+            for (int i = 0; i < stampPadding; ++i) {
+                totals[i] += weight * pixels[i];
+                moments[i] += leverage * pixels[i];
+            }
+        }
+        for (int i = 0; i < stampPadding; ++i)
+            sums = sums + across.next() * Vector{(left + i - centre.x) * totals[i], moments[i], totals[i]};
+    }
+    return sums;
+}
 
 /// Quoted, and with a mark before anything that a spreadsheet would run as a formula.
 std::string textCell(const std::string& text) {
@@ -93,21 +132,18 @@ std::optional<Pixel> StarInspector::centroidOf(const Spot& star) const {
     const int middleX = static_cast<int>(std::lround(star.xPx));
     const int middleY = static_cast<int>(std::lround(star.yPx));
     const double background = backgroundAround(middleX, middleY, radiusPx);
-    const auto window = [&](double offsetPx) { return std::exp(-offsetPx * offsetPx / (2 * sigmaPx * sigmaPx)); };
-    std::vector<double> across(2 * radiusPx + 1);
+    const int side = 2 * radiusPx + 1;
+    Image<float> signal(paddedSide(side), side);
+    for (int y = 0; y < side; ++y)
+        for (int x = 0; x < side; ++x)
+            signal.at(x, y) = static_cast<float>(
+                frame_.picture->pixels.at(middleX - radiusPx + x, middleY - radiusPx + y) - background);
     Pixel offset; // From the middle pixel, so that the search owes nothing finer to the truth.
     for (int step = 0; step < 100; ++step) {
-        for (int x = -radiusPx; x <= radiusPx; ++x) across[x + radiusPx] = window(x - offset.x);
-        Vector sums; // The two moments, and the total.
-        for (int y = -radiusPx; y <= radiusPx; ++y) {
-            const double down = window(y - offset.y);
-            for (int x = -radiusPx; x <= radiusPx; ++x) {
-                const double signal = frame_.picture->pixels.at(middleX + x, middleY + y) - background;
-                sums = sums + (signal * down * across[x + radiusPx]) * Vector{x - offset.x, y - offset.y, 1};
-            }
-        }
+        const Vector sums = windowedSums(signal, {radiusPx + offset.x, radiusPx + offset.y}, sigmaPx);
         if (!(sums.z > 0)) return std::nullopt;
-        offset = {offset.x + sums.x / sums.z, offset.y + sums.y / sums.z};
+        // The window pulls the mean towards its own centre, so a longer step gets there sooner.
+        offset = {offset.x + 1.6 * sums.x / sums.z, offset.y + 1.6 * sums.y / sums.z};
         if (std::hypot(offset.x, offset.y) > radiusPx / 2.0) return std::nullopt;
         if (std::hypot(sums.x, sums.y) < 1e-5 * sums.z) break;
     }

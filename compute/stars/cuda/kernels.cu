@@ -138,8 +138,8 @@ struct PixelReader {
         const Tails pattern = drawTails(readout.patternSeed, drawWord(Draw::Pattern), x, y);
         const Tails noise = drawTails(readout.seed, drawWord(Draw::Noise, readout.frame), x, y);
         const float meanE = meanChargeE(readout, image.pixels[i], normalQuantile(pattern.first), x, y);
-        image.pixels[i] = digitalNumbers(readout, poissonQuantile(meanE, noise.first), normalQuantile(pattern.second),
-                                         normalQuantile(noise.second));
+        image.pixels[i] = digitalNumbers(readout, poissonQuantile(meanE, chanceOfNone(meanE), noise.first),
+                                         normalQuantile(pattern.second), normalQuantile(noise.second));
     }
 };
 

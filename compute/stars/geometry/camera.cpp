@@ -10,8 +10,8 @@
 namespace skybeam::stars {
 namespace {
 
-/// Where the slope 1 + 3 k1 r^2 + 5 k2 r^4 of the radial distortion first falls to zero.
-double foldRadiusSquared(const Distortion& distortion) {
+/// The r^2 at which the slope 1 + 3 k1 r^2 + 5 k2 r^4 of the radial distortion first falls to zero.
+double foldOf(const Distortion& distortion) {
     const double discriminant = 9 * distortion.k1 * distortion.k1 - 20 * distortion.k2;
     const double denominator = discriminant < 0 ? 0 : std::sqrt(discriminant) - 3 * distortion.k1;
     return denominator > 0 ? 2 / denominator : std::numeric_limits<double>::infinity();
@@ -37,7 +37,7 @@ Camera::Camera(const CameraParams& params)
                                                                 : 1000 * params.focalLengthMm / params.pixelPitchUm),
       distortion_(params.distortion),
       isDistorted_(distortion_ != Distortion{}),
-      foldRadiusSquared_(foldRadiusSquared(distortion_)),
+      foldRadiusSquared_(foldOf(distortion_)),
       vignettingPerPx2_(4 * params.vignetting / (1.0 * width_ * width_ + 1.0 * height_ * height_)) {
     for (const Pixel& point : outline(*this, 0))
         if (!undistorted(inFocalLengths(point)))

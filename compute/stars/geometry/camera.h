@@ -44,6 +44,8 @@ public:
     [[nodiscard]] double fovDeg() const;
     [[nodiscard]] Pixel centre() const { return {(width_ - 1) / 2.0, (height_ - 1) / 2.0}; }
     [[nodiscard]] const Distortion& distortion() const { return distortion_; }
+    /// In focal lengths, where the distortion turns back.
+    [[nodiscard]] double foldRadiusSquared() const { return foldRadiusSquared_; }
 
     /// Nothing for a direction behind the camera, or so far out that the distortion turns back.
     [[nodiscard]] std::optional<Pixel> project(const Vector& seen) const {

@@ -44,16 +44,18 @@ LANES_FUNCTION Floats farNormalQuantile(Floats tail) {
     return copySign(t - above / below, -tail);
 }
 
-/// For a positive number that is not denormal. It is good to 3e-6, and needs no division.
-LANES_FUNCTION Floats roughLog2(Floats value) {
+/// Of a positive number that is not denormal, plus an offset. It is good to 3e-6, and needs no division.
+LANES_FUNCTION Floats roughLog2(Floats value, float offset) {
 #ifdef HWY_TARGET_INCLUDE
     const Pack<std::int32_t> bits = hn::BitCast(Tag<std::int32_t>(), value.v);
-    const Floats exponent = hn::ConvertTo(Tag<float>(), hn::ShiftRight<23>(bits.v));
+    const Floats exponent = hn::ConvertTo(Tag<float>(), hn::ShiftRight<23>((bits - 0x3F800000).v));
     const Floats m = Floats(hn::BitCast(Tag<float>(), ((bits & 0x7FFFFF) | 0x3F800000).v)) - 1.5F;
-    const Floats high = mulAdd(mulAdd(mulAdd(m, -0.0245685347F, 0.0439074798F), m, -0.07079686F), m, 0.141724736F);
-    return mulAdd(mulAdd(mulAdd(high, m, -0.320613035F), m, 0.961820821F), m, 0.584962501F) + (exponent - 127.0F);
+    const Floats square = m * m;
+    const Floats high = mulAdd(square, -0.0245685347F, mulAdd(m, 0.0439074798F, -0.07079686F));
+    const Floats middle = mulAdd(high, square, mulAdd(m, 0.141724736F, -0.320613035F));
+    return mulAdd(middle, square, mulAdd(m, 0.961820821F, exponent + (0.584962501F + offset)));
 #else
-    return std::log2(value);
+    return std::log2(value) + offset;
 #endif
 }
 
@@ -61,11 +63,12 @@ LANES_FUNCTION Floats roughLog2(Floats value) {
 /// of the number to 1 - 2 p is a smooth function of log(p (1 - p)); the polynomial meets it at Chebyshev's nodes.
 LANES_FUNCTION Floats normalQuantile(Floats tail) {
     const Floats p = abs(tail);
-    const Floats w = roughLog2(p * (1.0F - p)) + 6.5F;
+    const Floats w = roughLog2(mulAdd(-p, p, p), 6.5F);
+    const Floats square = w * w;
     const Floats high =
-        mulAdd(mulAdd(mulAdd(w, -3.65703039e-8F, -2.68179674e-7F), w, 3.00680386e-6F), w, 6.16080671e-5F);
-    const Floats ratio =
-        mulAdd(mulAdd(mulAdd(mulAdd(high, w, 3.51405931e-4F), w, -4.0927043e-3F), w, -0.235486313F), w, 2.33663891F);
+        mulAdd(mulAdd(w, -3.65703039e-8F, -2.68179674e-7F), square, mulAdd(w, 3.00680386e-6F, 6.16080671e-5F));
+    const Floats low = mulAdd(mulAdd(w, 3.51405931e-4F, -4.0927043e-3F), square, mulAdd(w, -0.235486313F, 2.33663891F));
+    const Floats ratio = mulAdd(high, square * square, low);
     const Floats number = ratio * mulAdd(tail, 2.0F, copySign(Floats(1.0F), -tail));
     const Mask<float> isFar = w < -4.5F;
     return any(isFar) ? select(isFar, farNormalQuantile(tail), number) : number;
@@ -88,14 +91,20 @@ LANES_FUNCTION Floats countOn(Floats mean, Floats term, Floats rest, Floats coun
     return count;
 }
 
+inline constexpr float leastLargeMean = 10;
+
+/// The probability of no event at all, where the mean is small.
+LANES_FUNCTION Floats chanceOfNone(Floats mean) {
+    const Mask<float> isSmall = mean < leastLargeMean;
+    return any(isSmall) ? exp(-select(isSmall, mean, 0.0F)) : 1.0F;
+}
+
 /// The Poisson number with this tail. Large means take the Cornish-Fisher expansion (Giles 2016, algorithm 955).
-LANES_FUNCTION Floats poissonQuantile(Floats mean, Floats tail) {
-    constexpr float leastLargeMean = 10;
+LANES_FUNCTION Floats poissonQuantile(Floats mean, Floats ofNone, Floats tail) {
     const Mask<float> isSmall = mean < leastLargeMean;
     Floats count = 0.0F;
     if (any(isSmall)) {
         const Floats smallMean = select(isSmall, mean, 0.0F);
-        const Floats ofNone = exp(-smallMean);
         // Rounding may keep the sum of all probabilities short of 1.
         const Floats draw = select(tail > 0.0F, tail, min(tail, -5e-7F) + 1.0F);
         count = countOn<0>(smallMean, ofNone, draw - ofNone, count);

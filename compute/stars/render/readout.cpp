@@ -4,6 +4,13 @@
 
 #include <algorithm>
 
+// GCC does not by itself interleave independent chains of operations on x86.
+#ifdef __clang__
+#define INTERLEAVED
+#else
+#define INTERLEAVED [[gnu::optimize("schedule-insns", "sched-pressure")]]
+#endif
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "compute/stars/render/readout.cpp"
 #include <hwy/foreach_target.h>
@@ -18,18 +25,22 @@ constexpr int runPx = 512;
 
 /// Each step is a loop of its own. A pixel's steps form one long chain of dependent operations, and only in short loops
 /// does the CPU work on several vectors at once.
-HWY_FLATTEN void readOutRun(const Readout readout, float* pixels, int left, int count, int y) {
-    alignas(64) float charge[runPx], gain[runPx], offset[runPx], shot[runPx], read[runPx];
+INTERLEAVED HWY_FLATTEN void readOutRun(const Readout readout, float* pixels, int left, int count, int y) {
+    alignas(64) float charge[runPx], ofNone[runPx], gain[runPx], offset[runPx], shot[runPx], read[runPx];
     const auto draw = [&](std::uint64_t seed, std::uint64_t word, float* first, float* second) HWY_ATTR {
-        for (int i = 0; i < count; i += step) {
+        for (int i = 0; i < count; i += 2 * step) {
             const Tails tails = drawTails(seed, word, left + i, y);
+            const Tails next = drawTails(seed, word, left + i + step, y);
             store(tails.first, first + i);
             store(tails.second, second + i);
+            store(next.first, first + i + step);
+            store(next.second, second + i + step);
         }
     };
     const auto makeNormal = [&](float* tails) HWY_ATTR {
         for (int i = 0; i < count; i += step) store(normalQuantile(load(tails + i)), tails + i);
     };
+    for (int i = 0; i < count; i += 16) __builtin_prefetch(pixels + i);
     if (readout.prnu > 0 || readout.dsnuE > 0) {
         draw(readout.patternSeed, drawWord(Draw::Pattern), gain, offset);
         makeNormal(gain);
@@ -40,13 +51,17 @@ HWY_FLATTEN void readOutRun(const Readout readout, float* pixels, int left, int 
     }
     draw(readout.seed, drawWord(Draw::Noise, readout.frame), shot, read);
     makeNormal(read);
-    std::fill(std::copy_n(pixels, count, charge), std::end(charge), 0.0F);
+    for (int i = 0; i < count; i += step) {
+        const Floats starlightE = i + step <= count ? load(pixels + i) : loadFirst(pixels + i, count - i);
+        store(meanChargeE(readout, starlightE, load(gain + i), left + i, y), charge + i);
+    }
+    for (int i = 0; i < count; i += step) store(chanceOfNone(load(charge + i)), ofNone + i);
     for (int i = 0; i < count; i += step)
-        store(meanChargeE(readout, load(charge + i), load(gain + i), left + i, y), charge + i);
-    for (int i = 0; i < count; i += step) store(poissonQuantile(load(charge + i), load(shot + i)), charge + i);
-    for (int i = 0; i < count; i += step)
-        store(digitalNumbers(readout, load(charge + i), load(offset + i), load(read + i)), charge + i);
-    std::copy_n(charge, count, pixels);
+        store(poissonQuantile(load(charge + i), load(ofNone + i), load(shot + i)), charge + i);
+    for (int i = 0; i < count; i += step) {
+        const Floats numbers = digitalNumbers(readout, load(charge + i), load(offset + i), load(read + i));
+        i + step <= count ? store(numbers, pixels + i) : storeFirst(numbers, pixels + i, count - i);
+    }
 }
 
 void readOutRow(const Readout& readout, float* pixels, int width, int y) {

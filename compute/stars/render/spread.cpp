@@ -65,42 +65,51 @@ void addFromAxis(std::span<const PlacedSpot> spots, const AxisShares& axis, Imag
 }
 
 /// Each row of `strips` is a strip, from its top to its bottom. No load or store straddles a cache line there.
-/// `Side` is the stamp's side where it is known when compiling, and else 0.
+/// `Side` is the stamp's side where it is known when compiling, and else 0. An exact fit then has one piece.
 template <int Degree, int Side>
 void addInStrips(std::span<const PlacedSpot> spots, const AxisShares& axis, ImageSpan<float> strips) {
     constexpr std::size_t pieceSize = (Degree + 1) * stampPadding;
     const int side = Side > 0 ? Side : axis.sidePx;
     const unsigned pitch = stripPitch(side);
     const unsigned perPitch = (1 << 16) / pitch + 1;
-    const std::size_t pieces = axis.pieces;
+    const std::size_t pieces = Side > 0 && Degree == exactDegree ? 1 : axis.pieces;
     const float* const terms = axis.shifted.data();
-    alignas(64) float down[stampPadding];
-    for (const PlacedSpot& spot : spots) {
-        const unsigned strip = spot.left * perPitch >> 16;
-        const Piece x = pieceOf(spot.phaseX, pieces);
-        const Piece y = pieceOf(spot.phaseY, pieces);
-        const float* const termsX = terms + ((spot.left - strip * pitch) * pieces + x.index) * pieceSize;
-        float* const corner = strips.data + strip * strips.width + spot.top * stampPadding;
+    // The shares of several spots first, and then their sums: in short loops the CPU overlaps more spots.
+    constexpr std::size_t group = 16;
+    alignas(64) float across[group][stampPadding], down[group][stampPadding];
+    float* corners[group];
+    for (; !spots.empty(); spots = spots.subspan(std::min(group, spots.size()))) {
+        const std::size_t count = std::min(group, spots.size());
+        for (std::size_t i = 0; i < count; ++i) {
+            const PlacedSpot spot = spots[i];
+            const unsigned strip = spot.left * perPitch >> 16;
+            const Piece x = pieceOf(spot.phaseX, pieces);
+            const Piece y = pieceOf(spot.phaseY, pieces);
+            const float* const termsX = terms + ((spot.left - strip * pitch) * pieces + x.index) * pieceSize;
+            const float* const termsY = terms + y.index * pieceSize;
+            corners[i] = strips.data + strip * strips.width + spot.top * stampPadding;
 #pragma GCC unroll 4
-        for (int row = 0; row < side; row += step)
-            store(polynomial<Degree>(terms + y.index * pieceSize + row, stampPadding, y.t) * spot.electrons,
-                  down + row);
-        // Broadcasting from memory is free, so the compiler must not take the shares from their register.
-        asm("" : "+m"(down));
+            for (int k = 0; k < stampPadding; k += step) {
+                store(polynomial<Degree>(termsX + k, stampPadding, x.t) * spot.electrons, across[i] + k);
+                if (k < side) store(polynomial<Degree>(termsY + k, stampPadding, y.t), down[i] + k);
+            }
+        }
+        for (std::size_t i = 0; i < count; ++i) {
 #pragma GCC unroll 4
-        for (int column = 0; column < stampPadding; column += step) {
-            const Floats across = polynomial<Degree>(termsX + column, stampPadding, x.t);
-            float* pixels = corner + column;
+            for (int column = 0; column < stampPadding; column += step) {
+                const Floats shares = load(across[i] + column);
+                float* pixels = corners[i] + column;
 #pragma GCC unroll 10
-            for (int row = 0; row < side; ++row, pixels += stampPadding)
-                store(mulAdd(across, down[row], load(pixels)), pixels);
+                for (int row = 0; row < side; ++row, pixels += stampPadding)
+                    store(mulAdd(shares, down[i][row], load(pixels)), pixels);
+            }
         }
     }
 }
 
 void addToStrips(std::span<const PlacedSpot> spots, const AxisShares& axis, ImageSpan<float> strips) {
     const bool isExact = axis.degree == exactDegree;
-    if (axis.sidePx == usualSide)
+    if (axis.sidePx == usualSide && (!isExact || axis.pieces == 1))
         return (isExact ? addInStrips<exactDegree, usualSide> : addInStrips<tableDegree, usualSide>)(spots, axis,
                                                                                                      strips);
     (isExact ? addInStrips<exactDegree, 0> : addInStrips<tableDegree, 0>)(spots, axis, strips);
@@ -238,6 +247,9 @@ public:
         std::size_t count = 0;
         for (int batch = 0; batch < tiles_.batches(); ++batch) count += tiles_.in(batch, column, row).size();
         if (count == 0) return;
+        const int left = column * tiles_.tileWidth() - side_;
+        const int top = row * tiles_.tileHeight() - side_;
+        if (pitch_ > 0) prefetch(image, left, top);
         const bool usesStrips = pitch_ > 0 && count >= leastSpotsForStrips;
         for (int batch = 0; batch < tiles_.batches(); ++batch) {
             if (batch + 1 < tiles_.batches()) prefetch(tiles_.in(batch + 1, column, row));
@@ -248,8 +260,7 @@ public:
             }
         }
         if (usesStrips) HWY_DYNAMIC_DISPATCH(moveStrips)(strips_, pitch_, canvas_);
-        HWY_DYNAMIC_DISPATCH(moveCanvas)(canvas_, column * tiles_.tileWidth() - side_,
-                                         row * tiles_.tileHeight() - side_, image);
+        HWY_DYNAMIC_DISPATCH(moveCanvas)(canvas_, left, top, image);
     }
 
 private:
@@ -257,6 +268,14 @@ private:
     static void prefetch(std::span<const PlacedSpot> spots) {
         for (int line = 0; line < 8; ++line)
             __builtin_prefetch(spots.data() + std::min<std::size_t>(4 * line, spots.size()));
+    }
+
+    /// The pixels under the canvas, which then arrive while the stamps are added.
+    void prefetch(ImageSpan<float> image, int left, int top) const {
+        for (int y = std::max(top, 0); y < std::min(top + canvas_.height, image.height); ++y)
+            for (int x = std::max(left + stampPadding, 0);
+                 x < std::min(left + canvas_.width + stampPadding, image.width); x += stampPadding)
+                __builtin_prefetch(&image.at(x, y), 0, 2);
     }
 
     void add(std::span<const PlacedSpot> spots, bool usesStrips) const {

@@ -65,8 +65,11 @@ TiledSpots::Batch TiledSpots::sortBatch(std::span<const Spot> spots) const {
 
     Batch batch{std::make_unique_for_overwrite<PlacedSpot[]>(spots.size()), std::vector<std::int32_t>(outside + 3)};
     std::int32_t* const starts = batch.starts.data();
-    std::array<std::uint32_t, batchSize> tiles; // NOLINT(cppcoreguidelines-pro-type-member-init): filled below.
+    std::array<std::uint32_t, batchSize> tiles;
+    PlacedSpot* const placed = batch.spots.get();
     for (std::size_t i = 0; i < spots.size(); ++i) {
+        __builtin_prefetch(&spots[std::min(i + 128, spots.size() - 1)]);
+        __builtin_prefetch(placed + i, 1, 2); // The second loop writes these in no order.
         const std::uint32_t left = placer.endOf(placer.bitsOf(spots[i].xPx));
         const std::uint32_t top = placer.endOf(placer.bitsOf(spots[i].yPx));
         const bool touches = left - 1 < endsAcross && top - 1 < endsDown;
@@ -75,7 +78,6 @@ TiledSpots::Batch TiledSpots::sortBatch(std::span<const Spot> spots) const {
     }
     // Entry tile + 1 starts as the tile's beginning and ends as the next one's.
     std::partial_sum(batch.starts.begin(), batch.starts.end(), batch.starts.begin());
-    PlacedSpot* const placed = batch.spots.get();
     for (std::size_t i = 0; i < spots.size(); ++i) {
         const std::uint64_t x = placer.bitsOf(spots[i].xPx);
         const std::uint64_t y = placer.bitsOf(spots[i].yPx);

@@ -1,4 +1,5 @@
 #include "compute/core/constants.h"
+#include "compute/core/files.h"
 #include "compute/core/numbers.h"
 #include "compute/device/cpu.h"
 #include "compute/stars/catalog/builder.h"
@@ -10,6 +11,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
 
 using namespace skybeam;
 using namespace skybeam::stars;
@@ -133,6 +135,65 @@ void millionStars() {
                        formatFixed(1 / seconds, 0) + " frames a second"});
 }
 
+/// A table like Gaia's, evenly over the sky, with only the stars that `keep` accepts.
+CatalogPtr loadedSky(int count, const std::function<bool(const SkyPosition&)>& keep) {
+    const PendingFile file(std::filesystem::temp_directory_path() / "stars.csv"); // Never committed, and so removed.
+    {
+        std::ofstream text(file.temporaryPath());
+        text << "source_id,ra,dec,pmra,pmdec,phot_g_mean_mag,ref_epoch\n";
+        for (int i = 0; i < count; ++i) {
+            const auto draws = uniforms(2, Draw::Benchmark, 0, i);
+            const SkyPosition position{360 * draws[0], std::asin(2 * draws[1] - 1) / radPerDeg};
+            if (!keep(position)) continue;
+            text << std::to_string(4000000000000000000 + i) + ',' + formatFixed(position.raDeg, 8) + ',' +
+                        formatFixed(position.decDeg, 8) + ",12.5,-7.25," + formatFixed(6 + 7 * draws[2], 3) + ",2016\n";
+        }
+    }
+    return readCatalog({.path = file.temporaryPath()});
+}
+
+double peakMemoryGb() {
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (status >> word && word != "VmHWM:") continue;
+    status >> word;
+    return toNumber(word).value() * 1024 / 1e9;
+}
+
+void tenMillionStars() {
+    constexpr int count = 10000000;
+    JobContext job;
+    Setup setup{.simulator = {Simulator::StarCentric}};
+    std::ofstream("/proc/self/clear_refs") << "5"; // Forgets the peak so far.
+    setup.catalog = loadedSky(count, [](const SkyPosition&) { return true; });
+    require(std::ssize(setup.catalog->stars()) == count, "stars were lost");
+    bench::report({"ten_million_stars",
+                   "limit of memory; both figures are GB",
+                   peakMemoryGb(),
+                   1,
+                   {},
+                   "the process's peak while it reads and indexes a CSV file of ten million stars"});
+
+    const ThreadLimit one(1);
+    std::int64_t inView = 0;
+    const auto frameSeconds = [&] {
+        return bench::bestSeconds(20, [&] { inView = renderFrame(setup, {}, job).starCount(); });
+    };
+    const double seconds = frameSeconds();
+    const View view = viewOf(setup, 0);
+    setup.catalog = loadedSky(count, [&, attitude = view.attitude()](const SkyPosition& position) {
+        const auto pixel = view.camera.project(attitude * direction(position));
+        return pixel && view.camera.contains(*pixel, 5);
+    });
+    const double aloneS = frameSeconds();
+    bench::report({"sky_index",
+                   "a catalogue of only the stars in view",
+                   seconds,
+                   aloneS,
+                   {},
+                   "a noisy frame with " + std::to_string(inView) + " of those ten million stars in view, one thread"});
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -144,5 +205,6 @@ int main(int argc, char** argv) {
          {"sampled_table", [] { againstPlainLoop("sampled_table", Simulator::Adaptive); }},
          {"integrated", integrated},
          {"noisy_frame", noisyFrame},
-         {"million_stars", millionStars}});
+         {"million_stars", millionStars},
+         {"ten_million_stars", tenMillionStars}});
 }

@@ -2,6 +2,7 @@
 
 #include "compute/core/files.h"
 #include "compute/core/numbers.h"
+#include "compute/device/cpu.h"
 #include "compute/stars/output/wcs.h"
 
 #include <map>
@@ -267,6 +268,38 @@ private slots:
                 CHECK_NEAR(v + sipShift(cards, "B_", u, v), y, 1e-4);
             }
         }
+    }
+
+    void vectorsProjectAsThePlainCameraDoes() {
+        Setup setup{.camera = {.widthPx = 700,
+                               .heightPx = 400,
+                               .fovDeg = 40,
+                               .distortion = {-0.2, 0.1, 0.01, -0.02},
+                               .vignetting = 0.4},
+                    .sky = {.epochYr = 2500, .faintestMag = 7},
+                    .motion = {.velocityKmPerS = {30, -10, 5}},
+                    .catalog = builtInCatalog()};
+        const View view = viewOf(setup, 0);
+        const auto pixelOf = [&](const Star& star) {
+            const Vector apparent =
+                normalised(star.at(2500)) + (1000 / speedOfLightMPerS) * setup.motion.velocityKmPerS;
+            return view.camera.project(view.startAttitude * apparent);
+        };
+        const auto expectedCount = std::ranges::count_if(setup.catalog->stars(), [&](const Star& star) {
+            const auto pixel = pixelOf(star);
+            return star.mag <= 7 && pixel && view.camera.contains(*pixel, 5);
+        });
+        forEachInstructionSet([&] {
+            const std::vector<Spot> spots = starsOf(setup);
+            QCOMPARE(std::ssize(spots), expectedCount);
+            for (const Spot& spot : spots) {
+                const Star& star = setup.catalog->stars()[spot.source];
+                const Pixel pixel = pixelOf(star).value();
+                CHECK_NEAR(std::hypot(spot.xPx - pixel.x, spot.yPx - pixel.y), 0, 1e-9);
+                CHECK_NEAR(spot.electrons / electronsFrom(star.mag, setup.exposure), view.camera.throughput(pixel),
+                           1e-6);
+            }
+        });
     }
 
     void aBarrelPullsStarsInButNeverFoldsThemBack() {

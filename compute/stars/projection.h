@@ -1,0 +1,29 @@
+#pragma once
+
+#include "compute/stars/catalog/catalog.h"
+#include "compute/stars/geometry/camera.h"
+#include "compute/stars/render/spot.h"
+
+namespace skybeam::stars {
+
+/// What takes a catalogue's stars to the sensor at one instant.
+struct Projection {
+    Camera camera;
+    Matrix attitude;
+    double epochYr = standardEpochYr;
+    Vector velocityOverC;
+    double marginPx = 0; ///< Stars so far outside the sensor still light it.
+    float faintestMag = 0;
+    double electronsAtZero = 0; ///< From a star of magnitude 0 on the boresight.
+
+    /// In camera components, and only nearly of unit length.
+    [[nodiscard]] Vector seen(const Star& star) const {
+        return attitude * (velocityOverC == Vector{} ? star.at(epochYr) : normalised(star.at(epochYr)) + velocityOverC);
+    }
+};
+
+/// Appends the stars of the range that light the sensor. It is `seen` and `Camera::project`, in vectors.
+void projectSteadily(const Projection& projection, std::span<const Star> stars, const StarRange& range,
+                     std::vector<Spot>& spots);
+
+} // namespace skybeam::stars
