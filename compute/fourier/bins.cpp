@@ -81,8 +81,11 @@ Bins sortIntoBins(const Plan& plan, Span<const Point> points, const JobContext& 
     const std::uint64_t* const begin = items.data();
     for (std::int64_t first = 0; first < points.size;) {
         const std::uint64_t number = (items[first] >> 32) / squaresPerTile;
-        const auto isLater = [number](std::uint64_t item) { return (item >> 32) / squaresPerTile > number; };
-        const std::int64_t end = std::find_if(begin + first, begin + points.size, isLater) - begin;
+        const auto isInBin = [number](std::uint64_t item) { return (item >> 32) / squaresPerTile == number; };
+        std::int64_t step = 8;
+        while (first + step < points.size && isInBin(items[first + step])) step *= 2;
+        const std::int64_t end =
+            std::partition_point(begin + first, begin + std::min(first + step, points.size), isInBin) - begin;
         Bin bin{.layer = plan.firstLayer() + static_cast<int>(number / plan.tileCount()),
                 .tile = static_cast<int>(number % plan.tileCount()),
                 .crowded = end - first > pointsPerRun};

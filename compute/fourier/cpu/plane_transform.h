@@ -39,9 +39,12 @@ public:
         for (int strip = 0; strip < std::ssize(pieces_); ++strip)
             if (!pieces_[strip].empty()) strips_.push_back(strip);
         if (between_.size() < blockIndex(slotBlocks_, 0)) {
-            // Room for every strip, because pages that no plane needs are never touched.
             requireMemory(1.0 * sizeof(Value) * blockIndex(slotBlocks_, 0), TEXT("the uv grid"));
-            between_ = Buffer<Value>(std::ssize(pieces_) * slotBlocks_ * block * block);
+            // With room for later planes that have more strips. Pages that no plane needs are never touched.
+            const std::int64_t inGigabyte = (std::int64_t{1} << 30) / (slotBlocks_ * block * block * sizeof(Value));
+            const std::int64_t strips = std::min(std::ssize(pieces_), std::ssize(strips_) + inGigabyte);
+            between_ = {};
+            between_ = Buffer<Value>(strips * slotBlocks_ * block * block);
         }
         return !strips_.empty();
     }

@@ -20,7 +20,7 @@ TapTable<T> tapTable(const KernelShape& shape, int width) {
 
 /// Each point is visited once, and spread over all its planes into slabs that one thread owns. Only the few points in
 /// the many sparse tiles are visited for each plane, so that their slabs need not be kept. A plane is transformed
-/// as soon as the last layer that reaches it is done. Prediction takes the same steps backwards.
+/// as soon as the last layer that reaches it is done. Prediction takes the adjoint steps.
 template <class T>
 class CpuEngine : public Engine {
 public:
@@ -39,9 +39,9 @@ public:
             std::fill(sums.data() + first, sums.data() + end, T{0});
         });
         slabs_.closeAll();
-        for (int plane = plan_.firstLayer(); plane < plan_.planeCount(); ++plane) {
-            spreadLayer(plane, strengths, job);
-            if (plane < 0) continue;
+        // Downwards, because the planes near w = 0 must wait for their mirror images.
+        for (int plane = plan_.planeCount() - 1; plane >= 0; --plane) {
+            spreadLayer(plane - plan_.wKernel.support + 1, strengths, job);
             forEachSparseBin(plane, job, [&](const Bin& bin, int tap, typename Slabs<T>::Slab& slab) {
                 SlabPointers slabs{};
                 slabs[tap] = writable(slab);
@@ -50,7 +50,7 @@ public:
             if (transform_.select(slabs_, plane)) addPlane(plane, parts, sums.data(), job);
             slabs_.close(plane);
             if (plan_.hasMirror(plane)) slabs_.close(plan_.mirrorOf(plane));
-            job.setProgress(plane + 1, plan_.planeCount());
+            job.setProgress(plan_.planeCount() - plane, plan_.planeCount());
         }
         correct(sums.data(), parts, pixels, job);
     }

@@ -140,13 +140,18 @@ void meerkat() {
     Image<double> image;
     const auto secondsOn = [&](int threads) {
         const ThreadLimit limit(threads);
-        return bestSeconds(3, [&] {
+        return bestSeconds(1, [&] {
             Gridder gridder = work.gridder(accuracy);
             image = imageOf(work)(gridder);
         });
     };
-    const double oneSeconds = secondsOn(1);
-    const double twoSeconds = secondsOn(2);
+    // In turns, so that both meet the same state of the machine.
+    double oneSeconds = secondsOn(1);
+    double twoSeconds = secondsOn(2);
+    for (int run = 1; run < 5; ++run) {
+        oneSeconds = std::min(oneSeconds, secondsOn(1));
+        twoSeconds = std::min(twoSeconds, secondsOn(2));
+    }
     bench::report({"meerkat_4m_two_threads", "one thread", twoSeconds, oneSeconds, errorOf(image),
                    "the same on two threads, which must reach 1.7"});
 }

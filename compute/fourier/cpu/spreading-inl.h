@@ -1,0 +1,324 @@
+// Spreading points into slabs and interpolating them back, for each of Highway's targets.
+#if defined(SKYBEAM_FOURIER_SPREADING_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef SKYBEAM_FOURIER_SPREADING_INL_H
+#undef SKYBEAM_FOURIER_SPREADING_INL_H
+#else
+#define SKYBEAM_FOURIER_SPREADING_INL_H
+#endif
+
+#include "compute/fourier/cpu/vector_ops.h"
+#include "compute/fourier/placement-inl.h"
+
+#include <algorithm>
+#include <array>
+
+SKYBEAM_LANES_BEGIN
+namespace skybeam::fourier::SKYBEAM_LANES {
+
+constexpr int batchPoints = 64;
+using Column = std::array<double, batchPoints>;
+
+/// The cosine and sine of whole turns that have been reduced to [-0.5, 0.5] in double precision.
+template <class T>
+LANES_FUNCTION void phasor(const T* turns, T* cosines, T* sines) {
+    Pack<T> sine;
+    Pack<T> cosine;
+    sinCos(load(turns) * static_cast<T>(twoPi), sine, cosine);
+    store(cosine, cosines);
+    store(sine, sines);
+}
+
+template <class T>
+LANES_FUNCTION void storeAs(Doubles values, T* to) {
+    if constexpr (std::is_same_v<T, double>) {
+        store(values, to);
+    } else {
+        const hn::Rebind<T, Tag<double>> narrow;
+        hn::StoreU(hn::DemoteTo(narrow, values.v), narrow, to);
+    }
+}
+
+/// Where a few points lie within their slabs, and their kernels' weights.
+template <class T, int Width>
+struct Batch {
+    static constexpr int rowLength = 2 * (tileCells + Width);
+
+    alignas(64) std::array<T, batchPoints * Width> tapsX;
+    alignas(64) std::array<T, batchPoints * Width> tapsY;
+    alignas(64) std::array<T, batchPoints * Width> tapsW;
+    std::array<T, batchPoints> x, y; ///< The first cell that the kernel reaches.
+    std::array<T, batchPoints> sign, cosine, sine;
+
+    [[nodiscard]] int start(int i) const { return static_cast<int>(x[i] * rowLength + 2 * y[i]); }
+};
+
+/// Half a vector of taps, each twice: for the two parts of a complex number.
+template <class T>
+LANES_FUNCTION Pack<T> loadPaired(const T* taps) {
+    const Tag<T> tag;
+    const auto halves = hn::ShiftRight<1>(hn::Iota(hn::RebindToUnsigned<Tag<T>>(), 0));
+    return hn::TableLookupLanes(hn::ResizeBitCast(tag, hn::LoadU(hn::Half<Tag<T>>(), taps)),
+                                hn::IndicesFromVec(tag, halves));
+}
+
+/// Splits a position into a cell of the tile and the kernel's offset. Rounding may have put the point a hair outside
+/// the tile that it was sorted into, or across the grid's edge; the polynomials hold there too.
+template <class T>
+LANES_FUNCTION Doubles cellInTile(Doubles position, int tile, double cells, T* offsets) {
+    Doubles inTile = position - 1.0 * tile * tileCells;
+    inTile -= roundToEven((inTile - 0.5 * tileCells) * (1 / cells)) * cells;
+    const Doubles cell = min(max(floor(inTile), 0.0), tileCells - 1.0);
+    storeAs((inTile - cell) * 2.0 - 1.0, offsets);
+    return cell;
+}
+
+/// Horner's rule for `Length` taps of each point. Four points at a time hide the latency of the multiplications.
+template <int Length, class T>
+LANES_FUNCTION void evaluateTaps(const TapTable<T>& table, const T* offsets, int count, T* taps) {
+    const hn::CappedTag<T, Length> tag;
+    const T* const last = table.coefficients.data() + table.degree * Length;
+    for (int i = 0; i < count; i += 4) {
+        for (int tap = 0; tap < Length; tap += hn::MaxLanes(tag)) {
+            const T* row = table.coefficients.data();
+            auto a = hn::LoadU(tag, row + tap);
+            auto b = a;
+            auto c = a;
+            auto d = a;
+            while (row != last) {
+                row += Length;
+                const auto coefficient = hn::LoadU(tag, row + tap);
+                a = hn::MulAdd(a, hn::Set(tag, offsets[i]), coefficient);
+                b = hn::MulAdd(b, hn::Set(tag, offsets[i + 1]), coefficient);
+                c = hn::MulAdd(c, hn::Set(tag, offsets[i + 2]), coefficient);
+                d = hn::MulAdd(d, hn::Set(tag, offsets[i + 3]), coefficient);
+            }
+            hn::Store(a, tag, taps + i * Length + tap);
+            hn::Store(b, tag, taps + (i + 1) * Length + tap);
+            hn::Store(c, tag, taps + (i + 2) * Length + tap);
+            hn::Store(d, tag, taps + (i + 3) * Length + tap);
+        }
+    }
+}
+
+template <class T, int Width>
+void prepare(const Run<T>& run, std::int64_t first, int count, Batch<T, Width>& batch) {
+    Column u;
+    Column v;
+    Column w;
+    const int padded = (count + 15) / 16 * 16;
+    for (int i = 0; i < padded; ++i) {
+        const Point& point = run.points[run.indices[first + std::min(i, count - 1)]];
+        u[i] = point.u;
+        v[i] = point.v;
+        w[i] = point.w;
+    }
+    const Plan& plan = run.plan;
+    std::array<T, batchPoints> offsetX, offsetY, offsetW, turns;
+    for (int i = 0; i < padded; i += laneCount<double>) {
+        const Placement at = place(plan, load(&u[i]), load(&v[i]), load(&w[i]));
+        const Doubles x = cellInTile(at.x, run.bin.tile / plan.tilesY(), plan.cellsX, &offsetX[i]);
+        const Doubles y = cellInTile(at.y, run.bin.tile % plan.tilesY(), plan.cellsY, &offsetY[i]);
+        storeAs(x, &batch.x[i]);
+        storeAs(y, &batch.y[i]);
+        storeAs((at.layer - 1.0 * run.bin.layer) * 2.0 - 1.0, &offsetW[i]);
+        storeAs(at.sign, &batch.sign[i]);
+        storeAs(at.turns - roundToEven(at.turns), &turns[i]);
+    }
+    for (int i = 0; i < count; i += laneCount<T>) phasor(&turns[i], &batch.cosine[i], &batch.sine[i]);
+    evaluateTaps<Width>(run.taps, offsetX.data(), count, batch.tapsX.data());
+    evaluateTaps<Width>(run.taps, offsetY.data(), count, batch.tapsY.data());
+    evaluateTaps<Width>(run.wTaps, offsetW.data(), count, batch.tapsW.data());
+}
+
+/// Into the second cache, which can wait for more lines at once than the first.
+LANES_FUNCTION void prefetch(const void* address) {
+    __builtin_prefetch(address, 0, 2);
+}
+
+/// The index of the point that the next batch holds in this place, for prefetching.
+template <class T>
+LANES_FUNCTION std::uint32_t upcoming(const Run<T>& run, std::int64_t position) {
+    return run.indices[std::min(position + batchPoints, run.indices.size - 1)];
+}
+
+template <class T, int Width>
+LANES_FUNCTION void spreadPoint(const Run<T>& run, const Batch<T, Width>& batch, int i, Pack<T> value) {
+    const int support = run.plan.kernel.support;
+    const int planes = run.planes.end;
+    for (int part = 0; part < 2 * support; part += laneCount<T>) {
+        const Pack<T> alongY = value * loadPaired(&batch.tapsY[Width * i + part / 2]);
+        const int start = batch.start(i) + part;
+        for (int plane = run.planes.first; plane < planes; ++plane) {
+            const Pack<T> inPlane = alongY * batch.tapsW[Width * i + plane];
+            T* const cells = run.slabs[plane] + start;
+            HWY_UNROLL(16)
+            for (int x = 0; x < Width; ++x) {
+                if (x >= support) break;
+                T* const row = cells + x * batch.rowLength;
+                store(mulAdd(inPlane, batch.tapsX[Width * i + x], load(row)), row);
+            }
+        }
+    }
+}
+
+/// The sums of one square of a tile, with all the planes of a cell side by side. A point then updates whole, aligned
+/// vectors in the first cache; in the slabs each update straddles two cache lines, and waits for the last point's.
+template <class T, int Width>
+class Stack {
+public:
+    /// Emptying it costs about as much as so many points save.
+    static constexpr int worthwhilePoints = 8;
+
+    static int squareOf(const Batch<T, Width>& batch, int i) {
+        return (static_cast<unsigned>(batch.x[i]) / squareCells) * tileCells +
+               static_cast<unsigned>(batch.y[i]) / squareCells;
+    }
+    [[nodiscard]] int square() const { return square_; }
+
+    LANES_FUNCTION void moveTo(const Run<T>& run, int square) {
+        if (square_ < 0)
+            sums_.fill(0);
+        else
+            empty(run);
+        square_ = square;
+    }
+
+    LANES_FUNCTION void add(const Run<T>& run, const Batch<T, Width>& batch, int i, Pack<T> value) {
+        const int support = run.plan.kernel.support;
+        T* const first =
+            cell(static_cast<unsigned>(batch.x[i]) % squareCells, static_cast<unsigned>(batch.y[i]) % squareCells);
+        for (int part = 0; part < 2 * run.planes.end; part += laneCount<T>) {
+            const Pack<T> alongW = value * loadPaired(&batch.tapsW[Width * i + part / 2]);
+            std::array<Pack<T>, Width> alongY;
+            HWY_UNROLL(16)
+            for (int y = 0; y < Width; ++y) alongY[y] = alongW * batch.tapsY[Width * i + y];
+            for (int x = 0; x < support; ++x) {
+                const Pack<T> tap = batch.tapsX[Width * i + x];
+                HWY_UNROLL(16)
+                for (int y = 0; y < Width; ++y) {
+                    if (y >= Width / 2 && y >= support) break;
+                    T* const sums = first + (x * side + y) * 2 * Width + part;
+                    store(mulAdd(alongY[y], tap, load(sums)), sums);
+                }
+            }
+        }
+    }
+
+    /// Adds the sums to the slabs, and clears them.
+    void empty(const Run<T>& run) {
+        if (square_ < 0) return;
+        const hn::FixedTag<T, 2> pair;
+        const int reach = squareCells + run.plan.kernel.support - 1;
+        for (int x = 0; x < reach; ++x) {
+            const int start = (square_ / tileCells * squareCells + x) * Batch<T, Width>::rowLength +
+                              2 * (square_ % tileCells * squareCells);
+            for (int plane = 0; plane < run.planes.end; ++plane) {
+                T* const row = run.slabs[plane] + start;
+                const T* const sums = cell(x, 0) + 2 * plane;
+                HWY_UNROLL(24)
+                for (int y = 0; y < side; ++y)
+                    hn::StoreU(hn::Add(hn::LoadU(pair, row + 2 * y), hn::LoadU(pair, sums + 2 * Width * y)), pair,
+                               row + 2 * y);
+            }
+            for (int i = 0; i < side * 2 * Width; i += laneCount<T>) store<T>(T{0}, cell(x, 0) + i);
+        }
+    }
+
+private:
+    static constexpr int side = squareCells + Width - 1;
+
+    T* cell(int x, int y) { return &sums_[(x * side + y) * 2 * Width]; }
+
+    alignas(64) std::array<T, side * side * 2 * Width> sums_;
+    int square_ = -1;
+};
+
+template <class T, int Width>
+void spread(const Run<T>& run, const Strengths& strengths) {
+    Batch<T, Width> batch;
+    Stack<T, Width> stack;
+    const bool mayStack = run.planes.first == 0 && run.planes.end > 2;
+    for (std::int64_t first = 0; first < run.indices.size; first += batchPoints) {
+        const int count = std::min<std::int64_t>(batchPoints, run.indices.size - first);
+        std::array<T, batchPoints> real, imaginary;
+        for (int i = 0; i < count; ++i) {
+            const std::uint32_t index = run.indices[first + i];
+            const double weight = strengths.weights.size > 0 ? strengths.weights[index] : 1;
+            const Complex value = strengths.values.size > 0 ? strengths.values[index] : 1;
+            real[i] = weight * value.real();
+            imaginary[i] = weight * value.imag();
+        }
+        prepare(run, first, count, batch);
+        for (int i = 0; i < count; ++i) {
+            const std::uint32_t next = upcoming(run, first + i);
+            prefetch(&run.points[next].u);
+            prefetch(&run.points[next].w);
+            if (strengths.values.size > 0) prefetch(&strengths.values[next]);
+            if (strengths.weights.size > 0) prefetch(&strengths.weights[next]);
+            const T turned = imaginary[i] * batch.sign[i];
+            const Pack<T> value = hn::OddEven(Pack<T>(real[i] * batch.sine[i] + turned * batch.cosine[i]).v,
+                                              Pack<T>(real[i] * batch.cosine[i] - turned * batch.sine[i]).v);
+            // Points are sorted by square, so one look ahead tells whether this square has enough of them.
+            const int square = stack.squareOf(batch, i);
+            if (const int ahead = i + stack.worthwhilePoints - 1;
+                square != stack.square() && mayStack && ahead < count && stack.squareOf(batch, ahead) == square)
+                stack.moveTo(run, square);
+            if (square == stack.square())
+                stack.add(run, batch, i, value);
+            else
+                spreadPoint(run, batch, i, value);
+        }
+    }
+    stack.empty(run);
+}
+
+/// A vector whose even lanes sum to the real part, and whose odd lanes sum to the imaginary part.
+template <class T, int Width>
+LANES_FUNCTION Pack<T> interpolatePoint(const Run<T>& run, const Batch<T, Width>& batch, int i) {
+    const int support = run.plan.kernel.support;
+    const int planes = run.planes.end;
+    Pack<T> total = T{0};
+    for (int part = 0; part < 2 * support; part += laneCount<T>) {
+        const int start = batch.start(i) + part;
+        Pack<T> alongY = T{0};
+        for (int plane = run.planes.first; plane < planes; ++plane) {
+            const T* const cells = run.slabs[plane] + start;
+            Pack<T> inPlane = load(cells) * batch.tapsX[Width * i];
+            HWY_UNROLL(16)
+            for (int x = 1; x < Width; ++x) {
+                if (x >= support) break;
+                inPlane = mulAdd(load(cells + x * batch.rowLength), batch.tapsX[Width * i + x], inPlane);
+            }
+            alongY = mulAdd(inPlane, batch.tapsW[Width * i + plane], alongY);
+        }
+        total = mulAdd(alongY, loadPaired(&batch.tapsY[Width * i + part / 2]), total);
+    }
+    return total;
+}
+
+template <class T, int Width>
+void interpolate(const Run<T>& run, Complex* values) {
+    Batch<T, Width> batch;
+    const auto zero = hn::Zero(Tag<T>());
+    for (std::int64_t first = 0; first < run.indices.size; first += batchPoints) {
+        const int count = std::min<std::int64_t>(batchPoints, run.indices.size - first);
+        prepare(run, first, count, batch);
+        for (int i = 0; i < count; ++i) {
+            const std::uint32_t next = upcoming(run, first + i);
+            prefetch(&run.points[next].u);
+            prefetch(&run.points[next].w);
+            prefetch(values + next);
+            const Pack<T> sum = interpolatePoint(run, batch, i);
+            const T real = sumOfLanes<T>(hn::OddEven(zero, sum.v));
+            const T imaginary = sumOfLanes<T>(hn::OddEven(sum.v, zero));
+            values[run.indices[first + i]] +=
+                Complex{real * batch.cosine[i] + imaginary * batch.sine[i],
+                        (imaginary * batch.cosine[i] - real * batch.sine[i]) * batch.sign[i]};
+        }
+    }
+}
+
+} // namespace skybeam::fourier::SKYBEAM_LANES
+SKYBEAM_LANES_END
+
+#endif
