@@ -144,6 +144,28 @@ private slots:
         waitUntil([&] { return window.number("imaging.cell_arcsec") != 0.5; }, "the proposal");
     }
 
+    void withoutWTheEdgeBlursAndTheEarthTurnsAgain() {
+        RadioWindow window;
+        // Points of 2 and 1 Jy, 3 degrees from the centre, under a tilted array.
+        window.openFile(window.scratch.write(
+            "wide.skybeam",
+            "format = 1\nworkspace = \"radio\"\n[array]\ndesign = \"ring\"\nantennas = 12\nradius_m = 350.0\n"
+            "[observing]\ndec_deg = -10.0\ntimes = 20\nfrequency_mhz = 150.0\n[sky]\nmodel = \"double\"\n"
+            "extent_arcsec = 51200.0\nflux_jy = 3.0\n[imaging]\nsize_px = 256\ncell_arcsec = 200.0\n"));
+        const auto brighterPoint = [&] { return window.view("dirty").picture()->pixels.at(128 - 64, 128 + 32); };
+        CHECK_NEAR(brighterPoint(), 2, 0.1);
+        window.toggle("imaging.w_correction");
+        window.waitUntilIdle();
+        QVERIFY(brighterPoint() < 1);
+
+        QTest::keyClick(&window.find<QSlider>("elapsed"), Qt::Key_Home);
+        window.waitUntilIdle();
+        QCOMPARE(window.figure("Visibilities"), "66");
+        QTest::mouseClick(&window.find<QPushButton>("replay"), Qt::LeftButton);
+        window.waitUntilIdle();
+        QCOMPARE(window.figure("Visibilities"), QLocale().toString(66 * 20));
+    }
+
     void theKernelAndTheStudyAreShown() {
         RadioWindow window;
         window.openExample("radio-wide-field");
