@@ -14,8 +14,8 @@ constexpr const char* modText = R"(2
     1 cosine c 0.1 c 1.3   1 lommel c 0.4
     2030 1 1 0 0 0  c 127 c 61 c 23  c 0 c 0 c 1500  c 1 c 1 c 1  c 0 c 0 c 0  c 0 c 0 c 0  0)";
 
-/// A frame too narrow for its echo, and a lightcurve.
-constexpr const char* obsText = R"(2
+/// A frame too narrow for its echo, a lightcurve and an optical image.
+constexpr const char* obsText = R"(3
     -1 c 0 c 0 c 0 c 0 c 0 c 0 delay-doppler 0
     2  2029 12 31 0 0 0 100 20 0.05  2030 1 2 0 0 0 103 21 0.05
     2380  16 0.7 2 1 short  10 0.9 5.4 3 64  2030 1 1 0 0 0 0 c 0  c 1  1 1 center  none
@@ -23,7 +23,11 @@ constexpr const char* obsText = R"(2
     -1 c 0 c 0 c 0 c 0 c 0 c 0 lightcurve 0
     2  2029 12 31 0 0 0 100 20 0.05  2030 1 2 0 0 0 103 21 0.05
     2  2029 12 31 0 0 0 220 -15 1  2030 1 2 0 0 0 222 -15 1
-    2 2462502.6 2462502.66  1 1 center  3 none f 1 1)";
+    2 2462502.6 2462502.66  1 1 center  3 none f 1 1
+    -1 c 0 c 0 c 0 c 0 c 0 c 0 plane-of-sky 0
+    2  2029 12 31 0 0 0 100 20 0.05  2030 1 2 0 0 0 103 21 0.05
+    2  2029 12 31 0 0 0 220 -15 1  2030 1 2 0 0 0 222 -15 1
+    0.005  2 600 center  none  1 none 2030 1 1 2 0 0 25 c 0.3 c -0.6 1 0)";
 
 Problem sampleProblem() {
     const JobContext job;
@@ -39,7 +43,7 @@ std::vector<double> scores(const Device& device) {
     const Evaluation& evaluation = result.evaluation;
     const FrameScore& frame = evaluation.sets[0].frames[0];
     std::vector<double> values{std::log(frame.chi2), std::log(evaluation.sets[1].chi2),
-                               std::log(frame.sums.overflowSquares)};
+                               std::log(frame.sums.overflowSquares), std::log(evaluation.sets[2].chi2)};
     for (const float sigmas : framePicture(result, {}, Layer::Modelled).pixels) values.push_back(sigmas);
     return values;
 }

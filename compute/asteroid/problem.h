@@ -2,6 +2,8 @@
 
 #include "compute/asteroid/model/law_types.h"
 #include "compute/asteroid/observations/observations.h"
+#include "compute/asteroid/render/resampling.h"
+#include "compute/core/text.h"
 
 #include <optional>
 
@@ -53,10 +55,12 @@ enum class ParameterClass {
     SpinDot,
     LibrationAmplitude,
     LibrationFrequency,
-    LibrationPhase
+    LibrationPhase,
+    ImageOffset
 };
-inline constexpr auto parameterClassNames = std::to_array<std::string_view>(
-    {"length", "ratio", "angle", "spin", "photo", "inertia", "delcor", "spindot", "lib_amp", "lib_freq", "lib_phase"});
+inline constexpr auto parameterClassNames =
+    std::to_array<std::string_view>({"length", "ratio", "angle", "spin", "photo", "inertia", "delcor", "spindot",
+                                     "lib_amp", "lib_freq", "lib_phase", "xyoff"});
 
 /// Each list is empty if the par file omits it. Only delay coefficients have more than one entry.
 struct LineSearchOptions {
@@ -82,6 +86,20 @@ struct SequentialOptions {
     Vary dopplerScale = Vary::None;
 };
 
+enum class ViewLaw { Lambertian, Radar, Optical };
+
+/// What the action `view` draws. Directions are longitudes and latitudes on the body.
+struct ViewOptions {
+    double longitudeDeg = 0;
+    double latitudeDeg = 90;
+    ViewLaw law = ViewLaw::Lambertian;
+    bool shadows = false;
+    double sunLongitudeDeg = 0;
+    double sunLatitudeDeg = 90;
+    double brightness = 1;
+    bool operator==(const ViewOptions&) const = default;
+};
+
 inline constexpr int maxSkyPixels = 4095;
 
 /// What a par file holds.
@@ -95,6 +113,9 @@ struct Options {
     int sincSamples = 1;
     int sincWidth = 6;
     bool speckle = false;
+    double gamma = 1; ///< Delay-Doppler pixels are compared after taking this root of the positive ones.
+    Resampling resampling = Resampling::Bilinear; ///< From the sky grid to optical images.
+    bool rebins = false;                          ///< Whether an image's pixel averages all the sky pixels within it.
     bool correctsLightTime = true;
     bool bigEndian = true;
     std::filesystem::path maskFolder;
@@ -104,11 +125,20 @@ struct Options {
     LimitOverrides limits;
     std::array<double, penaltyNames.size()> penaltyWeights{};
     SequentialOptions sequential;
+    ViewOptions view;
+    /// The keys that no score depends on, with their values, as the par file spells them.
+    std::vector<std::pair<std::string, std::string>> otherKeys;
 
     [[nodiscard]] double& weight(Penalty penalty) { return penaltyWeights[static_cast<int>(penalty)]; }
     [[nodiscard]] double weight(Penalty penalty) const { return penaltyWeights[static_cast<int>(penalty)]; }
     [[nodiscard]] double sunMagnitude(int law) const {
         return sunMagnitudes[law < std::ssize(sunMagnitudes) ? law : 0];
+    }
+    /// Empty if the par file does not give it.
+    [[nodiscard]] std::string otherKey(std::string_view key) const {
+        for (const auto& [name, value] : otherKeys)
+            if (equalsIgnoringCase(name, key)) return value;
+        return {};
     }
     /// The sky grid runs from minus this many pixels to plus this many.
     [[nodiscard]] int skyHalfSize() const { return (skyPixels - 1) / 2; }

@@ -12,9 +12,11 @@ Result resultOf(const Problem& problem, Evaluator& evaluator) {
 void warnOfFlags(const Flags& flags, const JobContext& job) {
     const std::array<Text, flagNames.size()> reasons{
         TEXT("a diameter, ratio or scale factor is too small, or an ovoid's k is not within -1 and 1"),
-        TEXT("a value of a scattering law lies outside its limits"), TEXT("a Doppler scale lies outside its limits"),
+        TEXT("a value of a scattering law lies outside its limits"),
+        TEXT("a Doppler scale lies outside its limits"),
         TEXT("the model reaches beyond the sky grid; make the grid wider (pos_width)"),
-        TEXT("the echo is far wider than the frames; check the size and the spin")};
+        TEXT("the echo is far wider than the frames; check the size and the spin"),
+        TEXT("the model reaches beyond an optical image; check the size, the pixel size and the offsets")};
     for (std::size_t i = 0; i < flags.all.size(); ++i)
         if (flags.all[i].raised) job.warn({TEXT("%1 raises the objective: %2"), flagNames[i], reasons[i]});
 }

@@ -9,13 +9,14 @@ enum class Outcome { Evaluated, Running, Converged, ReachedTarget, IterationLimi
 struct HistoryPoint {
     double evaluations = 0;
     double objective = 0;
+    double reducedChi2 = 0;
 };
 
 /// A model with its score and modelled frames.
 struct Result {
     Problem problem; ///< With the calibration factors that were solved for.
     Evaluation evaluation;
-    std::vector<CurveData> curves; ///< Of each set; empty for radar.
+    std::vector<CurveData> curves; ///< Of each set; empty unless it is a lightcurve.
     Outcome outcome = Outcome::Evaluated;
     std::int64_t evaluations = 1;
     std::vector<HistoryPoint> history; ///< Of a fit: the start, and then the best so far.

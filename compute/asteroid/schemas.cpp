@@ -10,7 +10,6 @@
 namespace skybeam::asteroid {
 namespace {
 
-constexpr double hoursDegPerDay = 8640; // The period in hours times the spin in degrees a day.
 constexpr int mostDegreeToConvert = 24;
 
 bool isClose(double a, double b) {
@@ -134,10 +133,7 @@ Field<Setup> angle(const std::string& key, int index, double offsetDeg, double s
 }
 
 const Schema<Setup>& spinSchema() {
-    const auto periodH = [](Setup& setup) {
-        const double rate = norm(valuesOf(setup.problem.model.spin.degPerDay));
-        return hoursDegPerDay / std::max(rate, 1e-6);
-    };
+    const auto periodH = [](Setup& setup) { return setup.problem.model.spin.periodH(); };
     const auto setPeriodH = [](Setup& setup, double hours) {
         Params3& rates = setup.problem.model.spin.degPerDay;
         const Vec3 axis = norm(valuesOf(rates)) > 0 ? unit(valuesOf(rates)) : Vec3{0, 0, 1};
@@ -196,7 +192,11 @@ const Schema<Setup>& freeSchema() {
          freedom("delay", Group::Delay)
              .label(TEXT("Delay correction"))
              .advanced()
-             .help(TEXT("The polynomials that correct the ephemeris's delay."))}};
+             .help(TEXT("The polynomials that correct the ephemeris's delay.")),
+         freedom("image_offsets", Group::ImageOffset)
+             .label(TEXT("Image offsets"))
+             .advanced()
+             .help(TEXT("Where the centre of mass lies in each optical image."))}};
     return schema;
 }
 
@@ -216,6 +216,70 @@ const Schema<FitParams>& fitSchema() {
              .step(0.01)
              .advanced()
              .help(TEXT("The fit ends once the objective is this low. At 0 it runs until it converges."))}};
+    return schema;
+}
+
+const Schema<ScanParams>& scanSchema() {
+    static const Schema<ScanParams> schema{
+        "scan",
+        TEXT("Pole and period scan"),
+        {field("period_from_h", &ScanParams::periodFromH)
+             .label(TEXT("Shortest period"))
+             .unit("h")
+             .range(0, 1e6)
+             .step(0.1)
+             .help(
+                 TEXT("The scan, and a reconstruction, search the periods from this one. At 0 they keep the model's.")),
+         field("period_to_h", &ScanParams::periodToH)
+             .label(TEXT("Longest period"))
+             .unit("h")
+             .range(0, 1e6)
+             .step(0.1)
+             .help(TEXT("The other end of that range.")),
+         field("poles", &ScanParams::poles)
+             .label(TEXT("Poles"))
+             .range(1, 5000)
+             .step(10)
+             .advanced()
+             .help(TEXT("How many are tried besides the model's own, spread evenly over the sky."))}};
+    return schema;
+}
+
+const Schema<ViewOptions>& viewSchema() {
+    const auto longitude = [](const char* key, double ViewOptions::* member) {
+        return field(key, member).unit("°").step(5);
+    };
+    const auto latitude = [&](const char* key, double ViewOptions::* member) {
+        return longitude(key, member).range(-90, 90);
+    };
+    static const Schema<ViewOptions> schema{
+        "view",
+        TEXT("View"),
+        {longitude("view_long", &ViewOptions::longitudeDeg)
+             .label(TEXT("Longitude"))
+             .help(TEXT("The view shows the model from above this longitude on the body.")),
+         latitude("view_lat", &ViewOptions::latitudeDeg)
+             .label(TEXT("Latitude"))
+             .help(TEXT("And from above this latitude.")),
+         field("view_scatlaw", &ViewOptions::law)
+             .label(TEXT("Scattering"))
+             .advanced()
+             .choices({{"lambertian", TEXT("Lambert")}, {"radar", TEXT("Radar law")}, {"optical", TEXT("Optical law")}})
+             .help(TEXT("Lambert's law, or the model's first radar or optical law.")),
+         field("view_shadows", &ViewOptions::shadows)
+             .label(TEXT("Shadows"))
+             .advanced()
+             .help(TEXT("Lights the model from the Sun's direction, not from the viewer's.")),
+         longitude("view_sunlong", &ViewOptions::sunLongitudeDeg)
+             .label(TEXT("Sun's longitude"))
+             .advanced()
+             .enabledWhen("view_shadows", {"true"})
+             .help(TEXT("The longitude on the body at which the Sun is overhead.")),
+         latitude("view_sunlat", &ViewOptions::sunLatitudeDeg)
+             .label(TEXT("Sun's latitude"))
+             .advanced()
+             .enabledWhen("view_shadows", {"true"})
+             .help(TEXT("The latitude at which it is overhead."))}};
     return schema;
 }
 
@@ -298,7 +362,18 @@ const Schema<InputParams>& inputSchema() {
              .label(TEXT("Noise seed"))
              .atLeast(0)
              .advanced()
-             .help(TEXT("Chooses the noise of simulated data."))}};
+             .help(TEXT("Chooses the noise of simulated data.")),
+         field("weights", &InputParams::weights)
+             .label(TEXT("Weights"))
+             .advanced()
+             .help(TEXT("Replaces weights of the obs file. '0=2 1.3=0' gives set 0 the weight 2, and drops frame 3 of "
+                        "set 1.")),
+         field("masks", &InputParams::masks)
+             .label(TEXT("Mask boxes"))
+             .advanced()
+             .help(TEXT(
+                 "'0=20:90,10:60' keeps only columns 20 to 90 and rows 10 to 60 of set 0's frames. '0.1!=30:34,40:41' "
+                 "drops that box from its frame 1."))}};
     return schema;
 }
 
@@ -314,7 +389,11 @@ const Schema<ChangedFiles>& changedSchema() {
          field("obs", &ChangedFiles::obs)
              .label(TEXT("Observations"))
              .advanced()
-             .help(TEXT("The text of an obs file that takes the place of the input's, with the same data."))}};
+             .help(TEXT("The text of an obs file that takes the place of the input's, with the same data.")),
+         field("masks", &ChangedFiles::masks)
+             .label(TEXT("Masks"))
+             .advanced()
+             .help(TEXT("The masks that have been painted, as runs of equal weights."))}};
     return schema;
 }
 
@@ -323,8 +402,10 @@ Sections editingSections(Setup& setup) {
             spinSchema().bind(setup),
             freeSchema().bind(setup),
             fitSchema().bind(setup.fit),
+            scanSchema().bind(setup.scan),
             penaltySchema().bind(setup.problem.options),
-            skySchema().bind(setup.problem.options)};
+            skySchema().bind(setup.problem.options),
+            viewSchema().bind(setup.problem.options.view)};
 }
 
 } // namespace skybeam::asteroid

@@ -4,12 +4,12 @@
 #include "compute/asteroid/files/data_files.h"
 #include "compute/asteroid/files/mesh_files.h"
 #include "compute/asteroid/files/shape_files.h"
-#include "compute/asteroid/fit/parameters.h"
 #include "compute/asteroid/model/harmonics.h"
 #include "compute/asteroid/model/moments.h"
 #include "compute/asteroid/schemas.h"
 #include "compute/asteroid/tools/reshape.h"
 #include "compute/asteroid/tools/simulate.h"
+#include "compute/asteroid/tools/weights.h"
 #include "compute/core/files.h"
 
 #include <algorithm>
@@ -52,6 +52,8 @@ Problem readProblem(const InputParams& input, ObsFile obsFile, const JobContext&
                             : parseMod(textOf(input.truth, FileKind::Mod), input.truth),
                      input.seed, job);
     }
+    applyWeights(problem.observations, input.weights);
+    applyMaskBoxes(problem.observations, input.masks);
     filesRead.insert(filesRead.end(), {input.par, input.mod, input.obs, input.mesh, input.truth});
     return problem;
 }
@@ -80,6 +82,7 @@ Observations withDataOf(const Observations& original, Observations changed) {
         set.curve.points = original.sets[s].curve.points;
         for (std::size_t f = 0; f < set.frames.size(); ++f) {
             set.frames[f].pixels = original.sets[s].frames[f].pixels;
+            set.frames[f].masked = original.sets[s].frames[f].masked;
             set.frames[f].line = original.sets[s].frames[f].line;
         }
     }
@@ -109,13 +112,19 @@ void Setup::adopt(const Result& result) {
     measure(problem.model, result.evaluation.scene->surface, measures);
 }
 
-void Setup::setParameter(int number, Param param) {
+bool Setup::hasOwnData() const {
+    return isSimulated() || !input.masks.empty() ||
+           (asRead && !formatChangedMasks(problem.observations, asRead->observations).empty());
+}
+
+void Setup::edit(const std::function<void(Problem&)>& change) {
     Problem next = problem;
-    *parametersOf(next, false).at(number).param = param;
+    change(next);
     resolveTies(next);
     // What no file may hold is refused here too, or a saved project would not open.
     parseMod(formatMod(next.model), input.mod.filename());
     parseObs(portableText(next.observations), input.obs.filename(), JobContext());
+    static_cast<void>(SceneBuilder(next));
     adopt(std::move(next));
 }
 
@@ -133,6 +142,7 @@ Setup loadSetup(Settings& settings, JobContext& job, ObsFile obsFile) {
     if (!setup.changed.obs.empty())
         problem.observations =
             withDataOf(problem.observations, parseObs(setup.changed.obs, "changed.obs", JobContext()));
+    applyChangedMasks(problem.observations, setup.changed.masks);
     setup.adopt(std::move(problem));
     settings.apply(editingSections(setup));
     // Files that do not fit together are refused now, while the open work is still there.
@@ -153,7 +163,8 @@ Sections sections(Setup& setup) {
         };
         setup.changed = {
             unlessEqual(formatMod(setup.problem.model), formatMod(setup.asRead->model)),
-            unlessEqual(portableText(setup.problem.observations), portableText(setup.asRead->observations))};
+            unlessEqual(portableText(setup.problem.observations), portableText(setup.asRead->observations)),
+            formatChangedMasks(setup.problem.observations, setup.asRead->observations)};
     }
     Sections all = editingSections(setup);
     all.insert(all.begin(), inputSchema().bind(setup.input));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compute/asteroid/fit/fit.h"
+#include "compute/asteroid/fit/pole_scan.h"
 #include "compute/core/settings.h"
 
 namespace skybeam::asteroid {
@@ -13,12 +14,15 @@ struct InputParams {
     std::filesystem::path mesh;
     std::filesystem::path truth;
     int seed = 1;
+    std::string weights; ///< As tools/weights.h reads them.
+    std::string masks;
 };
 
 /// The text of a mod and an obs file where they have come to differ from the input's, by edits or by a fit.
 struct ChangedFiles {
     std::string mod;
     std::string obs;
+    std::string masks; ///< Those that have been painted.
 };
 
 /// The measures of a model that the form shows, kept because they take a while to work out.
@@ -35,6 +39,7 @@ struct Setup {
     InputParams input;
     Problem problem;
     FitParams fit;
+    ScanParams scan;
     Measures measures;
     ChangedFiles changed;
     std::shared_ptr<const Problem> asRead;
@@ -44,9 +49,11 @@ struct Setup {
     void adopt(Problem next);
     void adopt(const Result& result);
     void remeasure();
-    /// Replaces the parameter of this number, among all in SHAPE's order, or throws an InputError and changes nothing.
-    void setParameter(int number, Param param);
+    /// Makes an edit, or throws an InputError and changes nothing.
+    void edit(const std::function<void(Problem&)>& change);
     [[nodiscard]] bool isSimulated() const { return !input.truth.empty(); }
+    /// Whether the data or their masks are in no file yet, and so must be written with an obs file.
+    [[nodiscard]] bool hasOwnData() const;
 };
 
 /// Some of SHAPE's actions work on a model alone.

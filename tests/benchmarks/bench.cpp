@@ -1,13 +1,17 @@
 #include "tests/benchmarks/bench.h"
 
+#include "compute/core/error.h"
 #include "compute/device/cpu.h"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <chrono>
+#include <fstream>
 #include <iostream>
 #include <limits>
+
+#include <malloc.h>
 
 namespace skybeam::bench {
 
@@ -31,6 +35,20 @@ double bestSeconds(int runs, const std::function<void()>& work) {
         best = std::min(best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
     }
     return best;
+}
+
+void forgetPeakMemory() {
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << "5";
+}
+
+void reportPeakMemory(const std::string& name, double limitGb, std::optional<double> error, const std::string& note) {
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (word != "VmHWM:" && status) status >> word;
+    double kibibytes = 0;
+    require(static_cast<bool>(status >> kibibytes), "the system tells the peak of memory");
+    report({name, "limit of memory; both figures are GB", kibibytes * 1024 / 1e9, limitGb, error, note});
 }
 
 int runBenchmarks(int argc, char** argv, const std::vector<Benchmark>& benchmarks) {

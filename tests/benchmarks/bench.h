@@ -23,6 +23,10 @@ void report(const Result& result);
 /// The shortest elapsed time of so many runs.
 double bestSeconds(int runs, const std::function<void()>& work);
 
+void forgetPeakMemory();
+/// A row for the most memory that the whole process has held since `forgetPeakMemory`, against a limit.
+void reportPeakMemory(const std::string& name, double limitGb, std::optional<double> error, const std::string& note);
+
 struct Benchmark {
     std::string name;
     std::function<void()> run;

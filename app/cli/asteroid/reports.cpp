@@ -12,15 +12,27 @@ Report toReport(const Vec3& v) {
 }
 
 Report setsReport(const Result& result) {
-    constexpr std::array types{"delay-doppler", "doppler", "lightcurve"};
     Report sets = Report::array();
     for (std::size_t s = 0; s < result.evaluation.sets.size(); ++s) {
         const SetScore& score = result.evaluation.sets[s];
-        sets.push_back({{"type", types[static_cast<int>(result.problem.observations.sets[s].kind)]},
+        sets.push_back({{"type", setKindNames[static_cast<int>(result.problem.observations.sets[s].kind)]},
                         {"chi2", score.chi2},
                         {"dof", score.dof}});
     }
     return sets;
+}
+
+Report trialsReport(const std::vector<PoleTrial>& trials) {
+    Report list = Report::array();
+    for (const PoleTrial& trial : trials) {
+        const Spin& spin = trial.problem.model.spin;
+        list.push_back({{"pole_lambda_deg", spin.poleLambdaDeg()},
+                        {"pole_beta_deg", spin.poleBetaDeg()},
+                        {"phase_deg", wrappedAnglesDeg(valuesOf(spin.anglesDeg)).z},
+                        {"period_h", spin.periodH()},
+                        {"objective", trial.objective}});
+    }
+    return list;
 }
 
 } // namespace
@@ -29,6 +41,7 @@ Report shapeReport(const Problem& problem) {
     const Surface surface = surfaceOf(problem.model, problem.options.thetaSteps);
     const Moments moments(surface);
     const Mat3& axes = moments.principalAxes;
+    const Mat3& inertia = moments.inertiaKm5;
     return {{"vertices", surface.mesh.vertices.size()},
             {"facets", surface.mesh.facets.size()},
             {"volume_km3", moments.volumeKm3},
@@ -36,11 +49,13 @@ Report shapeReport(const Problem& problem) {
             {"diameter_km", 2 * moments.radiusKm()},
             {"extents_km", toReport(extentsKm(surface))},
             {"com_km", toReport(moments.centreKm)},
+            {"inertia_km5", {toReport(inertia.x), toReport(inertia.y), toReport(inertia.z)}},
             {"principal_moments_km5", toReport(moments.principalKm5)},
             {"principal_axes", {toReport(axes.x), toReport(axes.y), toReport(axes.z)}},
             {"equivalent_ellipsoid_km", toReport(2 * moments.semiAxesKm())},
             {"pole_lambda_deg", problem.model.spin.poleLambdaDeg()},
-            {"pole_beta_deg", problem.model.spin.poleBetaDeg()}};
+            {"pole_beta_deg", problem.model.spin.poleBetaDeg()},
+            {"period_h", problem.model.spin.periodH()}};
 }
 
 Report scoreReport(const Result& result) {
@@ -51,11 +66,14 @@ Report scoreReport(const Result& result) {
                   {"reduced_chi2", evaluation.chi2 / evaluation.dof},
                   {"sets", setsReport(result)},
                   {"penalties", Report::object()},
+                  {"penalty_weights", Report::object()},
                   {"flags", Report::array()}};
     report.update(shapeReport(result.problem));
-    for (const PenaltyValue& penalty : evaluation.penalties)
-        report["penalties"][std::string(penaltyNames[static_cast<int>(penalty.penalty)])] =
-            penalty.weight * penalty.base;
+    for (const PenaltyValue& penalty : evaluation.penalties) {
+        const std::string name(penaltyNames[static_cast<int>(penalty.penalty)]);
+        report["penalties"][name] = penalty.weight * penalty.base;
+        report["penalty_weights"][name] = result.problem.options.weight(penalty.penalty);
+    }
     for (std::size_t i = 0; i < flagNames.size(); ++i)
         if (evaluation.flags.all[i].raised) report["flags"].push_back(flagNames[i]);
     return report;
@@ -71,16 +89,11 @@ Report fitReport(const Result& result) {
     return report;
 }
 
-Report polesReport(const std::vector<PoleTrial>& trials) {
-    Report poles = Report::array();
-    for (const PoleTrial& trial : trials) {
-        const Spin& spin = trial.problem.model.spin;
-        poles.push_back({{"pole_lambda_deg", spin.poleLambdaDeg()},
-                         {"pole_beta_deg", spin.poleBetaDeg()},
-                         {"phase_deg", wrappedAnglesDeg(valuesOf(spin.anglesDeg)).z},
-                         {"objective", trial.objective}});
-    }
-    return {{"poles", poles}};
+Report scanReport(const SpinScan& scan) {
+    Report report{{"poles", trialsReport(scan.poles)}};
+    if (!scan.periods.empty()) report["periods"] = trialsReport(scan.periods);
+    report["skipped"] = scan.skipped;
+    return report;
 }
 
 Report uncertaintiesReport(const Uncertainties& uncertainties) {

@@ -11,7 +11,7 @@ Report shapeReport(const Problem& problem);
 Report scoreReport(const Result& result);
 Report fitReport(const Result& result);
 
-Report polesReport(const std::vector<PoleTrial>& trials);
+Report scanReport(const SpinScan& scan);
 Report uncertaintiesReport(const Uncertainties& uncertainties);
 
 } // namespace skybeam::asteroid

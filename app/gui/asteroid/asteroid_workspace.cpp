@@ -1,19 +1,28 @@
 #include "app/gui/asteroid/asteroid_workspace.h"
 
+#include "app/gui/asteroid/file_requests.h"
 #include "app/gui/asteroid/observation_panel.h"
 #include "app/gui/asteroid/result_views.h"
+#include "app/gui/asteroid/start_dialog.h"
+#include "app/gui/main_window.h"
 #include "compute/asteroid/checks.h"
-#include "compute/asteroid/files/companions.h"
+#include "compute/asteroid/files/data_files.h"
 #include "compute/asteroid/files/mesh_files.h"
 #include "compute/asteroid/files/outputs.h"
 #include "compute/asteroid/fit/reconstruct.h"
 #include "compute/asteroid/model/moments.h"
 #include "compute/asteroid/setup.h"
+#include "compute/asteroid/tools/reshape.h"
+#include "compute/asteroid/tools/weights.h"
 #include "compute/core/output_guard.h"
+#include "compute/core/project.h"
+#include "widgets/file_dialogs.h"
 #include "widgets/text.h"
 
 #include <QLocale>
 #include <QStandardPaths>
+
+#include <utility>
 
 namespace skybeam::asteroid {
 namespace fs = std::filesystem;
@@ -24,31 +33,59 @@ public:
     AsteroidWorkspace() {
         setViews(views_);
         connect(panel_, &ObservationPanel::toolChosen, this, &AsteroidWorkspace::startTool);
-        connect(views_, &ResultViews::parameterEdited, this, &AsteroidWorkspace::editParameter);
-        connect(views_, &ResultViews::poleChosen, this, [this](const PoleTrial& trial) {
-            for (int i = 0; i < 3; ++i)
-                setup_.problem.model.spin.anglesDeg[i].value = trial.problem.model.spin.anglesDeg[i].value;
-            emit edited();
+        connect(panel_, &ObservationPanel::failed, this, &Workspace::failed);
+        connect(panel_, &ObservationPanel::startRequested, this, [this] { askForData({}); });
+        connect(panel_, &ObservationPanel::importRequested, this, [this] {
+            askForFile(this, tr("Import Mesh"), {tr("Meshes (*.obj *.wf *.tab *.txt)"), tr("All files (*)")},
+                       [this](const fs::path& path) { importMesh(path); });
         });
-        connect(panel_, &ObservationPanel::changed, this,
-                [this] { views_->choose(panel_->place(), panel_->showsAllFrames()); });
+        connect(panel_, &ObservationPanel::changed, this, [this] {
+            views_->choose(panel_->place(), panel_->showsAllFrames());
+            showWeight();
+        });
+        connect(views_->parameters(), &ParameterTable::editRequested, this, [this](int number, Param param) {
+            edit([&](Problem& problem) { *parametersOf(problem, false).at(number).param = param; });
+        });
+        connect(views_->parameters(), &ParameterTable::groupSwitched, this,
+                [this](Group group, bool free) { edit([&](Problem& problem) { setFree(problem, group, free); }); });
+        connect(views_, &ResultViews::poleChosen, this,
+                [this](const PoleTrial& trial) { edit([&](Problem& problem) { adoptSpin(trial, problem.model); }); });
+        connectWeights();
     }
 
     Commit load(Settings& settings, JobContext& job) override {
-        return [this, setup = loadSetup(settings, job)] {
-            setup_ = setup;
-            result_.reset();
-            views_->reset();
-            panel_->setObservations(setup_.problem.observations);
-            emit panel_->changed();
-        };
+        if (const auto paths = takeBareData(settings); !paths.empty()) {
+            QMetaObject::invokeMethod(this, [this, paths] { askForData(paths); }, Qt::QueuedConnection);
+            throw Cancelled(); // The dialog opens what it makes.
+        }
+        if (const auto path = takeLoneMesh(settings)) {
+            Settings example = readProject(examplePath("asteroid")).settings;
+            return [this, path, mesh = componentOf(readMesh(*path)), fallBack = loadSetup(example, job)] {
+                Setup setup = setup_.asRead ? setup_ : fallBack;
+                setup.problem.model.components = {mesh};
+                setup.filesRead.push_back(*path);
+                setup.remeasure();
+                take(setup);
+            };
+        }
+        try {
+            return [this, setup = loadSetup(settings, job)] { take(setup); };
+        } catch (const MissingData& error) {
+            QMetaObject::invokeMethod(
+                this, [this, settings, name = error.name] { askForDataFolder(this, settings, name); },
+                Qt::QueuedConnection);
+            throw;
+        }
     }
 
     void refresh() override {
         ++refreshes_;
+        showWeight();
         startJob(
             tr("Evaluation"),
-            [problem = setup_.problem](const Device& device, JobContext& job, const Publish<Result>&) {
+            [problem = setup_.problem, guesses = std::exchange(guesses_, {})](const Device& device, JobContext& job,
+                                                                              const Publish<Result>&) {
+                for (const QString& guess : guesses) job.warn(Message::plain(guess.toStdString()));
                 return evaluate(problem, device, job);
             },
             [this](const Result& result) { display(result); });
@@ -64,7 +101,9 @@ public:
                 {"reconstruct", tr("Reconstruct"),
                  tr("Build a model unattended: a pole search, harmonics, and then vertices."),
                  [this] { startReconstruction(); }},
-                {"poles", tr("Scan Poles"), tr("Fit an ellipsoid for poles all over the sky, and map the result."),
+                {"poles", tr("Scan Poles"),
+                 tr("Fit an ellipsoid for poles all over the sky, and for any range of periods in the form, and rank "
+                    "them."),
                  [this] { startPoleScan(); }},
                 {"covar", tr("Uncertainties"), tr("Estimate the formal errors of the free parameters."),
                  [this] { startUncertainties(); }}};
@@ -75,12 +114,16 @@ public:
                  tr("Save Model and Observations…"),
                  {},
                  [this](const fs::path& folder) {
-                     return writerOf(reconstructionFiles(shown()->problem, setup_.isSimulated()), folder);
+                     return writerOf(reconstructionFiles(shown()->problem, setup_.hasOwnData()), folder);
                  }},
                 {"save_frames",
                  tr("Save Frames and Residuals…"),
                  {},
                  [this](const fs::path& folder) { return writerOf(frameFiles(shown()), folder); }},
+                {"save_view",
+                 tr("Save View…"),
+                 {},
+                 [this](const fs::path& folder) { return writerOf({viewFile(shown()->problem)}, folder); }},
                 {"save_mesh",
                  tr("Save Mesh…"),
                  {tr("Wavefront OBJ (*.obj)"), tr("STL (*.stl)"), tr("PLY (*.ply)")},
@@ -91,23 +134,81 @@ public:
     }
 
 private:
+    void take(const Setup& setup) {
+        setup_ = setup;
+        result_.reset();
+        views_->reset();
+        panel_->setObservations(setup_.problem.observations);
+        emit panel_->changed();
+    }
+
+    void connectWeights() {
+        const auto editChosen = [this](const std::function<void(Observations&, Place)>& change) {
+            edit([&](Problem& problem) { change(problem.observations, panel_->place()); });
+        };
+        connect(panel_, &ObservationPanel::weightEdited, this, [editChosen](double weight) {
+            editChosen([&](Observations& observations, Place place) { weightAt(observations, place) = weight; });
+        });
+        connect(panel_, &ObservationPanel::weightCopied, this, [editChosen] { editChosen(copyWeightToSet); });
+        connect(panel_, &ObservationPanel::maskCopied, this, [editChosen] { editChosen(copyMaskToSet); });
+        connect(panel_, &ObservationPanel::maskCleared, this, [editChosen] {
+            editChosen([](Observations& observations, Place place) {
+                asteroid::setMask(observations.sets[place.set].frames[place.frame], {});
+            });
+        });
+        connect(panel_, &ObservationPanel::maskToolChosen, views_->frames(), &FrameViews::setTool);
+        connect(views_->frames(), &FrameViews::maskEdited, this, [this](Place place, const MaskEdit& change) {
+            edit([&](Problem& problem) {
+                Frame& frame = problem.observations.sets[place.set].frames[place.frame];
+                Image<double> mask = frame.pixels->wholeMask();
+                change(mask);
+                asteroid::setMask(frame, mask);
+            });
+        });
+    }
+
+    void showWeight() { panel_->showWeight(weightAt(setup_.problem.observations, panel_->place())); }
+
+    void askForData(const std::vector<fs::path>& paths) {
+        auto* dialog = new StartDialog(window());
+        auto* opener = qobject_cast<MainWindow*>(window());
+        connect(dialog, &StartDialog::created, opener,
+                [this, opener](const fs::path& folder, const QStringList& warnings) {
+                    guesses_ = warnings;
+                    opener->openFiles({folder / "start.obs", folder / "start.mod", folder / "start.par"});
+                });
+        connect(dialog, &QDialog::rejected, opener, [this, opener] {
+            if (!setup_.asRead && isVisible()) opener->openExample("asteroid");
+        });
+        if (!paths.empty()) dialog->addFiles(paths);
+        dialog->open();
+    }
+
+    void importMesh(const fs::path& path) {
+        setup_.filesRead.push_back(path);
+        startChange(tr("Import"), [path](Problem& problem, const JobContext&) {
+            problem.model.components = {componentOf(readMesh(path))};
+        });
+    }
+
     void startReconstruction() {
         startJob(
             tr("Reconstruction"),
-            [problem = setup_.problem](const Device& device, JobContext& job, const Publish<Result>& publish) {
-                return reconstruct(problem, device, job, publish);
+            [problem = setup_.problem, scan = setup_.scan](const Device& device, JobContext& job,
+                                                           const Publish<Result>& publish) {
+                return reconstruct(problem, device, job, publish, scan);
             },
             [this](const Result& result) { adopt(result); });
     }
 
     void startPoleScan() {
-        using Trials = std::vector<PoleTrial>;
         startJob(
             tr("Pole scan"),
-            [problem = setup_.problem](const Device& device, JobContext& job, const Publish<Trials>&) {
-                return scanPoles(problem, device, job);
+            [problem = setup_.problem, params = setup_.scan](const Device& device, JobContext& job,
+                                                             const Publish<SpinScan>&) {
+                return scanSpins(problem, params, device, job);
             },
-            [this](const Trials& trials) { views_->setPoles(trials); });
+            [this](const SpinScan& scan) { views_->setScan(scan); });
     }
 
     void startUncertainties() {
@@ -123,12 +224,14 @@ private:
             });
     }
 
-    void startTool(const Tool& tool) {
+    void startTool(const Tool& tool) { startChange(toQString(tool.label), tool.apply); }
+
+    void startChange(const QString& title, const std::function<void(Problem&, const JobContext&)>& change) {
         startJob(
-            toQString(tool.label),
-            [problem = setup_.problem, &tool](const Device& device, JobContext& job, const Publish<Result>&) {
+            title,
+            [problem = setup_.problem, change](const Device& device, JobContext& job, const Publish<Result>&) {
                 Problem changed = problem;
-                tool.apply(changed, job);
+                change(changed, job);
                 return evaluate(changed, device, job);
             },
             [this, started = refreshes_](const Result& result) {
@@ -136,11 +239,12 @@ private:
             });
     }
 
-    void editParameter(int number, Param param) {
+    void edit(const std::function<void(Problem&)>& change) {
         try {
-            setup_.setParameter(number, param);
+            setup_.edit(change);
             emit edited();
         } catch (const std::exception& error) {
+            showWeight();
             emit failed(describe(error));
         }
     }
@@ -191,24 +295,11 @@ private:
 
     Setup setup_;
     std::uint64_t refreshes_ = 0;
+    QStringList guesses_; ///< What the start dialog has warned of, for the next evaluation to show.
     std::shared_ptr<const Result> result_;
     ResultViews* views_ = new ResultViews;
     ObservationPanel* panel_ = new ObservationPanel;
 };
-
-namespace {
-
-std::optional<Settings> settingsFor(const std::vector<fs::path>& paths) {
-    const auto trio = findCompanions(paths);
-    if (!trio) return std::nullopt;
-    Settings settings;
-    settings.add("input.par", trio->par.string());
-    settings.add("input.mod", trio->mod.string());
-    settings.add("input.obs", trio->obs.string());
-    return settings;
-}
-
-} // namespace
 
 WorkspaceInfo workspaceInfo() {
     return {.name = "asteroid",

@@ -1,18 +1,30 @@
 #include "app/gui/asteroid/observation_panel.h"
 
+#include "widgets/number_edit.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QSlider>
 
 namespace skybeam::asteroid {
 
+namespace {
+
+const FieldInfo weightField{.key = "weight", .label = TEXT("Weight"), .minimum = 0, .step = 0.1};
+
+} // namespace
+
 ObservationPanel::ObservationPanel()
-    : list_(new QComboBox), slider_(new QSlider(Qt::Horizontal)), allFrames_(new QCheckBox(tr("All frames"))) {
+    : list_(new QComboBox),
+      slider_(new QSlider(Qt::Horizontal)),
+      allFrames_(new QCheckBox(tr("All frames"))),
+      weight_(new NumberEdit(weightField)),
+      maskTool_(new QComboBox) {
     list_->setObjectName("observation");
     list_->setAccessibleName(tr("Observation"));
     list_->setToolTip(tr("The observation that the views show."));
@@ -20,49 +32,108 @@ ObservationPanel::ObservationPanel()
     slider_->setAccessibleName(tr("Observation"));
     slider_->setPageStep(1);
     allFrames_->setObjectName("all_frames");
-    allFrames_->setToolTip(tr("Shows all delay-Doppler frames side by side."));
+    allFrames_->setToolTip(tr("Shows all images, and their planes of the sky, side by side."));
 
-    auto* menu = new QMenu(this);
-    menu->setToolTipsVisible(true);
-    for (const Tool& tool : tools()) {
-        QAction* entry = menu->addAction(toQString(tool.label), this, [this, &tool] { emit toolChosen(tool); });
-        entry->setObjectName(tool.action);
-        entry->setToolTip(toQString(tool.help));
-    }
+    weight_->setObjectName("weight");
+    weight_->setAccessibleName(tr("Weight"));
+    weight_->setToolTip(tr("What this observation counts for in χ². At 0 it is left out."));
+    QLabel* weightLabel = plainLabel(tr("Weight"));
+    weight_->addDragHandle(weightLabel);
+    maskTool_->setObjectName("mask_tool");
+    maskTool_->setAccessibleName(tr("Mask tool"));
+    maskTool_->setToolTip(tr("What a drag on the frame does to its mask. Zoom in for a finer brush."));
+    maskTool_->addItems({tr("No painting"), tr("Paint out"), tr("Paint back"), tr("Keep a box")}); // By MaskTool.
+
+    auto* startButton = new QPushButton(tr("New from Data…"));
+    startButton->setObjectName("start");
+    startButton->setToolTip(tr("Makes a par, a mod and an obs file from frames or lightcurves and a Horizons table."));
     auto* toolButton = new QPushButton(tr("Tools"));
-    toolButton->setMenu(menu);
+    toolButton->setMenu(buildMenu());
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(slider_, 1);
-    row->addWidget(allFrames_);
-    row->addWidget(toolButton);
     auto* column = new QVBoxLayout(this);
-    column->addWidget(list_);
-    column->addLayout(row);
+    const auto addRow = [column](std::initializer_list<std::pair<QWidget*, int>> widgetsAndShares) {
+        auto* row = new QHBoxLayout;
+        for (const auto& [widget, share] : widgetsAndShares) row->addWidget(widget, share);
+        column->addLayout(row);
+    };
+    addRow({{startButton, 3}, {toolButton, 2}});
+    addRow({{list_, 1}});
+    addRow({{slider_, 1}, {allFrames_, 0}});
+    addRow({{weightLabel, 0}, {weight_, 1}, {maskTool_, 0}});
 
+    connect(startButton, &QPushButton::clicked, this, &ObservationPanel::startRequested);
+    connect(maskTool_, &QComboBox::currentIndexChanged, this,
+            [this](int index) { emit maskToolChosen(static_cast<MaskTool>(index)); });
+    connect(weight_, &NumberEdit::edited, this, [this](const Value& value) {
+        try {
+            emit weightEdited(std::get<double>(weightField.accept(value)));
+        } catch (const InputError& error) {
+            emit failed(error.message());
+        }
+    });
     connect(slider_, &QSlider::valueChanged, list_, &QComboBox::setCurrentIndex);
     connect(list_, &QComboBox::currentIndexChanged, slider_, &QSlider::setValue);
-    connect(list_, &QComboBox::currentIndexChanged, this, &ObservationPanel::changed);
-    connect(allFrames_, &QCheckBox::toggled, this, &ObservationPanel::changed);
+    connect(list_, &QComboBox::currentIndexChanged, this, &ObservationPanel::followChoice);
+    connect(allFrames_, &QCheckBox::toggled, this, &ObservationPanel::followChoice);
+}
+
+QMenu* ObservationPanel::buildMenu() {
+    auto* menu = new QMenu(this);
+    menu->setToolTipsVisible(true);
+    const auto add = [&](const QString& name, const QString& label, const QString& help, auto triggered) {
+        QAction* entry = menu->addAction(label, this, triggered);
+        entry->setObjectName(name);
+        entry->setToolTip(help);
+        return entry;
+    };
+    add("import_mesh", tr("Import Mesh…"), tr("Replaces the shape by an OBJ, PDS or DAMIT mesh, in km."),
+        &ObservationPanel::importRequested);
+    for (const Tool& tool : tools())
+        add(QString::fromUtf8(tool.action), toQString(tool.label), toQString(tool.help),
+            [this, &tool] { emit toolChosen(tool); });
+    menu->addSeparator();
+    add("copy_weight", tr("Copy Weight to the Set"), tr("Gives every frame of this set the weight of this one."),
+        &ObservationPanel::weightCopied);
+    maskActions_ = {add("copy_mask", tr("Copy Mask to the Set"),
+                        tr("Gives every frame of this set and size the mask of this one."),
+                        &ObservationPanel::maskCopied),
+                    add("clear_mask", tr("Clear Mask"), tr("Makes every pixel of this frame count."),
+                        &ObservationPanel::maskCleared)};
+    return menu;
+}
+
+void ObservationPanel::followChoice() {
+    const bool isImage = list_->currentIndex() < imageCount_;
+    for (QAction* action : maskActions_) action->setEnabled(isImage);
+    maskTool_->setEnabled(isImage && !showsAllFrames());
+    if (!maskTool_->isEnabled()) maskTool_->setCurrentIndex(0);
+    emit changed();
+}
+
+void ObservationPanel::showWeight(double weight) {
+    weight_->setValue(weight);
 }
 
 void ObservationPanel::setObservations(const Observations& observations) {
+    maskTool_->setCurrentIndex(0);
     const QSignalBlocker quiet(this);
+    imageCount_ = static_cast<int>(imagePlaces(observations).size());
     places_.clear();
     list_->clear();
-    for (const SetKind kind : {SetKind::DelayDoppler, SetKind::Doppler, SetKind::Lightcurve}) {
+    for (const SetKind kind : {SetKind::DelayDoppler, SetKind::OpticalImage, SetKind::Doppler, SetKind::Lightcurve}) {
         for (const Place place : placesOf(observations, kind)) {
             const DataSet& set = observations.sets[place.set];
-            const Date date = set.isRadar() ? set.frames[place.frame].date : Date::fromJd(set.curve.points->front().jd);
-            const QString pattern = kind == SetKind::DelayDoppler ? tr("Image, %1")
-                                    : kind == SetKind::Doppler    ? tr("Spectrum, %1")
-                                                                  : tr("Lightcurve, %1");
+            const Date date =
+                set.isLightcurve() ? Date::fromJd(set.curve.points->front().jd) : set.frames[place.frame].date;
+            const QString pattern = std::array{tr("Image, %1"), tr("Spectrum, %1"), tr("Lightcurve, %1"),
+                                               tr("Optical image, %1")}[static_cast<int>(kind)];
             places_.push_back(place);
             list_->addItem(pattern.arg(QString::fromStdString(date.text()).chopped(3)));
         }
     }
     slider_->setRange(0, list_->count() - 1);
-    allFrames_->setEnabled(placesOf(observations, SetKind::DelayDoppler).size() > 1);
+    allFrames_->setEnabled(places_.size() > 1);
+    followChoice();
 }
 
 Place ObservationPanel::place() const {

@@ -1,17 +1,22 @@
 #pragma once
 
-#include "compute/asteroid/pictures.h"
+#include "app/gui/asteroid/frame_views.h"
 #include "compute/asteroid/tools/tools.h"
 
 #include <QWidget>
 
 class QCheckBox;
 class QComboBox;
+class QMenu;
 class QSlider;
+
+namespace skybeam {
+class NumberEdit;
+}
 
 namespace skybeam::asteroid {
 
-/// Chooses which frame, spectrum or lightcurve the views show, and offers the tools.
+/// Chooses which frame, spectrum or lightcurve the views show, edits its weight, and offers the tools.
 class ObservationPanel : public QWidget {
     Q_OBJECT
 public:
@@ -21,16 +26,34 @@ public:
     void setObservations(const Observations& observations);
     [[nodiscard]] Place place() const;
     [[nodiscard]] bool showsAllFrames() const;
+    /// That of the chosen observation.
+    void showWeight(double weight);
 
 signals:
     void changed();
     void toolChosen(const skybeam::asteroid::Tool& tool);
+    void startRequested();
+    void importRequested();
+    void weightEdited(double weight);
+    void maskToolChosen(skybeam::asteroid::MaskTool tool);
+    void maskCleared();
+    /// The chosen frame's weight, or its mask, is wanted for its whole set.
+    void weightCopied();
+    void maskCopied();
+    void failed(const skybeam::Message& message);
 
 private:
+    QMenu* buildMenu();
+    void followChoice();
+
     std::vector<Place> places_;
+    int imageCount_ = 0; ///< They come first.
+    QList<QAction*> maskActions_;
     QComboBox* list_;
     QSlider* slider_;
     QCheckBox* allFrames_;
+    NumberEdit* weight_;
+    QComboBox* maskTool_;
 };
 
 } // namespace skybeam::asteroid

@@ -1,48 +1,104 @@
 #include "app/gui/asteroid/parameter_table.h"
 
-#include "compute/asteroid/fit/parameters.h"
 #include "compute/core/numbers.h"
 #include "widgets/text.h"
 
+#include <QFont>
 #include <QLocale>
+
+#include <algorithm>
 
 namespace skybeam::asteroid {
 
 void ParameterTable::setProblem(Problem problem) {
     std::vector<Row> rows;
-    for (Parameter& parameter : parametersOf(problem, false))
+    std::vector<Block> blocks(static_cast<int>(Group::None) + 1);
+    for (Parameter& parameter : parametersOf(problem, false)) {
+        Block& block = blocks[static_cast<int>(parameter.group)];
+        block.group = parameter.group;
+        block.numbers.push_back(static_cast<int>(rows.size()));
         rows.push_back({std::move(parameter.name), *parameter.param});
-    const bool keepsRows = rows.size() == rows_.size();
+    }
+    std::erase_if(blocks, [](const Block& block) { return block.numbers.empty(); });
+    const bool keepsRows = blocks == blocks_;
     if (!keepsRows) beginResetModel();
     rows_ = std::move(rows);
-    if (keepsRows)
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
-    else
-        endResetModel();
+    blocks_ = std::move(blocks);
+    keepsRows ? announceValues() : endResetModel();
+}
+
+void ParameterTable::announceValues() {
+    const auto announce = [this](const QModelIndex& group) {
+        emit dataChanged(index(0, 0, group), index(rowCount(group) - 1, ColumnCount - 1, group));
+    };
+    announce({});
+    for (int row = 0; row < rowCount(); ++row) announce(index(row, 0));
 }
 
 void ParameterTable::setErrors(const Uncertainties& uncertainties) {
     std::size_t next = 0;
     for (Row& row : rows_)
         if (row.param.isFree() && next < uncertainties.errors.size()) row.error = uncertainties.errors[next++];
-    emit dataChanged(index(0, Error), index(rowCount() - 1, Error));
+    announceValues();
+}
+
+// An index holds 0 for a group, and otherwise its group's row plus 1.
+QModelIndex ParameterTable::index(int row, int column, const QModelIndex& parent) const {
+    return hasIndex(row, column, parent) ? createIndex(row, column, parent.isValid() ? parent.row() + 1 : 0)
+                                         : QModelIndex();
+}
+QModelIndex ParameterTable::parent(const QModelIndex& child) const {
+    return child.internalId() > 0 ? index(static_cast<int>(child.internalId()) - 1, 0) : QModelIndex();
+}
+int ParameterTable::numberOf(const QModelIndex& index) const {
+    return index.internalId() > 0 ? blocks_[index.internalId() - 1].numbers[index.row()] : -1;
 }
 
 int ParameterTable::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+    if (!parent.isValid()) return static_cast<int>(blocks_.size());
+    return parent.internalId() == 0 && parent.column() == 0 ? static_cast<int>(blocks_[parent.row()].numbers.size())
+                                                            : 0;
 }
-int ParameterTable::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
+int ParameterTable::columnCount(const QModelIndex&) const {
+    return ColumnCount;
+}
+
+QVariant ParameterTable::groupData(const Block& block, int column, int role) const {
+    const auto count = [&](State state) {
+        return std::ranges::count(block.numbers, state, [&](int number) { return rows_[number].param.state; });
+    };
+    if (role == Qt::CheckStateRole && column == Name && block.group != Group::None)
+        return count(State::Free) == 0       ? Qt::Unchecked
+               : count(State::Constant) == 0 ? Qt::Checked
+                                             : Qt::PartiallyChecked;
+    if (role == Qt::FontRole && column == Name) {
+        QFont font;
+        font.setBold(true);
+        return font;
+    }
+    if (role != Qt::DisplayRole || column == Error) return {};
+    const std::array titles{tr("Shape"),
+                            tr("Pole"),
+                            tr("Phase"),
+                            tr("Period"),
+                            tr("Radar albedo"),
+                            tr("Optical albedo"),
+                            tr("Delay correction"),
+                            tr("Image offsets"),
+                            tr("Others")}; // By Group.
+    return column == Name ? titles[static_cast<int>(block.group)] : tr("%1 free").arg(count(State::Free));
 }
 
 QVariant ParameterTable::data(const QModelIndex& index, int role) const {
-    const Row& row = rows_[index.row()];
+    if (role == Qt::TextAlignmentRole && index.column() != Name)
+        return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
+    if (numberOf(index) < 0) return groupData(blocks_[index.row()], index.column(), role);
+    const Row& row = rows_[numberOf(index)];
     if (index.column() == Name) {
         if (role == Qt::CheckStateRole)
             return row.param.isTied() ? Qt::PartiallyChecked : row.param.isFree() ? Qt::Checked : Qt::Unchecked;
         return role == Qt::DisplayRole || role == Qt::ToolTipRole ? toQString(row.name) : QVariant();
     }
-    if (role == Qt::TextAlignmentRole) return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
     if (role == Qt::EditRole) return QString::fromStdString(formatNumber(row.param.value));
     if (role != Qt::DisplayRole) return {};
     if (index.column() == Value) return shortNumber(row.param.value, 6);
@@ -55,7 +111,9 @@ QVariant ParameterTable::headerData(int section, Qt::Orientation orientation, in
 }
 
 Qt::ItemFlags ParameterTable::flags(const QModelIndex& index) const {
-    if (!index.isValid() || rows_[index.row()].param.isTied()) return {};
+    if (!index.isValid()) return {};
+    if (numberOf(index) < 0) return Qt::ItemIsEnabled | Qt::ItemIsUserCheckable;
+    if (rows_[numberOf(index)].param.isTied()) return {};
     const Qt::ItemFlags shown = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
     return index.column() == Name    ? shown | Qt::ItemIsUserCheckable
            : index.column() == Value ? shown | Qt::ItemIsEditable
@@ -63,15 +121,20 @@ Qt::ItemFlags ParameterTable::flags(const QModelIndex& index) const {
 }
 
 bool ParameterTable::setData(const QModelIndex& index, const QVariant& value, int role) {
-    Param param = rows_[index.row()].param;
+    const int number = numberOf(index);
+    if (number < 0) {
+        emit groupSwitched(blocks_[index.row()].group, value.toInt() == Qt::Checked);
+        return true;
+    }
+    Param param = rows_[number].param;
     if (role == Qt::CheckStateRole) {
         param.state = value.toInt() == Qt::Checked ? State::Free : State::Constant;
     } else {
-        const auto number = toNumber(value.toString().replace(QLocale().decimalPoint(), ".").toStdString());
-        if (!number) return false;
-        param.value = *number;
+        const auto typed = toNumber(value.toString().replace(QLocale().decimalPoint(), ".").toStdString());
+        if (!typed) return false;
+        param.value = *typed;
     }
-    if (param != rows_[index.row()].param) emit editRequested(index.row(), param);
+    if (param != rows_[number].param) emit editRequested(number, param);
     return true;
 }
 

@@ -1,22 +1,26 @@
 #pragma once
 
+#include "compute/asteroid/fit/parameters.h"
 #include "compute/asteroid/fit/uncertainties.h"
 
-#include <QAbstractTableModel>
+#include <QAbstractItemModel>
 
 namespace skybeam::asteroid {
 
-/// Every parameter of a problem, with its value, its free switch and, once estimated, its standard error.
-class ParameterTable : public QAbstractTableModel {
+/// Every parameter of a problem under its group, with its value, its free switch and, once estimated, its standard
+/// error. A group's switch frees or fixes all of it.
+class ParameterTable : public QAbstractItemModel {
     Q_OBJECT
 public:
-    using QAbstractTableModel::QAbstractTableModel;
+    using QAbstractItemModel::QAbstractItemModel;
 
     /// Forgets the errors.
     void setProblem(Problem problem);
     /// They must be those of the problem that is shown.
     void setErrors(const Uncertainties& uncertainties);
 
+    [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QModelIndex parent(const QModelIndex& child) const override;
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
@@ -27,6 +31,7 @@ public:
 signals:
     /// The user wants this in place of the parameter of that number, among all in SHAPE's order.
     void editRequested(int number, skybeam::asteroid::Param param);
+    void groupSwitched(skybeam::asteroid::Group group, bool free);
 
 private:
     enum Column { Name, Value, Error, ColumnCount };
@@ -35,7 +40,19 @@ private:
         Param param;
         std::optional<double> error;
     };
+    struct Block {
+        Group group = Group::None;
+        std::vector<int> numbers;
+        bool operator==(const Block&) const = default;
+    };
+
+    /// -1 for a group's own row.
+    [[nodiscard]] int numberOf(const QModelIndex& index) const;
+    [[nodiscard]] QVariant groupData(const Block& block, int column, int role) const;
+    void announceValues();
+
     std::vector<Row> rows_;
+    std::vector<Block> blocks_;
 };
 
 } // namespace skybeam::asteroid

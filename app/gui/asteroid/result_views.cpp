@@ -10,7 +10,7 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QTabWidget>
-#include <QTableView>
+#include <QTreeView>
 
 #include <algorithm>
 #include <numeric>
@@ -21,22 +21,7 @@ namespace {
 
 constexpr QRgb rockColour = 0xFFB9B2A6;
 constexpr QRgb unseenColour = 0xFFD9B44A;
-constexpr QRgb pickedColour = 0xFF35C8F0;
 constexpr QRgb axisColour = 0xFFE8596E;
-
-ImageStyle frameStyle(Layer layer) {
-    if (layer == Layer::Residual)
-        return {.map = ColourMap::Diverging,
-                .lowPercentile = 0.2,
-                .highPercentile = 99.8,
-                .symmetric = true,
-                .frame = {.pixelAspect = 0}};
-    return {.map = ColourMap::Inferno,
-            .stretch = Stretch::Sqrt,
-            .lowPercentile = 60,
-            .highPercentile = 99.8,
-            .frame = {.pixelAspect = 0}};
-}
 
 ScenePoint toPoint(const Vec3& v) {
     const auto narrow = [](double km) { return static_cast<float>(std::clamp(km, -1e30, 1e30)); };
@@ -63,65 +48,75 @@ std::vector<Series> dataAndModel(const Curves& curves, double origin, Series::Lo
 ResultViews::ResultViews()
     : model_(new SceneView("model", tr("Model"))),
       sky_(new ImageView("sky", tr("Plane of sky"), {.map = ColourMap::Grey, .frame = {.colourBar = false}})),
-      frames_{new ImageView("observed", tr("Observed"), frameStyle(Layer::Observed)),
-              new ImageView("modelled", tr("Modelled"), frameStyle(Layer::Modelled)),
-              new ImageView("residual", tr("Residual"), frameStyle(Layer::Residual))},
-      frameRow_(splitViews(Qt::Horizontal, {{frames_[0], 1}, {frames_[1], 1}, {frames_[2], 1}})),
+      view_(new ImageView("view", tr("View"), {.map = ColourMap::Grey, .frame = {.colourBar = false}})),
+      frames_(new FrameViews),
       spectrum_(new PlotView("spectrum", tr("Spectrum"))),
       lightcurve_(new PlotView("lightcurve", tr("Lightcurve"))),
       history_(new PlotView("history", tr("Progress"))),
       poleMap_(new ImageView("poles", tr("Poles"), {.highPercentile = 80, .frame = {.pixelAspect = 0}})),
+      periods_(new PlotView("periods", tr("Periods"))),
+      moments_(new MomentsTable),
+      ranking_(new RankingTable),
       parameters_(new ParameterTable(this)),
       models_(new QTabWidget),
       maps_(new QTabWidget),
       plots_(new QTabWidget) {
     sky_->setLimits(skybeam::Limits{0, 1});
     sky_->setOverlay([this](QPainter& painter, const QTransform& transform) { paintSkyMarks(painter, transform); });
-    frames_[1]->followScaleOf(frames_[0]);
-    frames_[0]->link(frames_[1]);
-    frames_[0]->link(frames_[2]);
-    frames_[1]->link(frames_[2]);
-    for (ImageView* view : frames_) {
-        connect(view, &ImageView::clicked, this, &ResultViews::pick);
-        view->setOverlay([this](QPainter& painter, const QTransform& pixelToScreen) {
-            painter.setPen(QPen(QColor(pickedColour), 1.5));
-            if (pickedCell_) painter.drawEllipse(pixelToScreen.map(QPointF(*pickedCell_)), 5, 5);
-        });
-    }
+    view_->setLimits(skybeam::Limits{0, 1});
+    connect(frames_, &FrameViews::cellClicked, this, &ResultViews::pick);
 
     spectrum_->setAxes({tr("Doppler"), "Hz"}, {tr("Power"), "σ"});
     spectrum_->setPlaceholder(tr("The data have no Doppler spectra."));
     lightcurve_->setPlaceholder(tr("The data have no lightcurves."));
-    history_->setAxes({tr("Evaluations")}, {tr("Objective")});
+    history_->setAxes({tr("Evaluations")}, {tr("Score")});
     history_->setPlaceholder(tr("Press Fit to see the objective fall."));
     poleMap_->setPlaceholder(tr("Press Scan Poles to compare poles over the whole sky."));
     connect(poleMap_, &ImageView::clicked, this, &ResultViews::pickPole);
-    connect(parameters_, &ParameterTable::editRequested, this, &ResultViews::parameterEdited);
+    periods_->setAxes({tr("Period"), "h"}, {tr("Reduced χ²")});
+    periods_->setPlaceholder(tr("Give the shortest and the longest period in the form, and press Scan Poles."));
+    connect(periods_, &PlotView::clicked, this, &ResultViews::pickPeriod);
+    connect(ranking_, &RankingTable::chosen, this, &ResultViews::poleChosen);
     buildLayout();
 }
 
+QWidget* ResultViews::buildParameterTree() {
+    constexpr int mostUnfolded = 12;
+    auto* tree = new QTreeView;
+    tree->setObjectName("parameters");
+    tree->setAccessibleName(tr("Parameters"));
+    tree->setModel(parameters_);
+    tree->setStyleSheet("QTreeView::indicator:unchecked { border: 1px solid gray; border-radius: 3px; }"
+                        "QTreeView::item { padding: 1px 0; }");
+    tree->setUniformRowHeights(true);
+    tree->setIndentation(12);
+    tree->setTextElideMode(Qt::ElideLeft);
+    tree->header()->setStretchLastSection(false);
+    tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    tree->setColumnWidth(1, fontMetrics().horizontalAdvance("-0.00000000 "));
+    tree->setColumnWidth(2, fontMetrics().horizontalAdvance("0.000000 "));
+    connect(parameters_, &QAbstractItemModel::modelReset, tree, [this, tree] {
+        for (int row = 0; row < parameters_->rowCount(); ++row)
+            if (const QModelIndex group = parameters_->index(row, 0); parameters_->rowCount(group) <= mostUnfolded)
+                tree->expand(group);
+    });
+    return tree;
+}
+
 void ResultViews::buildLayout() {
-    auto* table = new QTableView;
-    table->setObjectName("parameters");
-    table->setModel(parameters_);
-    table->setShowGrid(false);
-    table->setStyleSheet("QTableView::indicator:unchecked { border: 1px solid gray; border-radius: 3px; }");
-    table->setWordWrap(false);
-    table->setTextElideMode(Qt::ElideLeft);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    table->setColumnWidth(1, fontMetrics().horizontalAdvance("-0.00000000 "));
-    table->setColumnWidth(2, fontMetrics().horizontalAdvance("0.000000 "));
     models_->addTab(model_, model_->title());
-    models_->addTab(table, tr("Parameters"));
-    for (ImageView* map : {sky_, poleMap_}) maps_->addTab(map, map->title());
+    models_->addTab(buildParameterTree(), tr("Parameters"));
+    models_->addTab(moments_, tr("Moments"));
+    models_->addTab(ranking_, tr("Ranking"));
+    for (View* map : std::array<View*, 4>{sky_, view_, poleMap_, periods_}) maps_->addTab(map, map->title());
+    for (const QTabWidget* tabs : {models_, maps_})
+        connect(tabs, &QTabWidget::currentChanged, this, &ResultViews::showTabsInFront);
     for (PlotView* plot : {spectrum_, lightcurve_, history_}) plots_->addTab(plot, plot->title());
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitViews(
-        Qt::Vertical, {{splitViews(Qt::Horizontal, {{models_, 1}, {maps_, 1}, {plots_, 1}}), 1}, {frameRow_, 1}}));
+        Qt::Vertical, {{splitViews(Qt::Horizontal, {{models_, 1}, {maps_, 1}, {plots_, 1}}), 1}, {frames_, 1}}));
 }
 
 void ResultViews::reset() {
@@ -132,7 +127,11 @@ void ResultViews::reset() {
     turnRad_ = 0;
     history_->setSeries({});
     history_->setCaption({});
-    poles_.clear();
+    frames_->setFrame(nullptr, {}, false, {});
+    scan_ = {};
+    periods_->setSeries({});
+    periods_->setCaption({});
+    models_->setTabVisible(models_->indexOf(ranking_), false);
     poleMap_->setPicture(nullptr);
     poleMap_->setCaption({});
     maps_->setCurrentWidget(sky_);
@@ -152,12 +151,11 @@ void ResultViews::setResult(std::shared_ptr<const Result> result) {
 }
 
 void ResultViews::adoptDocument() {
-    for (const SetKind kind : {SetKind::Lightcurve, SetKind::Doppler, SetKind::DelayDoppler}) {
-        const auto places = placesOf(result_->problem.observations, kind);
-        chosen_[static_cast<int>(kind)] = places.empty() ? std::nullopt : std::optional(places.front());
-        if (!places.empty()) onSky_ = places.front();
-    }
-    frameRow_->setVisible(chosen(SetKind::DelayDoppler).has_value());
+    chosen_ = {};
+    for (const SetKind kind : {SetKind::Lightcurve, SetKind::Doppler, SetKind::OpticalImage, SetKind::DelayDoppler})
+        if (const auto places = placesOf(result_->problem.observations, kind); !places.empty())
+            chosen(kind) = onSky_ = places.front();
+    frames_->setVisible(chosen(SetKind::DelayDoppler).has_value());
     plots_->setCurrentWidget(chosen(SetKind::Doppler)      ? spectrum_
                              : chosen(SetKind::Lightcurve) ? lightcurve_
                                                            : history_);
@@ -167,27 +165,42 @@ void ResultViews::choose(Place place, bool allFrames) {
     allFrames_ = allFrames;
     if (!result_) return;
     const SetKind kind = result_->problem.observations.sets[place.set].kind;
-    chosen_[static_cast<int>(kind)] = onSky_ = place;
+    chosen(kind) = onSky_ = place;
     pickedCell_.reset();
-    if (kind != SetKind::DelayDoppler) plots_->setCurrentWidget(kind == SetKind::Doppler ? spectrum_ : lightcurve_);
+    if (kind == SetKind::Doppler || kind == SetKind::Lightcurve)
+        plots_->setCurrentWidget(kind == SetKind::Doppler ? spectrum_ : lightcurve_);
     showAll();
 }
 
-void ResultViews::setPoles(const std::vector<PoleTrial>& trials) {
-    poles_ = trials;
-    const Spin& best = trials.front().problem.model.spin;
-    poleMap_->setPicture(std::make_shared<const Picture>(poleMap(trials)));
+void ResultViews::setScan(const SpinScan& scan) {
+    scan_ = scan;
+    ranking_->setScan(scan);
+    models_->setTabVisible(models_->indexOf(ranking_), true);
+    models_->setCurrentWidget(ranking_);
+    const Spin& best = scan.poles.front().problem.model.spin;
+    periods_->setSeries(scan.periods.empty() ? std::vector<Series>()
+                                             : std::vector<Series>{{.x = scan.periodsH, .y = scan.reducedChi2}});
+    periods_->setCaption(scan.periods.empty() ? QString()
+                                              : tr("best %1 h; click to try").arg(shortNumber(best.periodH(), 8)));
+    poleMap_->setPicture(std::make_shared<const Picture>(poleMap(scan.poles)));
     poleMap_->setCaption(
         tr("best %1°, %2°; click to try").arg(std::lround(best.poleLambdaDeg())).arg(std::lround(best.poleBetaDeg())));
-    maps_->setCurrentWidget(poleMap_);
+    maps_->setCurrentWidget(scan.periods.empty() ? static_cast<View*>(poleMap_) : periods_);
+}
+
+void ResultViews::pickPeriod(QPointF point) {
+    if (scan_.periods.empty()) return;
+    emit poleChosen(*std::ranges::min_element(scan_.periods, {}, [&](const PoleTrial& trial) {
+        return std::abs(trial.problem.model.spin.periodH() - point.x());
+    }));
 }
 
 void ResultViews::pickPole(QPointF pixel) {
-    if (poles_.empty()) return;
+    if (scan_.poles.empty()) return;
     const Picture& map = *poleMap_->picture();
     const Vec3 here = poleToward(map.x.coordinate(pixel.x()), map.y.coordinate(pixel.y()));
     emit poleChosen(
-        *std::ranges::max_element(poles_, {}, [&](const PoleTrial& trial) { return dot(trial.pole(), here); }));
+        *std::ranges::max_element(scan_.poles, {}, [&](const PoleTrial& trial) { return dot(trial.pole(), here); }));
 }
 
 void ResultViews::setErrors(const Uncertainties& uncertainties) {
@@ -195,9 +208,9 @@ void ResultViews::setErrors(const Uncertainties& uncertainties) {
     models_->setCurrentIndex(1);
 }
 
-void ResultViews::pick(QPointF pixel) {
+void ResultViews::pick(QPoint cell) {
     if (!result_ || allFrames_) return;
-    pickedCell_ = pickedCell_ == pixel.toPoint() ? std::nullopt : std::optional(pixel.toPoint());
+    pickedCell_ = pickedCell_ == cell ? std::nullopt : std::optional(cell);
     onSky_ = *chosen(SetKind::DelayDoppler);
     showAll();
 }
@@ -205,17 +218,25 @@ void ResultViews::pick(QPointF pixel) {
 void ResultViews::showAll() {
     picked_ =
         pickedCell_ ? sourcesOfEcho(*result_, onSky_, pickedCell_->x(), pickedCell_->y()) : std::vector<EchoSource>();
-    showFrames();
+    if (const auto& image = chosen(SetKind::DelayDoppler)) frames_->setFrame(result_, *image, allFrames_, pickedCell_);
     showSky();
+    showTabsInFront();
     showCurves();
     showModel();
 }
 
-QString ResultViews::captionOf(Place place) const {
-    const SetScore& set = result_->evaluation.sets[place.set];
-    const auto [chi2, dof] = set.frames.empty() ? std::pair(set.chi2, set.dof)
-                                                : std::pair(set.frames[place.frame].chi2, set.frames[place.frame].dof);
-    return dof > 0 ? tr("reduced χ² %1").arg(shortNumber(chi2 / dof)) : tr("no weight");
+void ResultViews::showTabsInFront() {
+    if (!result_) return;
+    if (models_->currentWidget() == moments_) moments_->setResult(*result_);
+    if (maps_->currentWidget() != view_) return;
+    const ViewOptions& options = result_->problem.options.view;
+    view_->setCaption(tr("from %1°, %2°").arg(shortNumber(options.longitudeDeg), shortNumber(options.latitudeDeg)));
+    try {
+        view_->setPicture(std::make_shared<const Picture>(viewPicture(result_->problem)));
+    } catch (const InputError& error) {
+        view_->setPlaceholder(toQString(error.message()));
+        view_->setPicture(nullptr);
+    }
 }
 
 void ResultViews::showModel() {
@@ -244,14 +265,17 @@ void ResultViews::showModel() {
 
 void ResultViews::showSky() {
     const DataSet& set = result_->problem.observations.sets[onSky_.set];
-    sky_->setPicture(std::make_shared<const Picture>(skyPicture(*result_, onSky_)));
+    if (ImageStyle style = sky_->imageStyle(); std::exchange(style.frame.axes, !allFrames_) == allFrames_)
+        sky_->setImageStyle(style);
+    sky_->setPicture(std::make_shared<const Picture>(allFrames_ ? skySheet(*result_) : skyPicture(*result_, onSky_)));
+    if (allFrames_) return sky_->setCaption(tr("all frames"));
     const double latitudeDeg = std::asin(std::clamp(skyAxes(*result_, onSky_).z.z, -1.0, 1.0)) / radPerDeg;
     sky_->setCaption(
         (set.isRadar() ? tr("radar at latitude %1°") : tr("observer at latitude %1°")).arg(std::lround(latitudeDeg)));
 }
 
 void ResultViews::paintSkyMarks(QPainter& painter, const QTransform& pixelToScreen) const {
-    if (!result_) return;
+    if (!result_ || allFrames_) return;
     const SkyGrid& grid = result_->evaluation.scene->sky;
     const QPointF centre(grid.halfSize, grid.halfSize);
     for (const EchoSource& source : picked_)
@@ -267,30 +291,13 @@ void ResultViews::paintSkyMarks(QPainter& painter, const QTransform& pixelToScre
     painter.drawEllipse(tip, 2, 2);
 }
 
-void ResultViews::showFrames() {
-    const auto& place = chosen(SetKind::DelayDoppler);
-    for (const Layer layer : {Layer::Observed, Layer::Modelled, Layer::Residual}) {
-        ImageView* view = frames_[static_cast<int>(layer)];
-        if (ImageStyle style = view->imageStyle(); std::exchange(style.frame.axes, !allFrames_) == allFrames_)
-            view->setImageStyle(style);
-        view->setPicture(!place ? nullptr
-                                : std::make_shared<const Picture>(allFrames_ ? contactSheet(*result_, layer)
-                                                                             : framePicture(*result_, *place, layer)));
-    }
-    if (!place) return;
-    const std::string& name = result_->problem.observations.sets[place->set].frames[place->frame].name;
-    frames_[0]->setCaption(allFrames_ ? tr("all frames") : QString::fromStdString(name));
-    frames_[1]->setCaption(allFrames_ ? QString() : tr("click to find the source"));
-    frames_[2]->setCaption(allFrames_ ? QString() : captionOf(*place));
-}
-
 void ResultViews::showCurves() {
     const auto& spectrum = chosen(SetKind::Doppler);
     spectrum_->setSeries(spectrum ? dataAndModel(spectrumOf(*result_, *spectrum), 0, Series::Look::Steps)
                                   : std::vector<Series>());
-    spectrum_->setCaption(spectrum ? captionOf(*spectrum) : QString());
+    spectrum_->setCaption(spectrum ? scoreCaption(*result_, *spectrum) : QString());
     const auto& lightcurve = chosen(SetKind::Lightcurve);
-    lightcurve_->setCaption(lightcurve ? captionOf(*lightcurve) : QString());
+    lightcurve_->setCaption(lightcurve ? scoreCaption(*result_, *lightcurve) : QString());
     if (!lightcurve) return lightcurve_->setSeries({});
     const Curves curves = lightcurveOf(*result_, lightcurve->set);
     const double origin = std::floor(curves.x.front());
@@ -300,14 +307,17 @@ void ResultViews::showCurves() {
 
 void ResultViews::showHistory() {
     if (result_->history.empty()) return;
-    Series series;
+    Series objective{.name = tr("Objective")};
+    Series chi2{.name = tr("Reduced χ²"), .colour = 1};
     for (const HistoryPoint& point : result_->history) {
-        series.x.push_back(point.evaluations);
-        series.y.push_back(point.objective);
+        objective.x.push_back(point.evaluations);
+        objective.y.push_back(point.objective);
+        chi2.y.push_back(point.reducedChi2);
     }
+    chi2.x = objective.x;
     if (history_->series().empty()) plots_->setCurrentWidget(history_);
-    history_->setCaption(tr("from %1").arg(shortNumber(series.y.front(), 5)));
-    history_->setSeries({std::move(series)});
+    history_->setCaption(tr("from %1").arg(shortNumber(objective.y.front(), 5)));
+    history_->setSeries(chi2.y == objective.y ? std::vector{objective} : std::vector{chi2, objective});
 }
 
 } // namespace skybeam::asteroid

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/gui/asteroid/frame_views.h"
 #include "app/gui/asteroid/parameter_table.h"
-#include "compute/asteroid/fit/pole_scan.h"
-#include "compute/asteroid/pictures.h"
+#include "app/gui/asteroid/result_tables.h"
 
 #include <QElapsedTimer>
 #include <QWidget>
@@ -28,29 +28,35 @@ public:
     void setResult(std::shared_ptr<const Result> result);
     /// The views of other kinds of data stay with the last that was chosen of theirs.
     void choose(Place place, bool allFrames);
-    /// Shows the map, and the best pole beside its title.
-    void setPoles(const std::vector<PoleTrial>& trials);
+    /// Shows the map of poles, the curve over periods and the ranking.
+    void setScan(const SpinScan& scan);
     /// Shows them in the parameter table, until the next result.
     void setErrors(const Uncertainties& uncertainties);
 
+    [[nodiscard]] FrameViews* frames() const { return frames_; }
+    [[nodiscard]] ParameterTable* parameters() const { return parameters_; }
+
 signals:
     void poleChosen(const skybeam::asteroid::PoleTrial& trial);
-    void parameterEdited(int number, skybeam::asteroid::Param param);
 
 private:
     void buildLayout();
+    QWidget* buildParameterTree();
     void adoptDocument();
+    void pickPeriod(QPointF point);
     void pickPole(QPointF pixel);
     void showAll();
     void showModel();
     void showSky();
-    void showFrames();
+    void showTabsInFront();
     void showCurves();
     void showHistory();
-    void pick(QPointF pixel);
+    void pick(QPoint cell);
     void paintSkyMarks(QPainter& painter, const QTransform& pixelToScreen) const;
-    [[nodiscard]] const std::optional<Place>& chosen(SetKind kind) const { return chosen_[static_cast<int>(kind)]; }
-    [[nodiscard]] QString captionOf(Place place) const;
+    /// Images of either kind share one place.
+    [[nodiscard]] std::optional<Place>& chosen(SetKind kind) {
+        return chosen_[static_cast<int>(kind == SetKind::OpticalImage ? SetKind::DelayDoppler : kind)];
+    }
 
     std::shared_ptr<const Result> result_;
     Place onSky_;
@@ -58,19 +64,22 @@ private:
     bool allFrames_ = false;
     std::optional<QPoint> pickedCell_;
     std::vector<EchoSource> picked_;
-    std::vector<PoleTrial> poles_;
+    SpinScan scan_;
     double cameraRadiusKm_ = 0;
     double turnRad_ = 0;
     QElapsedTimer sinceTurn_;
 
     SceneView* model_;
     ImageView* sky_;
-    std::array<ImageView*, 3> frames_; ///< By Layer.
-    QWidget* frameRow_;
+    ImageView* view_;
+    FrameViews* frames_;
     PlotView* spectrum_;
     PlotView* lightcurve_;
     PlotView* history_;
     ImageView* poleMap_;
+    PlotView* periods_;
+    MomentsTable* moments_;
+    RankingTable* ranking_;
     ParameterTable* parameters_;
     QTabWidget* models_;
     QTabWidget* maps_;

@@ -3,12 +3,15 @@
 #include "compute/asteroid/cuda/kernels.cuh"
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 namespace skybeam::asteroid {
 namespace {
 
 constexpr int blockThreads = 128;
-constexpr std::int64_t pixelsPerBatch = 1 << 23;
+constexpr int laneCount = 4;
+constexpr std::int64_t pixelsPerBatch = 1 << 22;
 
 /// Device memory that grows, and is kept from one evaluation to the next.
 template <class T>
@@ -31,46 +34,77 @@ private:
     DeviceBuffer<T> buffer_;
 };
 
+/// A stream with the buffers for one batch of views. Batches on different lanes overlap in time.
+struct Lane {
+    CudaStream stream;
+    SkyBuffers sky;
+    std::int64_t drawnFrom = -1; ///< The first view of the batch that the sky buffers hold.
+    Resident<DepthKey> nearest, earlier;
+    Resident<double> scratch;
+};
+
+/// Some views, rasterised on a lane.
+struct Batch {
+    Lane& lane;
+    dim3 grid; ///< Over sky pixels and views.
+    std::int64_t first;
+
+    template <class T>
+    [[nodiscard]] DeviceSpan<T> shareOf(DeviceSpan<T> all) const {
+        return all.subspan(first, grid.y);
+    }
+    template <class Kernel, class... Arguments>
+    void overPixels(const char* name, Kernel kernel, const Arguments&... arguments) const {
+        launch(lane.stream, name, kernel, grid, blockThreads, lane.sky, arguments...);
+    }
+};
+
+/// The observer's and the Sun's direction of each view in turn.
+template <class Views, class Light>
+std::vector<Mat3> sunlitDirections(const Views& views, Light light) {
+    std::vector<Mat3> directions;
+    for (const auto& view : views)
+        directions.insert(directions.end(), {std::invoke(light, view).toSky, std::invoke(light, view).toSun});
+    return directions;
+}
+
 class CudaRenderer : public Renderer {
 public:
-    CudaRenderer(const Device& device, const JobContext& job) : stream_(device), job_(job) {}
+    CudaRenderer(const Device& device, const JobContext& job) : stream_(device), job_(job) {
+        for (int lane = 0; lane < laneCount; ++lane) lanes_.push_back({CudaStream(device)});
+    }
 
     Echoes renderEchoes(const Scene& scene, bool keepImages, SurfaceGradient* gradient) override {
         if (scene.frames.empty()) return {};
-        std::vector<Mat3> directions;
-        directions.reserve(scene.radarViews.size());
-        for (const RadarView& view : scene.radarViews) directions.push_back(view.toSky);
-        upload(scene, directions);
-        RadarBuffers radar = lastEchoes_ = radarBuffers(scene);
-        const DeviceSpan<const RadarView> views = radar.views;
-        const std::int64_t batch = batchSize(scene, radar.overflowStride);
-        forEachBatch(scene, batch, 1, [&](const SkyBuffers& sky, dim3 grid, std::int64_t first) {
-            radar.views = views.subspan(first, grid.y);
-            radar.overflow = overflow_.zeroed(stream_, grid.y * radar.overflowStride);
-            launch(stream_, "map echoes", echoKernel, grid, blockThreads, sky, radar);
-            launch(stream_, "sum overflow", overflowKernel, dim3(reducingBlocks(radar.overflowStride), grid.y),
-                   blockThreads, radar);
-        });
-        const dim3 frameGrid(scene.frames.size(), reducingBlocks(radar.model.size / std::ssize(scene.frames)));
-        launch(stream_, "compare frames", compareKernel, frameGrid, blockThreads, radar);
+        upload(scene);
+        const FrameBuffers frames = lastEchoes_ = frameBuffers(scene);
+        const auto cameras = cameraViews_.holding(stream_, scene.cameraViews);
+        drawImages(scene, frames, cameras);
+        drawEchoes(scene, frames);
+        const dim3 frameGrid(scene.frames.size(), reducingBlocks(frames.model.size / std::ssize(scene.frames)));
+        launch(stream_, "compare frames", compareKernel, frameGrid, blockThreads, frames);
         if (gradient) {
             const GradientAdder add{gradient_.zeroed(stream_, 2 * std::ssize(gradient->vertices))};
-            forEachBatch(scene, batch, 1, [&](const SkyBuffers& sky, dim3 grid, std::int64_t first) {
-                radar.views = views.subspan(first, grid.y);
-                launch(stream_, "echo gradient", echoGradientKernel, grid, blockThreads, sky, radar, add);
+            forEachBatch(1, frames.overflowStride, [&](const Batch& batch) {
+                FrameBuffers share = frames;
+                share.views = batch.shareOf(frames.views);
+                batch.overPixels("echo gradient", echoGradientKernel, share, add);
+            });
+            lookFrom(sunlitDirections(scene.cameraViews, &CameraView::light));
+            forEachBatch(2, 0, [&](const Batch& batch) {
+                batch.overPixels("image gradient", cameraGradientKernel, batch.shareOf(cameras), frames, add);
             });
             collect(add, *gradient);
         }
-        return {stream_.download(radar.sums), keepImages ? images(scene, radar.model) : std::vector<Image<float>>{}};
+        return {stream_.download(frames.sums), keepImages ? images(scene, frames.model) : std::vector<Image<float>>{}};
     }
 
     std::vector<double> renderLightKm2(const Scene& scene) override {
         if (scene.opticalViews.empty()) return {};
         const auto views = uploadOptical(scene);
         const DeviceSpan<double> sums = light_.zeroed(stream_, views.size);
-        forEachBatch(scene, batchSize(scene, 0), 2, [&](const SkyBuffers& sky, dim3 grid, std::int64_t first) {
-            launch(stream_, "sum light", lightKernel, grid, blockThreads, sky, views.subspan(first, grid.y),
-                   sums.subspan(first, grid.y));
+        forEachBatch(2, 0, [&](const Batch& batch) {
+            batch.overPixels("sum light", lightKernel, batch.shareOf(views), batch.shareOf(sums));
         });
         return stream_.download(sums);
     }
@@ -80,9 +114,8 @@ public:
         const auto views = uploadOptical(scene);
         const auto slopes = light_.holding(stream_, weights);
         const GradientAdder add{gradient_.zeroed(stream_, 2 * std::ssize(gradient.vertices))};
-        forEachBatch(scene, batchSize(scene, 0), 2, [&](const SkyBuffers& sky, dim3 grid, std::int64_t first) {
-            launch(stream_, "light gradient", lightGradientKernel, grid, blockThreads, sky,
-                   views.subspan(first, grid.y), slopes.subspan(first, grid.y), add);
+        forEachBatch(2, 0, [&](const Batch& batch) {
+            batch.overPixels("light gradient", lightGradientKernel, batch.shareOf(views), batch.shareOf(slopes), add);
         });
         collect(add, gradient);
     }
@@ -92,7 +125,7 @@ public:
             64; // For more, the allocations would cost more than uploading the one that is shown.
         std::vector<Picture> pictures;
         for (int f = 0; f < std::ssize(scene.frames) && std::ssize(scene.frames) <= mostFrames; ++f) {
-            const RadarFrame& frame = scene.frames[f];
+            const FrameLayout& frame = scene.frames[f];
             const DeviceSpan<float> sigmas = picture_.sized(frame.window().cellCount());
             launch(stream_, "calibrate frame", pictureKernel, blocksFor(sigmas.size, blockThreads), blockThreads,
                    lastEchoes_, f, sigmas);
@@ -104,11 +137,33 @@ public:
 private:
     static unsigned reducingBlocks(std::int64_t cells) { return std::min(256U, blocksFor(cells, 16 * blockThreads)); }
 
-    static std::int64_t batchSize(const Scene& scene, std::int64_t overflowCells) {
-        return std::clamp<std::int64_t>(pixelsPerBatch / (scene.sky.pixelCount() + overflowCells), 1, 16384);
+    void drawImages(const Scene& scene, const FrameBuffers& frames, DeviceSpan<const CameraView> cameras) {
+        lookFrom(sunlitDirections(scene.cameraViews, &CameraView::light));
+        forEachBatch(2, 0, [&](const Batch& batch) {
+            const DeviceSpan<double> skyKm2 =
+                batch.lane.scratch.zeroed(batch.lane.stream, std::int64_t{batch.grid.y} * scene.sky.pixelCount());
+            batch.overPixels("light the sky", brightnessKernel, batch.shareOf(cameras), skyKm2);
+            batch.overPixels("resample images", resampleKernel, batch.shareOf(cameras),
+                             DeviceSpan<const double>(skyKm2), frames);
+        });
     }
 
-    void upload(const Scene& scene, const std::vector<Mat3>& directions) {
+    void drawEchoes(const Scene& scene, const FrameBuffers& frames) {
+        std::vector<Mat3> directions;
+        directions.reserve(scene.radarViews.size());
+        for (const RadarView& view : scene.radarViews) directions.push_back(view.toSky);
+        lookFrom(directions);
+        forEachBatch(1, frames.overflowStride, [&](const Batch& batch) {
+            FrameBuffers share = frames;
+            share.views = batch.shareOf(frames.views);
+            share.overflow = batch.lane.scratch.zeroed(batch.lane.stream, batch.grid.y * frames.overflowStride);
+            batch.overPixels("map echoes", echoKernel, share);
+            launch(batch.lane.stream, "sum overflow", overflowKernel,
+                   dim3(reducingBlocks(frames.overflowStride), batch.grid.y), blockThreads, share);
+        });
+    }
+
+    void upload(const Scene& scene) {
         const Surface& surface = scene.surface;
         require(surface.mesh.facets.size() <= facetMask, "a facet's number fits in a depth key");
         Body& body = sky_.body;
@@ -120,19 +175,20 @@ private:
         body.laws = laws_.holding(stream_, scene.laws);
         body.lawValues = lawValues_.holding(stream_, scene.lawValues);
         sky_.radiusKm = surface.radiusKm;
-        allDirections_ = directions_.holding(stream_, directions);
-        drawnFrom_ = -1;
+    }
+
+    void lookFrom(const std::vector<Mat3>& directions) {
+        sky_.views = directions_.holding(stream_, directions);
+        for (Lane& lane : lanes_) lane.drawnFrom = -1;
     }
 
     DeviceSpan<const OpticalView> uploadOptical(const Scene& scene) {
-        std::vector<Mat3> directions;
-        for (const OpticalView& view : scene.opticalViews)
-            directions.insert(directions.end(), {view.toSky, view.toSun});
-        upload(scene, directions);
+        upload(scene);
+        lookFrom(sunlitDirections(scene.opticalViews, std::identity()));
         return opticalViews_.holding(stream_, scene.opticalViews);
     }
 
-    RadarBuffers radarBuffers(const Scene& scene) {
+    FrameBuffers frameBuffers(const Scene& scene) {
         if (weights_.size() == 0) {
             weights_ = stream_.upload(scene.measurements->weights);
             weightedData_ = stream_.upload(scene.measurements->weightedData);
@@ -149,30 +205,37 @@ private:
                 .sums = sums_.zeroed(stream_, std::ssize(scene.frames))};
     }
 
-    /// Rasterises the uploaded directions in batches, and calls `work(buffers, grid over pixels and views, first
-    /// view)`.
+    /// Deals the views of `lookFrom` out to the lanes, rasterises them and queues `work(batch)`. The lanes start after
+    /// all that the main stream holds, and are idle again on return, even after a stop.
     template <class Work>
-    void forEachBatch(const Scene& scene, std::int64_t batch, int picturesPerView, Work work) {
-        const std::int64_t viewCount = allDirections_.size / picturesPerView;
-        for (std::int64_t first = 0; first < viewCount; first += batch) {
-            if (first > 0) stream_.synchronise();
-            job_.throwIfStopped();
-            const std::int64_t count = std::min(batch, viewCount - first);
-            if (drawnFrom_ != first)
-                rasterise(scene, allDirections_.subspan(first * picturesPerView, count * picturesPerView));
-            drawnFrom_ = first;
-            work(sky_, dim3(blocksFor(scene.sky.pixelCount(), blockThreads), count), first);
+    void forEachBatch(int picturesPerView, std::int64_t overflowCells, Work work) {
+        const std::int64_t viewCount = sky_.views.size / picturesPerView;
+        if (viewCount == 0) return;
+        const int pixels = sky_.body.sky.pixelCount();
+        const std::int64_t size = std::clamp<std::int64_t>(
+            std::min(pixelsPerBatch / (pixels + overflowCells), (viewCount + laneCount - 1) / laneCount), 1, 16384);
+        stream_.synchronise();
+        for (std::int64_t first = 0; first < viewCount && !job_.stopRequested(); first += size) {
+            Lane& lane = lanes_[first / size % laneCount];
+            if (first >= size * laneCount) lane.stream.synchronise(); // Or a stop would wait for a long queue.
+            const std::int64_t count = std::min(size, viewCount - first);
+            if (std::exchange(lane.drawnFrom, first) != first)
+                rasterise(lane, sky_.views.subspan(first * picturesPerView, count * picturesPerView));
+            work(Batch{lane, dim3(blocksFor(pixels, blockThreads), count), first});
         }
+        for (const Lane& lane : lanes_) lane.stream.synchronise();
+        job_.throwIfStopped();
     }
 
-    void rasterise(const Scene& scene, DeviceSpan<const Mat3> directions) {
-        sky_.views = directions;
-        sky_.nearest = nearest_.zeroed(stream_, directions.size * scene.sky.pixelCount());
-        sky_.earlier = earlier_.zeroed(stream_, sky_.nearest.size);
-        const dim3 grid(blocksFor(sky_.body.facets.size, blockThreads), directions.size);
-        launch(stream_, "rasterise", rasteriseKernel, grid, blockThreads, sky_, false);
-        if (scene.sky.smoothNormals)
-            launch(stream_, "rasterise beneath", rasteriseKernel, grid, blockThreads, sky_, true);
+    void rasterise(Lane& lane, DeviceSpan<const Mat3> directions) const {
+        SkyBuffers& sky = lane.sky = sky_;
+        sky.views = directions;
+        sky.nearest = lane.nearest.zeroed(lane.stream, directions.size * sky.body.sky.pixelCount());
+        sky.earlier = lane.earlier.zeroed(lane.stream, sky.nearest.size);
+        const dim3 grid(blocksFor(sky.body.facets.size, blockThreads), directions.size);
+        launch(lane.stream, "rasterise", rasteriseKernel, grid, blockThreads, sky, false);
+        if (sky.body.sky.smoothNormals)
+            launch(lane.stream, "rasterise beneath", rasteriseKernel, grid, blockThreads, sky, true);
     }
 
     void collect(const GradientAdder& add, SurfaceGradient& gradient) const {
@@ -186,7 +249,7 @@ private:
     [[nodiscard]] std::vector<Image<float>> images(const Scene& scene, DeviceSpan<double> model) const {
         const std::vector<double> cells = stream_.download(model);
         std::vector<Image<float>> result;
-        for (const RadarFrame& frame : scene.frames) {
+        for (const FrameLayout& frame : scene.frames) {
             Image<float>& image = result.emplace_back(frame.columns, frame.rows);
             std::copy_n(&cells[frame.firstPixel], image.size(), image.begin());
         }
@@ -195,21 +258,20 @@ private:
 
     CudaStream stream_;
     const JobContext& job_;
-    SkyBuffers sky_;
-    RadarBuffers lastEchoes_;
+    std::vector<Lane> lanes_;
+    SkyBuffers sky_; ///< With all views, and no depth buffers.
+    FrameBuffers lastEchoes_;
     Resident<float> picture_;
-    DeviceSpan<const Mat3> allDirections_;
-    std::int64_t drawnFrom_ = -1; ///< The first view of the batch that the sky buffers hold.
     DeviceBuffer<double> weights_, weightedData_;
     Resident<Facet> facets_;
     Resident<Vec3> vertices_, vertexNormals_, facetNormals_, gradient_;
     Resident<Scattering> laws_;
-    Resident<double> lawValues_, model_, overflow_, light_;
+    Resident<double> lawValues_, model_, light_;
     Resident<Mat3> directions_;
-    Resident<DepthKey> nearest_, earlier_;
-    Resident<RadarFrame> frames_;
+    Resident<FrameLayout> frames_;
     Resident<RadarView> radarViews_;
     Resident<OpticalView> opticalViews_;
+    Resident<CameraView> cameraViews_;
     Resident<EchoSums> sums_;
 };
 

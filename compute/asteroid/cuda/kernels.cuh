@@ -52,8 +52,8 @@ __global__ void rasteriseKernel(SkyBuffers sky, bool findsEarlier) {
     });
 }
 
-struct RadarBuffers {
-    DeviceSpan<const RadarFrame> frames;
+struct FrameBuffers {
+    DeviceSpan<const FrameLayout> frames;
     DeviceSpan<const RadarView> views; ///< Of the batch.
     DeviceSpan<const double> weights;
     DeviceSpan<const double> weightedData;
@@ -61,6 +61,10 @@ struct RadarBuffers {
     DeviceSpan<double> overflow; ///< Equal shares for the views of the batch.
     std::int64_t overflowStride = 0;
     DeviceSpan<EchoSums> sums;
+
+    [[nodiscard]] __device__ double slope(const FrameLayout& frame, double calfact, std::int64_t pixel) const {
+        return frame.slope(calfact, weights[pixel], weightedData[pixel], model[pixel]);
+    }
 };
 
 __device__ void deposit(const scalar::Footprint& footprint, double km2, const Window& window,
@@ -77,12 +81,12 @@ __device__ SkyPoint findRadarPoint(const SkyBuffers& sky, int& i, int& j) {
     return findPixel(sky.body.sky, i, j) ? sky.pointAt(blockIdx.y, i, j, {}) : SkyPoint{};
 }
 
-__global__ void echoKernel(SkyBuffers sky, RadarBuffers radar) {
+__global__ void echoKernel(SkyBuffers sky, FrameBuffers radar) {
     int i = 0, j = 0;
     const SkyPoint point = findRadarPoint(sky, i, j);
     if (point.mu <= 0) return;
     const RadarView& view = radar.views[blockIdx.y];
-    const RadarFrame& frame = radar.frames[view.frame];
+    const FrameLayout& frame = radar.frames[view.frame];
     const double km2 = sky.body.echoKm2(frame.law, point.facet, point.mu);
     scalar::Footprint footprint;
     footprint.place(sky.body.sky, frame, view, i, j, point.zKm);
@@ -94,9 +98,9 @@ __global__ void echoKernel(SkyBuffers sky, RadarBuffers radar) {
                 radar.overflow.subspan(blockIdx.y * radar.overflowStride, radar.overflowStride));
 }
 
-__global__ void overflowKernel(RadarBuffers radar) {
+__global__ void overflowKernel(FrameBuffers radar) {
     const RadarView& view = radar.views[blockIdx.y];
-    const RadarFrame& frame = radar.frames[view.frame];
+    const FrameLayout& frame = radar.frames[view.frame];
     double cells = 0;
     double squares = 0;
     for (std::int64_t k = globalThreadIndex(); k < view.overflow.cellCount(); k += gridDim.x * blockDim.x) {
@@ -109,13 +113,14 @@ __global__ void overflowKernel(RadarBuffers radar) {
 }
 
 /// The grid's first index runs over frames here, as there may be more than its second allows.
-__global__ void compareKernel(RadarBuffers radar) {
-    const RadarFrame& frame = radar.frames[blockIdx.x];
+__global__ void compareKernel(FrameBuffers radar) {
+    const FrameLayout& frame = radar.frames[blockIdx.x];
     double om = 0;
     double mm = 0;
     for (std::int64_t k = blockIdx.y * blockDim.x + threadIdx.x; k < frame.window().cellCount();
          k += gridDim.y * blockDim.x) {
-        const double km2 = radar.model[frame.firstPixel + k];
+        double& km2 = radar.model[frame.firstPixel + k];
+        km2 = frame.compressed(km2);
         om += radar.weightedData[frame.firstPixel + k] * km2;
         mm += radar.weights[frame.firstPixel + k] * km2 * km2;
     }
@@ -123,20 +128,20 @@ __global__ void compareKernel(RadarBuffers radar) {
     addInWarp(mm, &radar.sums[blockIdx.x].mm);
 }
 
-__global__ void pictureKernel(RadarBuffers radar, int frameIndex, DeviceSpan<float> sigmas) {
+__global__ void pictureKernel(FrameBuffers radar, int frameIndex, DeviceSpan<float> sigmas) {
     const std::int64_t k = globalThreadIndex();
     if (k >= sigmas.size) return;
-    const RadarFrame& frame = radar.frames[frameIndex];
+    const FrameLayout& frame = radar.frames[frameIndex];
     const double km2 = frame.calfact(radar.sums[frameIndex]) * radar.model[frame.firstPixel + k];
     sigmas[k] = radar.weights[frame.firstPixel + k] > 0 ? static_cast<float>(km2 / std::sqrt(frame.varianceKm4)) : NAN;
 }
 
-__global__ void echoGradientKernel(SkyBuffers sky, RadarBuffers radar, GradientAdder add) {
+__global__ void echoGradientKernel(SkyBuffers sky, FrameBuffers radar, GradientAdder add) {
     int i = 0, j = 0;
     const SkyPoint point = findRadarPoint(sky, i, j);
     if (point.mu <= 0) return;
     const RadarView& view = radar.views[blockIdx.y];
-    const RadarFrame& frame = radar.frames[view.frame];
+    const FrameLayout& frame = radar.frames[view.frame];
     scalar::Footprint footprint;
     footprint.place(sky.body.sky, frame, view, i, j, point.zKm);
     if (!footprint.fitsIn(frame.window())) return;
@@ -149,15 +154,13 @@ __global__ void echoGradientKernel(SkyBuffers sky, RadarBuffers radar, GradientA
             static_cast<std::int64_t>((footprint.firstRow + r) * frame.columns + footprint.firstColumn);
         double rowSum = 0;
         for (int c = 0; c <= footprint.lastColumn - footprint.firstColumn; ++c)
-            rowSum += footprint.columnWeights[c] *
-                      (radar.weights[first + c] * calfact * radar.model[first + c] - radar.weightedData[first + c]);
+            rowSum += footprint.columnWeights[c] * radar.slope(frame, calfact, first + c);
         const double slope = footprint.rowSlope(frame, r);
         sum += footprint.rowWeights[r] * rowSum;
         sumSlope += slope * rowSum;
         weightSlope += slope;
     }
-    const double scale = 2 * frame.weight * calfact * sky.body.echoKm2(frame.law, point.facet, point.mu) *
-                         footprint.share / frame.viewCount;
+    const double scale = sky.body.echoKm2(frame.law, point.facet, point.mu) * footprint.share / frame.viewCount;
     addEchoGradient(sky.body, view.toSky, point.facet, i, j,
                     scale * (sumSlope - sum * weightSlope / footprint.rowSum) * view.rowsPerKm,
                     scale * sum * echoLogSlope(sky.body, frame.law, point.facet, point.mu), add);
@@ -184,6 +187,40 @@ __global__ void lightGradientKernel(SkyBuffers sky, DeviceSpan<const OpticalView
     SkyPoint point;
     if (findLitPoint(sky, views[blockIdx.y], i, j, point))
         addLightGradient(sky.body, views[blockIdx.y], i, j, point, weights[blockIdx.y], add);
+}
+
+/// `skyKm2` holds a sky grid for each view of the batch.
+__global__ void brightnessKernel(SkyBuffers sky, DeviceSpan<const CameraView> cameras, DeviceSpan<double> skyKm2) {
+    int i = 0, j = 0;
+    SkyPoint point;
+    const OpticalView& view = cameras[blockIdx.y].light;
+    if (findLitPoint(sky, view, i, j, point))
+        skyKm2[sky.index(blockIdx.y, i, j)] = sky.body.lightKm2(view, point.facet, point.mu0, point.mu);
+}
+
+__global__ void resampleKernel(SkyBuffers sky, DeviceSpan<const CameraView> cameras, DeviceSpan<const double> skyKm2,
+                               FrameBuffers images) {
+    const CameraView& camera = cameras[blockIdx.y];
+    const FrameLayout& frame = images.frames[camera.frame];
+    const auto at = [&](int i, int j) { return sky.body.sky.holds(i, j) ? skyKm2[sky.index(blockIdx.y, i, j)] : 0.0; };
+    for (std::int64_t k = globalThreadIndex(); k < frame.window().cellCount(); k += gridDim.x * blockDim.x) {
+        const double km2 = camera.cellKm2(at, static_cast<int>(k % frame.columns), static_cast<int>(k / frame.columns));
+        if (km2 != 0) atomicAdd(&images.model[frame.firstPixel + k], km2 / frame.viewCount);
+    }
+}
+
+__global__ void cameraGradientKernel(SkyBuffers sky, DeviceSpan<const CameraView> cameras, FrameBuffers images,
+                                     GradientAdder add) {
+    int i = 0, j = 0;
+    SkyPoint point;
+    const CameraView& camera = cameras[blockIdx.y];
+    if (!findLitPoint(sky, camera.light, i, j, point)) return;
+    const FrameLayout& frame = images.frames[camera.frame];
+    const double calfact = frame.calfact(images.sums[camera.frame]);
+    const auto slopeAt = [&](int column, int row) {
+        return images.slope(frame, calfact, frame.firstPixel + static_cast<std::int64_t>(row) * frame.columns + column);
+    };
+    addCameraGradient(sky.body, frame, camera, i, j, point, slopeAt, add);
 }
 
 } // namespace

@@ -76,6 +76,10 @@ std::optional<FileKind> kindOfFile(const fs::path& path) {
     for (std::size_t i = 0; i + 4 < words.size(); ++i)
         if (words[i] == "v" && toNumber(words[i + 1]) && toNumber(words[i + 3]) && words[i + 4] == "v")
             return FileKind::Mesh;
+    // A closed mesh of V vertices has 2V - 4 facets.
+    if (const auto vertices = words.size() > 8 ? toInteger(words[0]) : std::nullopt;
+        vertices > 3 && vertices < 1'000'000'000 && toInteger(words[1]) == 2 * *vertices - 4)
+        return FileKind::Mesh;
     return std::nullopt;
 }
 

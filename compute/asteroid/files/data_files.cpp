@@ -2,97 +2,12 @@
 
 #include "compute/asteroid/files/tokens.h"
 #include "compute/core/files.h"
-#include "compute/core/fits.h"
-#include "compute/core/text.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace skybeam::asteroid {
 namespace fs = std::filesystem;
 namespace {
-
-[[noreturn]] void refuseSize(const fs::path& path, std::int64_t found, int columns, int rows) {
-    throw InputError(path,
-                     TEXT("the file holds %1 values, but the obs file asks for %2 rows of %3; it is cut short, or the "
-                          "sizes are wrong"),
-                     found, rows, columns);
-}
-
-Image<double> parseGrid(std::string text, const fs::path& path, int columns, int rows) {
-    Tokens tokens(std::move(text), path);
-    const Message what = TEXT("a pixel");
-    std::vector<double> values;
-    const auto count = static_cast<std::int64_t>(columns) * rows;
-    while (std::ssize(values) < count && !tokens.atEnd()) values.push_back(tokens.number(what));
-    if (std::ssize(values) < count) refuseSize(path, std::ssize(values), columns, rows);
-    Image<double> image(columns, rows);
-    std::ranges::copy(values, image.begin());
-    return image;
-}
-
-Image<float> parseRaw(std::string_view bytes, const fs::path& path, int columns, int rows, bool bigEndian) {
-    if (std::ssize(bytes) / 4 < static_cast<std::int64_t>(columns) * rows)
-        refuseSize(path, std::ssize(bytes) / 4, columns, rows);
-    Image<float> image(columns, rows);
-    for (std::size_t i = 0; i < image.size(); ++i) {
-        std::uint32_t word = 0;
-        for (int k = 0; k < 4; ++k)
-            word = word << 8 | static_cast<std::uint8_t>(bytes[4 * i + (bigEndian ? k : 3 - k)]);
-        image.data()[i] = std::bit_cast<float>(word);
-    }
-    return image;
-}
-
-/// What follows the line that starts with a full stop.
-std::string_view rdfPayload(std::string_view bytes, const fs::path& path) {
-    const std::size_t stop = bytes.find("\n.");
-    const std::size_t end = stop == std::string_view::npos ? stop : bytes.find('\n', stop + 1);
-    if (end == std::string_view::npos)
-        throw InputError(path, TEXT("the RDF header never ends; it needs a line that starts with a full stop"));
-    return bytes.substr(end + 1);
-}
-
-Image<float> narrowedToFloat(Image<double> image) {
-    constexpr double largest = std::numeric_limits<float>::max();
-    for (double& value : image)
-        if (std::abs(value) > largest) value = std::numeric_limits<double>::infinity();
-    return Image<float>(image);
-}
-
-bool isText(std::string_view bytes) {
-    const auto isControl = [](unsigned char c) { return c < '\t' || (c > '\r' && c < 0x1A); };
-    const bool hasMark = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-    const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
-    // Raw floats can start with any bytes, but few of those that follow are digits.
-    const std::string_view head = bytes.substr(0, 4096);
-    if (hasMark) return std::ranges::count_if(head, isDigit) * 10 > std::ssize(head);
-    return std::ranges::none_of(head, isControl) &&
-           std::ranges::count_if(head, [](char c) { return c & 0x80; }) * 8 < std::ssize(head);
-}
-
-Image<float> readAnyFormat(const fs::path& path, int columns, int rows, bool bigEndian) {
-    const std::string bytes = readBytes(path);
-    if (bytes.starts_with("SIMPLE")) {
-        const Image<double> image = FitsReader(path).image();
-        if (image.width() != columns || image.height() != rows)
-            throw InputError(
-                path, TEXT("the image has %1 rows of %2, but the obs file asks for %3 rows of %4; make them agree"),
-                image.height(), image.width(), rows, columns);
-        return narrowedToFloat(image);
-    }
-    const bool isGzip = bytes.starts_with("\x1F\x8B\x08");
-    if (isGzip || isText(bytes)) return narrowedToFloat(parseGrid(decodeText(bytes, path), path, columns, rows));
-    const bool isRdf = toLower(std::string_view(bytes).substr(0, 128)).find("type") != std::string::npos;
-    return parseRaw(isRdf ? rdfPayload(bytes, path) : bytes, path, columns, rows, bigEndian);
-}
-
-Image<double> readMask(const fs::path& path, const RadarSetup& radar) {
-    const Image<double> mask = parseGrid(readText(path), path, radar.columns, radar.rows);
-    if (std::ranges::min(mask) < 0 || std::ranges::max(mask) == 0)
-        throw InputError(path, TEXT("a mask needs weights of 0 or more, and at least one above 0; mend it"));
-    return mask;
-}
 
 std::vector<Photometry> readLightcurve(const fs::path& path, int count) {
     Tokens tokens(readText(path), path);
@@ -128,10 +43,11 @@ public:
         for (const fs::path& candidate : candidates)
             if (std::error_code ignored; fs::is_regular_file(candidate / name, ignored))
                 return candidate.empty() ? "." : candidate;
-        throw InputError({obsFile_, line},
-                         TEXT("'%1' is neither in '%2' nor beside this file; name the folder that holds it as the data "
-                              "folder (--data-folder)"),
-                         name, folder);
+        throw MissingData(
+            name, {obsFile_, line},
+            TEXT("'%1' is neither in '%2' nor beside this file; name the folder that holds it as the data "
+                 "folder (--data-folder)"),
+            name, folder);
     }
 
 private:
@@ -159,14 +75,16 @@ void loadFrames(Problem& problem, int setIndex, const Locator& locator, const Jo
         job.throwIfStopped();
         Frame& frame = set.frames[f];
         paths.push_back(set.location / frame.name);
-        const Image<float> sigmas =
-            readRadarFrame(paths.back(), set.radar.columns, set.radar.rows, problem.options.bigEndian);
+        const bool bigEndian = problem.options.bigEndian;
+        const Image<float> sigmas = set.isRadar()
+                                        ? readRadarFrame(paths.back(), set.radar.columns, set.radar.rows, bigEndian)
+                                        : readImage(paths.back(), bigEndian);
         Image<double> mask;
         if (frame.masked) {
             const std::string name = "mask_" + frameTag(problem.observations, setIndex, f) + ".txt";
             if (!maskFolder.empty()) maskFolder = fs::absolute(locator.folderOf(maskFolder, name, frame.line));
             paths.push_back((maskFolder.empty() ? set.location : maskFolder) / name);
-            mask = readMask(paths.back(), set.radar);
+            mask = readMask(paths.back(), sigmas.width(), sigmas.height());
         }
         frame.pixels = std::make_shared<const FramePixels>(cropped(sigmas, mask));
     }
@@ -174,46 +92,12 @@ void loadFrames(Problem& problem, int setIndex, const Locator& locator, const Jo
 
 } // namespace
 
-Image<float> readRadarFrame(const fs::path& path, int columns, int rows, bool bigEndian) {
-    const Image<float> image = readAnyFormat(path, columns, rows, bigEndian);
-    const auto* bad = std::ranges::find_if(image, [](float value) { return !std::isfinite(value); });
-    if (bad != image.end())
-        throw InputError(
-            path,
-            TEXT("the value in row %1, column %2 is not a finite number; mend it, or check 'endian' in the par file"),
-            (bad - image.begin()) / columns + 1, (bad - image.begin()) % columns + 1);
-    return image;
-}
-
-FramePixels cropped(const Image<float>& sigmas, const Image<double>& mask) {
-    if (mask.empty()) return {.sigmas = sigmas};
-    FramePixels pixels{.firstRow = mask.height(), .firstColumn = mask.width()};
-    int endRow = 0;
-    int endColumn = 0;
-    for (int y = 0; y < mask.height(); ++y) {
-        for (int x = 0; x < mask.width(); ++x) {
-            if (mask.at(x, y) <= 0) continue;
-            pixels.firstRow = std::min(pixels.firstRow, y);
-            pixels.firstColumn = std::min(pixels.firstColumn, x);
-            endRow = y + 1;
-            endColumn = std::max(endColumn, x + 1);
-        }
-    }
-    pixels.sigmas = Image<float>(endColumn - pixels.firstColumn, endRow - pixels.firstRow);
-    pixels.mask = Image<double>(pixels.sigmas.width(), pixels.sigmas.height());
-    for (int y = 0; y < pixels.mask.height(); ++y) {
-        std::copy_n(&sigmas.at(pixels.firstColumn, pixels.firstRow + y), pixels.mask.width(), &pixels.sigmas.at(0, y));
-        std::copy_n(&mask.at(pixels.firstColumn, pixels.firstRow + y), pixels.mask.width(), &pixels.mask.at(0, y));
-    }
-    return pixels;
-}
-
 std::vector<fs::path> loadData(Problem& problem, const fs::path& dataFolder, const JobContext& job) {
     const Locator locator(problem.observations.origin, dataFolder);
     std::vector<fs::path> paths;
     for (int s = 0; s < std::ssize(problem.observations.sets); ++s) {
         DataSet& set = problem.observations.sets[s];
-        if (set.isRadar()) {
+        if (!set.isLightcurve()) {
             loadFrames(problem, s, locator, job, paths);
             continue;
         }

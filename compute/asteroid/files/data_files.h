@@ -1,15 +1,21 @@
 #pragma once
 
+#include "compute/asteroid/files/frame_files.h"
 #include "compute/asteroid/problem.h"
 #include "compute/core/job.h"
 
 namespace skybeam::asteroid {
 
-/// A frame in standard deviations of its noise, from text, raw, RDF or FITS data. The content decides the format.
-Image<float> readRadarFrame(const std::filesystem::path& path, int columns, int rows, bool bigEndian);
+/// A file that the obs file names is nowhere to be found. Whoever can ask for a data folder may try again.
+class MissingData : public InputError {
+public:
+    template <class... Arguments>
+    explicit MissingData(std::filesystem::path missing, const FilePosition& where, Text text,
+                         const Arguments&... arguments)
+        : InputError(where, text, arguments...), name(std::move(missing)) {}
 
-/// Keeps the box around the mask's positive weights. An empty mask keeps all.
-FramePixels cropped(const Image<float>& sigmas, const Image<double>& mask);
+    std::filesystem::path name;
+};
 
 /// Reads every frame, mask and lightcurve, and returns their paths. Each is looked for in `dataFolder` if there is one,
 /// then where the obs file says, and then under ever shorter ends of that path beside the obs file.

@@ -15,6 +15,37 @@ int vertexNumber(std::string_view word, std::int64_t vertexCount, const FilePosi
     return static_cast<int>(number > 0 ? number - 1 : vertexCount + number);
 }
 
+/// The counts of vertices and facets, and then a line for each, which may start with its own number. The facets' count
+/// may also stand before their lines.
+Mesh readCountedLists(const std::vector<Line>& lines, const std::filesystem::path& path) {
+    auto line = lines.begin();
+    const auto nextWords = [&](std::size_t least) {
+        if (line == lines.end())
+            throw InputError({path, lines.back().number},
+                             TEXT("the mesh ends here; it is cut short, or a count is too large"));
+        auto words = splitWords(line++->text);
+        if (words.size() < least)
+            throw InputError({path, (line - 1)->number}, TEXT("this line needs three numbers; it is cut short"));
+        return words;
+    };
+    const auto where = [&] { return FilePosition(path, (line - 1)->number); };
+    auto counts = nextWords(1);
+    Mesh mesh;
+    for (auto left = parseInteger(counts[0], where(), TEXT("the number of vertices")); left > 0; --left) {
+        const auto words = nextWords(3);
+        Vec3& vertex = mesh.vertices.emplace_back();
+        for (int k = 0; k < 3; ++k) vertex[k] = parseNumber(words[words.size() - 3 + k], where(), TEXT("a coordinate"));
+    }
+    if (counts.size() == 1) counts = nextWords(1);
+    for (auto left = parseInteger(counts.back(), where(), TEXT("the number of facets")); left > 0; --left) {
+        const auto words = nextWords(3);
+        Facet& facet = mesh.facets.emplace_back();
+        for (int k = 0; k < 3; ++k)
+            facet[k] = vertexNumber(words[words.size() - 3 + k], std::ssize(mesh.vertices), where());
+    }
+    return mesh;
+}
+
 std::string spelt(const Vec3& v) {
     return formatNumber(v.x, 9) + ' ' + formatNumber(v.y, 9) + ' ' + formatNumber(v.z, 9) + '\n';
 }
@@ -51,8 +82,12 @@ std::string plyText(const Mesh& mesh) {
 
 Mesh readMesh(const std::filesystem::path& path) {
     const std::string text = readText(path);
-    Mesh mesh;
-    for (const Line& line : nonBlankLines(text)) {
+    const std::vector<Line> lines = nonBlankLines(text);
+    const auto first = splitWords(lines.front().text);
+    const bool isCounted = first.size() <= 2 && toInteger(first.front()) && toInteger(first.back()) &&
+                           lines.size() > 1 && toNumber(splitWords(lines[1].text).front());
+    Mesh mesh = isCounted ? readCountedLists(lines, path) : Mesh();
+    for (const Line& line : lines) {
         const auto words = splitWords(line.text.substr(0, line.text.find('#')));
         const bool isVertex = !words.empty() && equalsIgnoringCase(words[0], "v");
         if (!isVertex && (words.empty() || !equalsIgnoringCase(words[0], "f"))) continue;

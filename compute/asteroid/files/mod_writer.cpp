@@ -115,9 +115,9 @@ void writeSpin(Layout& out, const Spin& spin) {
     writeThree(spin.anglesDeg, wrappedAnglesDeg(valuesOf(spin.anglesDeg)),
                {"angle 0 (deg) lambda=" + formatFixed(spin.poleLambdaDeg(), 6),
                 "angle 1 (deg) beta=" + formatFixed(spin.poleBetaDeg(), 6), "angle 2 (deg)"});
-    writeThree(
-        spin.degPerDay, valuesOf(spin.degPerDay),
-        {"spin 0 (deg/day)", "spin 1 (deg/day)", "spin 2 (deg/day) P=" + formatFixed(rate == 0 ? 0 : 8640 / rate, 6)});
+    writeThree(spin.degPerDay, valuesOf(spin.degPerDay),
+               {"spin 0 (deg/day)", "spin 1 (deg/day)",
+                "spin 2 (deg/day) P=" + formatFixed(rate == 0 ? 0 : hoursDegPerDay / rate, 6)});
     writeThree(spin.inertia, valuesOf(spin.inertia),
                {"moment of inertia 0", "moment of inertia 1", "moment of inertia 2"});
     writeThree(spin.degPerDay2, valuesOf(spin.degPerDay2),

@@ -1,6 +1,7 @@
 #include "compute/asteroid/files/shape_files.h"
 
 #include "compute/asteroid/files/tokens.h"
+#include "compute/asteroid/observations/sightline.h"
 
 #include <algorithm>
 
@@ -8,7 +9,6 @@ namespace skybeam::asteroid {
 namespace {
 
 constexpr int maxFrameSide = 65536;
-constexpr int maxRowsPerBaud = 16;
 
 Ephemeris readEphemeris(Tokens& tokens, const JobContext& job) {
     std::vector<EphemerisPoint> table(tokens.count(TEXT("the number of ephemeris points"), 2));
@@ -71,21 +71,34 @@ void readDelayAxis(Tokens& tokens, RadarSetup& radar) {
     radar.code = codes[tokens.choice(TEXT("the code method"), {"short", "long_orig", "long_mod", "long1", "long2"})];
 }
 
-Frame readFrame(Tokens& tokens, bool isImage) {
+Frame readFrame(Tokens& tokens, SetKind kind) {
     Frame frame;
     frame.name = tokens.word(TEXT("a frame's file name"));
     frame.line = tokens.position().line;
     frame.date = tokens.date(TEXT("a frame"));
-    frame.sdevKm2 = tokens.positiveNumber(TEXT("a frame's sdev"));
-    frame.calfact = readCalfact(tokens);
-    frame.looks = tokens.number(TEXT("a frame's number of looks"));
-    if (isImage) frame.comRow = tokens.number(TEXT("a frame's COM row"));
+    if (kind == SetKind::OpticalImage) {
+        frame.calfact.state = State::Free;
+        frame.northDeg = tokens.number(TEXT("an image's north angle"));
+        for (Param& offset : frame.offsetPx) offset = tokens.param(TEXT("an image's offset"), true);
+    } else {
+        frame.sdevKm2 = tokens.positiveNumber(TEXT("a frame's sdev"));
+        frame.calfact = readCalfact(tokens);
+        frame.looks = tokens.number(TEXT("a frame's number of looks"));
+    }
+    if (kind == SetKind::DelayDoppler) frame.comRow = tokens.number(TEXT("a frame's COM row"));
     frame.weight = tokens.nonNegativeNumber(TEXT("a frame's weight"));
     frame.masked = tokens.integer(TEXT("a frame's mask flag"), -1000, 1000) != 0;
     return frame;
 }
 
-void readRadarSet(Tokens& tokens, DataSet& set) {
+void readFrames(Tokens& tokens, DataSet& set) {
+    set.smearing = readSmearing(tokens);
+    readLocation(tokens, set, TEXT("the data directory"));
+    for (int left = tokens.count(TEXT("the number of frames"), 0); left > 0; --left)
+        set.frames.push_back(readFrame(tokens, set.kind));
+}
+
+void readRadarSetup(Tokens& tokens, DataSet& set) {
     const bool isImage = set.kind == SetKind::DelayDoppler;
     RadarSetup& radar = set.radar;
     radar.transmitterMhz = tokens.positiveNumber(TEXT("the transmitter frequency"));
@@ -103,10 +116,6 @@ void readRadarSet(Tokens& tokens, DataSet& set) {
     if (!isImage && radar.delayCoefficients[0].isFree())
         throw InputError(tokens.position(), TEXT("spectra cannot fit delay coefficient 0; mark it c or ="));
     radar.dopplerScale = tokens.param(TEXT("the Doppler scaling factor"), true);
-    set.smearing = readSmearing(tokens);
-    readLocation(tokens, set, TEXT("the data directory"));
-    for (int left = tokens.count(TEXT("the number of frames"), 0); left > 0; --left)
-        set.frames.push_back(readFrame(tokens, isImage));
 }
 
 void readCalculationEpochs(Tokens& tokens, Lightcurve& curve) {
@@ -128,9 +137,8 @@ void readCalculationEpochs(Tokens& tokens, Lightcurve& curve) {
                          mostEpochs);
 }
 
-void readLightcurveSet(Tokens& tokens, DataSet& set, const JobContext& job) {
+void readLightcurveSet(Tokens& tokens, DataSet& set) {
     Lightcurve& curve = set.curve;
-    curve.sun = readEphemeris(tokens, job);
     readCalculationEpochs(tokens, curve);
     set.smearing = readSmearing(tokens);
     curve.pointCount = tokens.integer(TEXT("the number of samples in the lightcurve"), 1, 10'000'000);
@@ -139,23 +147,42 @@ void readLightcurveSet(Tokens& tokens, DataSet& set, const JobContext& job) {
     curve.weight = tokens.nonNegativeNumber(TEXT("the lightcurve's weight"));
 }
 
+/// A heliocurve's tables give the asteroid and the observer as seen from the Sun.
+void moveToObserver(DataSet& set, const FilePosition& where) {
+    const auto& asteroid = *set.ephemeris;
+    const auto& observer = *set.sun;
+    if (!std::ranges::equal(asteroid, observer, {}, &EphemerisPoint::date, &EphemerisPoint::date))
+        throw InputError(where, TEXT("the two ephemerides of a heliocurve have different epochs; make them agree"));
+    std::vector<EphemerisPoint> toAsteroid;
+    std::vector<EphemerisPoint> toSun;
+    for (std::size_t i = 0; i < asteroid.size(); ++i) {
+        toAsteroid.push_back(ephemerisPointOf(asteroid[i].date, eclipticOf(asteroid[i]) - eclipticOf(observer[i])));
+        toSun.push_back(ephemerisPointOf(asteroid[i].date, -1 * eclipticOf(observer[i])));
+        if (!(toAsteroid.back().distanceAu > 0))
+            throw InputError(where, TEXT("the observer is at the asteroid on %1; mend the ephemerides"),
+                             asteroid[i].date.text());
+    }
+    set.ephemeris = std::make_shared<const std::vector<EphemerisPoint>>(std::move(toAsteroid));
+    set.sun = std::make_shared<const std::vector<EphemerisPoint>>(std::move(toSun));
+}
+
 DataSet readSet(Tokens& tokens, const JobContext& job) {
     DataSet set;
     set.node = tokens.integer(TEXT("the set's node number"), -1, 1'000'000);
     set.angleOffsetsDeg = tokens.params3(TEXT("an Euler angle offset"), true);
     set.spinOffsetsDegPerDay = tokens.params3(TEXT("a spin offset"), true);
-    const std::vector<std::string> types{"delay-doppler", "doppler", "lightcurve", "plane-of-sky", "heliocurve"};
+    std::vector<std::string> types(setKindNames.begin(), setKindNames.end());
+    types.emplace_back("heliocurve");
     const int type = tokens.choice(TEXT("the set's type"), types);
-    if (type > static_cast<int>(SetKind::Lightcurve))
-        throw InputError(tokens.position(), TEXT("sets of the type '%1' are not supported; remove the set"),
-                         types[type]);
-    set.kind = static_cast<SetKind>(type);
+    const bool isFromSun = type == std::ssize(setKindNames);
+    set.kind = isFromSun ? SetKind::Lightcurve : static_cast<SetKind>(type);
     set.law = tokens.integer(TEXT("the set's scattering law"), 0, 1000);
     set.ephemeris = readEphemeris(tokens, job);
-    if (set.isRadar())
-        readRadarSet(tokens, set);
-    else
-        readLightcurveSet(tokens, set, job);
+    if (!set.isRadar()) set.sun = readEphemeris(tokens, job);
+    if (isFromSun) moveToObserver(set, tokens.position());
+    if (set.isRadar()) readRadarSetup(tokens, set);
+    if (set.kind == SetKind::OpticalImage) set.pixelArcsec = tokens.positiveNumber(TEXT("the angular pixel size"));
+    (set.isLightcurve() ? readLightcurveSet : readFrames)(tokens, set);
     return set;
 }
 

@@ -57,6 +57,12 @@ void writeAxes(Layout& out, const RadarSetup& radar, bool isImage) {
     out.raw("\n");
 }
 
+void writeFrameCount(Layout& out, const DataSet& set, const std::string& location) {
+    writeSmearing(out, set.smearing, "frame");
+    out.word(location, countWidth).note("data directory").raw("\n");
+    out.integer(std::ssize(set.frames), countWidth).note("number of frames");
+}
+
 void writeRadarSet(Layout& out, const DataSet& set, const std::string& location) {
     const bool isImage = set.kind == SetKind::DelayDoppler;
     const RadarSetup& radar = set.radar;
@@ -72,9 +78,7 @@ void writeRadarSet(Layout& out, const DataSet& set, const std::string& location)
         .scientific(radar.dopplerScale.value, 13)
         .note("Doppler scaling factor")
         .raw("\n");
-    writeSmearing(out, set.smearing, "frame");
-    out.word(location, countWidth).note("data directory").raw("\n");
-    out.integer(std::ssize(set.frames), countWidth).note("number of frames");
+    writeFrameCount(out, set, location);
     out.raw("{                    name year mo dd hh mm ss         sdev        calfact   looks");
     out.raw(isImage ? "   COM del row" : "").raw("       weight mask}\n");
     for (const Frame& frame : set.frames) {
@@ -85,11 +89,28 @@ void writeRadarSet(Layout& out, const DataSet& set, const std::string& location)
     }
 }
 
-void writeLightcurveSet(Layout& out, const DataSet& set, const std::string& location) {
-    const Lightcurve& curve = set.curve;
+void writeOpticalHead(Layout& out, const DataSet& set) {
     out.integer(set.law, countWidth).note("optical scattering law for this set").raw("\n");
     writeEphemeris(out, set.ephemeris, "number of asteroid ephemeris points");
-    writeEphemeris(out, curve.sun, "number of solar ephemeris points");
+    writeEphemeris(out, set.sun, "number of solar ephemeris points");
+}
+
+void writeImageSet(Layout& out, const DataSet& set, const std::string& location) {
+    writeOpticalHead(out, set);
+    out.fixed(set.pixelArcsec, 6, countWidth).note("angular pixel size (arcsec)").raw("\n");
+    writeFrameCount(out, set, location);
+    out.raw("{                    name year mo dd hh mm ss    northangle         xoffset         yoffset       weight "
+            "mask}\n");
+    for (const Frame& frame : set.frames) {
+        out.word(frame.name, 25).date(frame.date).scientific(frame.northDeg, 13);
+        for (const Param& offset : frame.offsetPx) out.state(offset).scientific(offset.value, 13);
+        out.scientific(frame.weight).integer(frame.masked, 4).raw("\n");
+    }
+}
+
+void writeLightcurveSet(Layout& out, const DataSet& set, const std::string& location) {
+    const Lightcurve& curve = set.curve;
+    writeOpticalHead(out, set);
     out.integer(curve.epochCount, countWidth).note("number of calculated points");
     for (int i = 0; i < std::ssize(curve.epochs); ++i) {
         out.fixed(curve.epochs[i], 6);
@@ -108,7 +129,7 @@ void writeLightcurveSet(Layout& out, const DataSet& set, const std::string& loca
 } // namespace
 
 std::string formatObs(const Observations& observations, const fs::path& folder) {
-    constexpr std::array types{"delay-doppler", "doppler", "lightcurve"};
+    constexpr std::array writers{writeRadarSet, writeRadarSet, writeLightcurveSet, writeImageSet}; // By SetKind.
     Layout out;
     out.note("DATA FILE FOR SHAPE.C VERSION 2.10 BUILD Skybeam " + std::string(version())).raw("\n");
     out.integer(std::ssize(observations.sets), countWidth).note("number of sets");
@@ -117,8 +138,8 @@ std::string formatObs(const Observations& observations, const fs::path& folder) 
         out.integer(set.node).note("is mpi node responsible for this set").raw("\n");
         writeOffsets(out, set.angleOffsetsDeg, "Euler angle offsets");
         writeOffsets(out, set.spinOffsetsDegPerDay, "spin vector offsets");
-        out.raw("\n").word(types[static_cast<int>(set.kind)], countWidth).note("set type").raw("\n");
-        (set.isRadar() ? writeRadarSet : writeLightcurveSet)(out, set, spellable(set.location, folder));
+        out.raw("\n").word(setKindNames[static_cast<int>(set.kind)], countWidth).note("set type").raw("\n");
+        writers[static_cast<int>(set.kind)](out, set, spellable(set.location, folder));
     }
     return out.text();
 }

@@ -3,11 +3,15 @@
 #include "compute/asteroid/files/data_files.h"
 #include "compute/asteroid/files/mesh_files.h"
 #include "compute/asteroid/files/shape_files.h"
+#include "compute/asteroid/model/moments.h"
 #include "compute/asteroid/pictures.h"
 #include "compute/core/files.h"
 #include "compute/core/fits.h"
 #include "compute/core/numbers.h"
 #include "compute/core/output_guard.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace skybeam::asteroid {
 namespace fs = std::filesystem;
@@ -18,12 +22,34 @@ void writePicture(const fs::path& path, const Picture& picture) {
     for (const auto& [number, axis] : {std::pair{"1", &picture.x}, {"2", &picture.y}}) {
         const std::string n = number;
         header.insert(header.end(), {{"CTYPE" + n, axis->label.english()},
-                                     {"CUNIT" + n, axis->unit == "µs" ? "us" : axis->unit},
+                                     {"CUNIT" + n, axis->unit == "µs"  ? "us"
+                                                   : axis->unit == "″" ? "arcsec"
+                                                                       : axis->unit},
                                      {"CRPIX" + n, 1.0},
                                      {"CRVAL" + n, axis->first},
                                      {"CDELT" + n, axis->step}});
     }
     writeFitsImage(path, picture.pixels, header);
+}
+
+/// As SHAPE draws them: delay runs to the right and Doppler upward, and the brightest pixel is white.
+void writeGreyPicture(const fs::path& path, const Picture& picture) {
+    const Image<float>& pixels = picture.pixels;
+    Image<float> turned(pixels.height(), pixels.width());
+    float white = 0;
+    for (int y = 0; y < pixels.height(); ++y)
+        for (int x = 0; x < pixels.width(); ++x) white = std::fmax(white, turned.at(y, x) = pixels.at(x, y));
+    writePgm(path, picture.firstRowOnTop ? turned : pixels, white);
+}
+
+template <class T>
+std::string gridText(const Image<T>& image) {
+    std::string text;
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x)
+            text += formatNumber(std::isnan(image.at(x, y)) ? 0 : image.at(x, y), sizeof(T) == sizeof(float) ? 9 : 17) +
+                    (x + 1 < image.width() ? ' ' : '\n');
+    return text;
 }
 
 std::string row(std::initializer_list<double> values) {
@@ -44,41 +70,70 @@ std::string spectrumTable(const Result& result, Place place) {
     return text;
 }
 
+/// 360 degrees less the observer's longitude on the body, for times at the observer.
+std::vector<double> rotationPhasesDeg(const Problem& problem, const DataSet& set,
+                                      const std::vector<double>& observerJds) {
+    const Spin& spin = problem.model.spin;
+    std::vector<Sightline> lines;
+    std::vector<double> jds;
+    jds.reserve(observerJds.size());
+    for (const double jd : observerJds)
+        jds.push_back(lines.emplace_back(sightlineAt(set, jd, problem.options.correctsLightTime, {})).jd);
+    const Mat3 atEpoch = eulerMatrix(radPerDeg * (valuesOf(spin.anglesDeg) + valuesOf(set.angleOffsetsDeg)));
+    std::vector<double> phases;
+    for (const Turn& turn : turnsAt(spin, jds)) {
+        const Vec3 observer = turn.sinceEpoch * atEpoch * lines[phases.size()].toObserver.z;
+        phases.push_back(std::fmod(360 - std::atan2(observer.y, observer.x) / radPerDeg, 360));
+    }
+    return phases;
+}
+
 /// Julian date at the asteroid, observed and modelled magnitude, rotation phase and error.
 std::string lightcurveTable(const Result& result, int set) {
     const DataSet& source = result.problem.observations.sets[set];
-    const Spin& spin = result.problem.model.spin;
+    const std::vector<Photometry>& points = *source.curve.points;
+    std::vector<double> jds(points.size());
+    std::ranges::transform(points, jds.begin(), &Photometry::jd);
+    const std::vector<double> phases = rotationPhasesDeg(result.problem, source, jds);
     const Curves curves = lightcurveOf(result, set);
-    const std::vector<Turn> turns = turnsAt(spin, curves.x);
-    const Mat3 atEpoch = eulerMatrix(radPerDeg * (valuesOf(spin.anglesDeg) + valuesOf(source.angleOffsetsDeg)));
     std::string text;
-    for (std::size_t i = 0; i < curves.x.size(); ++i) {
-        const Photometry& point = (*source.curve.points)[i];
-        const Vec3 observer = turns[i].sinceEpoch * atEpoch *
-                              sightlineAt(source, point.jd, result.problem.options.correctsLightTime, {}).toObserver.z;
-        const double phaseDeg = std::fmod(360 - std::atan2(observer.y, observer.x) / radPerDeg, 360);
-        text += row({curves.x[i], curves.observed[i], curves.modelled[i], phaseDeg, point.errorMag});
-    }
+    for (std::size_t i = 0; i < points.size(); ++i)
+        text += row({curves.x[i], curves.observed[i], curves.modelled[i], phases[i], points[i].errorMag});
+    return text;
+}
+
+/// Julian date at the asteroid, modelled magnitude and rotation phase, at the calculation epochs.
+std::string calculatedTable(const Result& result, int set) {
+    const DataSet& source = result.problem.observations.sets[set];
+    const CurveScore& score = result.evaluation.sets[set].curve;
+    const std::vector<double> phases = rotationPhasesDeg(result.problem, source, calculationEpochs(source.curve));
+    std::string text;
+    for (std::size_t i = 0; i < phases.size(); ++i)
+        text += row({result.curves[set].spline.knots()[i],
+                     magnitudeOf(score.calfact * score.calculated[i], result.problem.options.sunMagnitude(source.law)),
+                     phases[i]});
     return text;
 }
 
 /// The lines that users' scripts split by position.
 std::string chi2Log(const Result& result) {
-    constexpr std::array prefixes{"delay  ", "Doppler", "lghtcrv"};
+    using enum SetKind;
+    constexpr std::array prefixes{std::pair{DelayDoppler, "delay  "}, std::pair{Doppler, "Doppler"},
+                                  std::pair{OpticalImage, "POS    "}, std::pair{Lightcurve, "lghtcrv"}};
     const auto line = [](const std::string& prefix, double chi2, double dof) {
         return prefix + " chi2 = " + formatScientific(chi2, 6) + " for " + formatNumber(dof, 12) +
                " dof (reduced chi2 = " + formatFixed(chi2 / dof, 6) + ")\n";
     };
     std::string text;
-    for (std::size_t kind = 0; kind < prefixes.size(); ++kind) {
+    for (const auto& [kind, name] : prefixes) {
         double chi2 = 0;
         double dof = 0;
         for (std::size_t s = 0; s < result.evaluation.sets.size(); ++s) {
-            if (result.problem.observations.sets[s].kind != static_cast<SetKind>(kind)) continue;
+            if (result.problem.observations.sets[s].kind != kind) continue;
             chi2 += result.evaluation.sets[s].chi2;
             dof += result.evaluation.sets[s].dof;
         }
-        if (dof > 0) text += line(prefixes[kind], chi2, dof);
+        if (dof > 0) text += line(name, chi2, dof);
     }
     return text + line("ALLDATA", result.evaluation.chi2, result.evaluation.dof);
 }
@@ -93,11 +148,17 @@ void addDataFiles(Observations& observations, int s, OutputFiles& files) {
     set.location = "data";
     for (int f = 0; f < std::ssize(set.frames); ++f) {
         Frame& frame = set.frames[f];
-        frame.name = "frame_" + frameTag(observations, s, f) + ".fits";
-        files.push_back({set.location / frame.name,
-                         [pixels = frame.pixels](const fs::path& path) { writeFitsImage(path, pixels->sigmas); }});
+        const std::string tag = frameTag(observations, s, f);
+        const std::string originalName = std::exchange(frame.name, "frame_" + tag + ".fits");
+        files.push_back({set.location / frame.name, [pixels = frame.pixels, old = originalName](const fs::path& path) {
+                             writeFitsImage(path, pixels->whole(), {{"ORIGFILE", old, "the frame's earlier name"}});
+                         }});
+        if (frame.masked)
+            files.push_back({set.location / ("mask_" + tag + ".txt"), [pixels = frame.pixels](const fs::path& path) {
+                                 writeFile(path, gridText(pixels->wholeMask()));
+                             }});
     }
-    if (set.isRadar()) return;
+    if (!set.isLightcurve()) return;
     set.location /= "lightcurve_" + setTag(s) + ".dat";
     std::string text;
     for (const Photometry& point : *set.curve.points)
@@ -106,31 +167,87 @@ void addDataFiles(Observations& observations, int s, OutputFiles& files) {
     files.push_back({set.location, [text](const fs::path& path) { writeFile(path, text); }});
 }
 
+OutputFile parFile(Options options, const std::string& stem, bool withData) {
+    if (withData) options.maskFolder.clear();
+    return {stem + ".par", [options](const fs::path& path) { writeFile(path, formatPar(options)); }};
+}
+
+OutputFile viewFileNamed(const std::string& name, const Problem& problem) {
+    return {name + ".pgm", [problem](const fs::path& path) { writePgm(path, viewPicture(problem).pixels, 1); }};
+}
+
+/// Like "090_+30".
+std::string directionTag(double longitudeDeg, double latitudeDeg) {
+    const auto padded = [](long number, int digits) { return std::to_string(1000 + number).substr(4 - digits); };
+    const long latitude = std::lround(latitudeDeg);
+    return padded((std::lround(std::fmod(longitudeDeg, 360)) + 360) % 360, 3) + (latitude < 0 ? "_-" : "_+") +
+           padded(std::abs(latitude), 2);
+}
+
 } // namespace
 
 OutputFiles frameFiles(const std::shared_ptr<const Result>& result) {
     const Observations& observations = result->problem.observations;
     OutputFiles files{{"chi2.log", [result](const fs::path& path) { writeFile(path, chi2Log(*result)); }}};
-    for (const SetKind kind : {SetKind::DelayDoppler, SetKind::Doppler}) {
+    const auto addPicture = [&](const std::string& stem, const std::function<Picture()>& draw) {
+        files.push_back({stem + ".fits", [=](const fs::path& path) { writePicture(path, draw()); }});
+        files.push_back({stem + ".pgm", [=](const fs::path& path) {
+                             Picture picture = draw();
+                             if (stem.starts_with("res_"))
+                                 for (float& sigmas : picture.pixels) sigmas = std::abs(sigmas);
+                             writeGreyPicture(path, picture);
+                         }});
+    };
+    const auto addText = [&](const fs::path& name, const std::function<std::string()>& text) {
+        files.push_back({name, [=](const fs::path& path) { writeFile(path, text()); }});
+    };
+    const bool listsFit = equalsIgnoringCase(result->problem.options.otherKey("listfit"), "yes");
+    for (const SetKind kind : {SetKind::DelayDoppler, SetKind::Doppler, SetKind::OpticalImage}) {
         for (const Place place : placesOf(observations, kind)) {
             const std::string tag = frameTag(observations, place.set, place.frame);
-            files.push_back({"sky_" + tag + ".fits",
-                             [=](const fs::path& path) { writePicture(path, skyPicture(*result, place)); }});
+            addPicture("sky_" + tag, [=] { return skyPicture(*result, place); });
+            if (listsFit)
+                addText(fs::path(observations.sets[place.set].frames[place.frame].name)
+                            .filename()
+                            .replace_extension(".fitdat"),
+                        [=] { return gridText(wholeFramePicture(*result, place, Layer::Modelled).pixels); });
             if (kind == SetKind::Doppler) {
-                files.push_back({"fit_" + tag + ".dat",
-                                 [=](const fs::path& path) { writeFile(path, spectrumTable(*result, place)); }});
+                addText("fit_" + tag + ".dat", [=] { return spectrumTable(*result, place); });
                 continue;
             }
             for (const auto& [prefix, layer] :
                  {std::pair{"obs_", Layer::Observed}, {"fit_", Layer::Modelled}, {"res_", Layer::Residual}})
-                files.push_back({prefix + tag + ".fits", [=, shown = layer](const fs::path& path) {
-                                     writePicture(path, framePicture(*result, place, shown));
-                                 }});
+                addPicture(prefix + tag, [=, shown = layer] { return framePicture(*result, place, shown); });
         }
     }
-    for (const Place place : placesOf(observations, SetKind::Lightcurve))
-        files.push_back({"fit_" + setTag(place.set) + ".dat",
-                         [=](const fs::path& path) { writeFile(path, lightcurveTable(*result, place.set)); }});
+    for (const Place place : placesOf(observations, SetKind::Lightcurve)) {
+        addText("fit_" + setTag(place.set) + ".dat", [=] { return lightcurveTable(*result, place.set); });
+        addText("calc_" + setTag(place.set) + ".dat", [=] { return calculatedTable(*result, place.set); });
+    }
+    return files;
+}
+
+OutputFile viewFile(const Problem& problem) {
+    const ViewOptions& view = problem.options.view;
+    return viewFileNamed("view_" + directionTag(view.longitudeDeg, view.latitudeDeg) +
+                             (view.shadows ? "_sun_" + directionTag(view.sunLongitudeDeg, view.sunLatitudeDeg) : ""),
+                         problem);
+}
+
+OutputFiles principalViewFiles(const Problem& problem) {
+    const Moments moments(surfaceOf(problem.model, problem.options.thetaSteps));
+    std::array axes{0, 1, 2};
+    std::ranges::sort(axes, {}, [&](int axis) { return moments.principalKm5[axis]; });
+    OutputFiles files;
+    Problem viewed = problem;
+    for (int k = 0; const std::string name : {"pa_long", "pa_int", "pa_short"}) {
+        const Vec3 axis = moments.principalAxes[axes[k++]];
+        for (const int sign : {1, -1}) {
+            viewed.options.view = {std::atan2(sign * axis.y, sign * axis.x) / radPerDeg,
+                                   std::asin(std::clamp(sign * axis.z, -1.0, 1.0)) / radPerDeg};
+            files.push_back(viewFileNamed(name + (sign > 0 ? "_pos" : "_neg"), viewed));
+        }
+    }
     return files;
 }
 
@@ -140,6 +257,7 @@ OutputFiles modelFiles(const Problem& problem, const std::string& stem, bool wit
     for (int s = 0; withData && s < std::ssize(observations.sets); ++s) addDataFiles(observations, s, files);
     files.push_back(
         {stem + ".mod", [model = problem.model](const fs::path& path) { writeFile(path, formatMod(model)); }});
+    if (withData) files.push_back(parFile(problem.options, stem, true));
     if (observations.sets.empty()) return files;
     files.push_back({stem + ".obs", [observations, withData](const fs::path& path) {
                          Observations placed = observations;
@@ -152,11 +270,29 @@ OutputFiles modelFiles(const Problem& problem, const std::string& stem, bool wit
 
 OutputFiles reconstructionFiles(const Problem& problem, bool withData) {
     OutputFiles files = modelFiles(problem, "fitted", withData);
-    files.push_back(
-        {"fitted.par", [options = problem.options](const fs::path& path) { writeFile(path, formatPar(options)); }});
+    if (!withData) files.push_back(parFile(problem.options, "fitted", false));
     files.push_back({"shape.obj", [problem](const fs::path& path) {
                          writeMesh(path, surfaceOf(problem.model, problem.options.thetaSteps).mesh);
                      }});
+    return files;
+}
+
+OutputFiles scanFiles(const Problem& problem, const SpinScan& scan, bool withData) {
+    Problem best = problem;
+    if (!scan.poles.empty()) adoptSpin(scan.poles.front(), best.model);
+    OutputFiles files = modelFiles(best, "best", withData);
+    std::string poles = "pole_lambda_deg,pole_beta_deg,period_h,objective\n";
+    for (const PoleTrial& trial : scan.poles) {
+        const Spin& spin = trial.problem.model.spin;
+        poles += formatFixed(spin.poleLambdaDeg(), 2) + ',' + formatFixed(spin.poleBetaDeg(), 2) + ',' +
+                 formatNumber(spin.periodH(), 10) + ',' + row({trial.objective});
+    }
+    files.push_back({"poles.csv", [poles](const fs::path& path) { writeFile(path, poles); }});
+    if (scan.periodsH.empty()) return files;
+    std::string periods = "period_h,reduced_chi2\n";
+    for (std::size_t i = 0; i < scan.periodsH.size(); ++i)
+        periods += formatNumber(scan.periodsH[i], 10) + ',' + row({scan.reducedChi2[i]});
+    files.push_back({"periods.csv", [periods](const fs::path& path) { writeFile(path, periods); }});
     return files;
 }
 

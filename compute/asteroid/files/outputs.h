@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compute/asteroid/fit/pole_scan.h"
 #include "compute/asteroid/fit/uncertainties.h"
 
 namespace skybeam::asteroid {
@@ -11,13 +12,21 @@ struct OutputFile {
 };
 using OutputFiles = std::vector<OutputFile>;
 
-/// Observed, modelled and residual frames and the sky as FITS; spectra and lightcurves as tables; and chi2.log.
+/// Observed, modelled and residual frames and the sky as FITS and PGM; spectra and lightcurves as tables; chi2.log; and
+/// the modelled frames as data, if the par file says listfit.
 OutputFiles frameFiles(const std::shared_ptr<const Result>& result);
-/// STEM.mod and STEM.obs, and `withData` the frames and lightcurves too, in the folder "data".
+/// STEM.mod and STEM.obs. `withData` adds STEM.par, and the frames, masks and lightcurves in the folder "data".
 OutputFiles modelFiles(const Problem& problem, const std::string& stem, bool withData);
+/// view_LON_LAT.pgm.
+OutputFile viewFile(const Problem& problem);
+/// The views along each principal axis, either way: pa_long_pos.pgm and so on.
+OutputFiles principalViewFiles(const Problem& problem);
 
 /// fitted.mod and fitted.obs as above, with fitted.par and shape.obj.
 OutputFiles reconstructionFiles(const Problem& problem, bool withData);
+
+/// best.mod and best.obs, which are the problem with the best spin; poles.csv; and periods.csv if those were scanned.
+OutputFiles scanFiles(const Problem& problem, const SpinScan& scan, bool withData);
 
 /// covar.dat: each parameter's value and error, and then the correlations.
 OutputFile covarianceFile(const Uncertainties& uncertainties);

@@ -12,15 +12,15 @@ namespace {
 
 /// Keys that steer only SHAPE's pictures, listings, integrator and other actions, and take one value.
 constexpr std::string_view passiveKeys =
-    "int_method int_abstol npar_update xyoff_step xyoff_tol xyoff_abstol pos_scope dd_scaling lcrv_pos ver_samps "
+    "int_method int_abstol npar_update pos_scope dd_scaling lcrv_pos ver_samps "
     "dd_resid read_node pa_ephfile pa_ephformat scalefitobs dd_maxsides delcorthresh convex_file optposmax radposmax "
     "radfitmin radfitmax radobsmin radobsmax listres listfit listfit_path listpos_deldop listpos_opt listpos_path "
     "list_posetcal jdoffset delta_rotphase lcrv_writeall mark_unseen maxangle_seen exclude_seen warn_badradar "
-    "chi2fit0_thresh image_rebin poset_scaling poset_resample poset_resid sky_radlaw sky_optlaw plot_spinvec "
+    "chi2fit0_thresh poset_scaling poset_resid sky_radlaw sky_optlaw plot_spinvec "
     "plot_subradar plot_com plot_angmom pierce_spinvec pierce_angmom write_obs write_chi2fit0 write_posfactor "
     "write_highlight delcor_read delcor_file delcor_verbose pa_startepoch pa_stopepoch pa_scatlaw pa_bodycoords "
-    "pa_highlight area_latincr area_longincr view_long view_lat view_scatlaw view_shadows view_sunlong view_sunlat "
-    "view_posfactor view_highlight slice_long slice_lat slice_offset slice_viewlong slice_viewlat slice_sunlong "
+    "pa_highlight area_latincr area_longincr "
+    "view_highlight slice_long slice_lat slice_offset slice_viewlong slice_viewlat slice_sunlong "
     "slice_sunlat slice_scatlaw slice_shadows slice_planefrac slice_skyfactor slice_dimfactor slice_read "
     "slice_dointerp slice_posfactor map_set map_frame map_mode map_posfactor map_fitcutoff map_poscutoff map_verbose "
     "radfacets optfacets radharm optharm orbit_reflex";
@@ -29,6 +29,8 @@ constexpr std::string_view passiveListKeys =
     "plot_pa write_comp write_facet pa_angleoff pa_omegaoff pa_comp pa_facet split_plane view_comp view_facet "
     "map_dellim map_doplim map_xposlim map_yposlim map_comp map_facet semimajor_axis r_pericenter eccentricity "
     "t_pericenter long_asc_node inclination arg_pericenter binary_totmass orbit_period orbit_posfactor";
+
+constexpr std::array viewLawNames{"lambertian", "radar", "optical"};
 
 using KeyReader = std::function<void(Tokens&, const Message& key)>;
 using KeyReaders = std::map<std::string, KeyReader>; ///< By key in lower case.
@@ -80,12 +82,37 @@ void addSequentialKeys(KeyReaders& readers, SequentialOptions& options) {
     }
 }
 
-void addLimitAndPassiveKeys(KeyReaders& readers, LimitOverrides& limits) {
-    const KeyReader skip = [](Tokens& tokens, const Message& key) { tokens.word(key); };
-    for (const auto key : splitWords(passiveKeys)) readers[std::string(key)] = skip;
+void addViewKeys(KeyReaders& readers, ViewOptions& view) {
+    const auto latitudeReader = [](double& target) -> KeyReader {
+        return [&target](Tokens& tokens, const Message& key) {
+            if (std::abs(target = tokens.number(key)) > 90)
+                throw InputError(tokens.position(), TEXT("%1 is %2; it must lie between %3 and %4"), key, target, -90,
+                                 90);
+        };
+    };
+    readers.insert({{"view_long", numberReader(view.longitudeDeg, &Tokens::number)},
+                    {"view_lat", latitudeReader(view.latitudeDeg)},
+                    {"view_shadows", switchReader(view.shadows)},
+                    {"view_sunlong", numberReader(view.sunLongitudeDeg, &Tokens::number)},
+                    {"view_sunlat", latitudeReader(view.sunLatitudeDeg)},
+                    {"view_posfactor", numberReader(view.brightness, &Tokens::positiveNumber)},
+                    {"view_scatlaw", [&view](Tokens& tokens, const Message& key) {
+                         view.law =
+                             static_cast<ViewLaw>(tokens.choice(key, {viewLawNames.begin(), viewLawNames.end()}));
+                     }}});
+}
+
+void addLimitAndPassiveKeys(KeyReaders& readers, Options& options) {
+    LimitOverrides& limits = options.limits;
+    const KeyReader keep = [&options](Tokens& tokens, const Message& key) {
+        options.otherKeys.emplace_back(key.english(), tokens.word(key));
+    };
+    for (const auto key : splitWords(passiveKeys)) readers[std::string(key)] = keep;
     for (const auto key : splitWords(passiveListKeys)) {
-        readers[std::string(key)] = [](Tokens& tokens, const Message& name) {
-            while (!tokens.atLineEnd()) tokens.word(name);
+        readers[std::string(key)] = [&options](Tokens& tokens, const Message& name) {
+            std::vector<std::string> words;
+            while (!tokens.atLineEnd()) words.emplace_back(tokens.word(name));
+            options.otherKeys.emplace_back(name.english(), join(words, " "));
         };
     }
     std::set<std::string> limited{"dopscale"};
@@ -93,9 +120,9 @@ void addLimitAndPassiveKeys(KeyReaders& readers, LimitOverrides& limits) {
         for (const LawValueType& value : type.values) {
             limited.emplace(value.limitKey);
             const std::string key = toLower(value.limitKey);
-            readers[key + "_nharm"] = skip;
+            readers[key + "_nharm"] = keep;
             for (const char* scope : {"global_", "local_"})
-                readers[std::string(key).insert(4, scope) + "_state"] = skip;
+                readers[std::string(key).insert(4, scope) + "_state"] = keep;
         }
     }
     for (const std::string& name : limited)
@@ -122,12 +149,15 @@ KeyReaders keyReaders(Options& options) {
         {"sun_appmag", listReader(options.sunMagnitudes, true)},
         {"theta_steps", integerReader(options.thetaSteps, 0, 1000)},
         {"bad_objfactor", numberReader(options.badFactor, &Tokens::positiveNumber)},
-        {"dd_gamma", [](Tokens& tokens, const Message& key) {
-             if (tokens.number(key) != 1)
-                 throw InputError(tokens.position(), TEXT("a dd_gamma other than 1 is not supported; set it to 1"));
+        {"dd_gamma", numberReader(options.gamma, &Tokens::positiveNumber)},
+        {"image_rebin", switchReader(options.rebins)},
+        {"poset_resample", [&](Tokens& tokens, const Message& key) {
+             const int choice = tokens.choice(key, {"block", "bilinear", "bicubic", "cubicconv"});
+             options.resampling = std::min(static_cast<Resampling>(choice), Resampling::Cubic);
          }}};
+    addViewKeys(readers, options.view);
     addSequentialKeys(readers, options.sequential);
-    addLimitAndPassiveKeys(readers, options.limits);
+    addLimitAndPassiveKeys(readers, options);
     return readers;
 }
 
@@ -157,11 +187,12 @@ Options parsePar(std::string text, const std::filesystem::path& origin) {
     Options options{.origin = origin};
     const KeyReaders readers = keyReaders(options);
     std::set<std::string> seen;
-    for (std::string key; (key = toLower(tokens.word(TEXT("the line PENALTIES")))) != "penalties";) {
+    for (std::string spelt; !equalsIgnoringCase(spelt = tokens.word(TEXT("the line PENALTIES")), "penalties");) {
+        const std::string key = toLower(spelt);
         const auto reader = readers.find(key);
         if (reader == readers.end()) refuseKey(key, readers, tokens.position());
         if (!seen.insert(key).second) throw InputError(tokens.position(), TEXT("%1 is given twice; remove one"), key);
-        reader->second(tokens, Message::plain(key));
+        reader->second(tokens, Message::plain(spelt));
     }
     for (const char* key : {"pos_pixels", "pos_width"})
         if (!seen.contains(key)) throw InputError(origin, TEXT("%1 is missing; add it before PENALTIES"), key);
@@ -189,6 +220,10 @@ std::string formatPar(const Options& options) {
     put("nsinc2", std::to_string(options.sincSamples));
     put("sinc2width", std::to_string(options.sincWidth));
     put("speckle", yesOrNo(options.speckle));
+    if (options.gamma != 1) put("dd_gamma", formatNumber(options.gamma));
+    if (options.resampling != Resampling::Bilinear)
+        put("poset_resample", options.resampling == Resampling::Cubic ? "cubicconv" : "block");
+    if (options.rebins) put("image_rebin", "yes");
     put("perform_ltc", yesOrNo(options.correctsLightTime));
     put("endian", options.bigEndian ? "big" : "little");
     if (!options.maskFolder.empty()) put("maskdir", options.maskFolder);
@@ -216,6 +251,16 @@ std::string formatPar(const Options& options) {
     putVary("vary_radalb", sequential.radarAlbedo, "size");
     putVary("vary_optalb", sequential.opticalAlbedo, "size");
     putVary("vary_dopscale", sequential.dopplerScale, "spin");
+    if (const ViewOptions& view = options.view; view != ViewOptions()) {
+        put("view_long", formatNumber(view.longitudeDeg));
+        put("view_lat", formatNumber(view.latitudeDeg));
+        put("view_scatlaw", viewLawNames[static_cast<int>(view.law)]);
+        put("view_shadows", yesOrNo(view.shadows));
+        put("view_sunlong", formatNumber(view.sunLongitudeDeg));
+        put("view_sunlat", formatNumber(view.sunLatitudeDeg));
+        put("view_posfactor", formatNumber(view.brightness));
+    }
+    for (const auto& [key, value] : options.otherKeys) put(key, value);
 
     text += '\n';
     put("PENALTIES", std::to_string(penaltyNames.size() - std::ranges::count(options.penaltyWeights, 0.0)));

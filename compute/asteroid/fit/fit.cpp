@@ -47,7 +47,8 @@ void fitAllTogether(Search& search, double tolerance) {
 
 Result fit(const Problem& problem, const FitParams& params, const Device& device, JobContext& job,
            const Publish<Result>& publish) {
-    Search search(problem, params.until, device, job, publish);
+    Search search(problem, params.until, device, job, publish,
+                  params.method == Method::Sequential ? Search::Moves::One : Search::Moves::Many);
     if (search.parameters().empty())
         throw InputError(TEXT("no parameter is free; mark some with f in the mod or obs file"));
     if (!std::isfinite(search.bestObjective()))

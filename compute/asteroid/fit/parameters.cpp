@@ -77,6 +77,10 @@ public:
         addThree(set.angleOffsetsDeg, TEXT("Set %1, angle offset %2"), {.kind = Angle, .role = Role::Spin}, s);
         addThree(set.spinOffsetsDegPerDay, TEXT("Set %1, spin offset %2"),
                  {.kind = ParameterClass::Spin, .role = Role::Spin}, s);
+        for (int f = 0; set.kind == SetKind::OpticalImage && f < std::ssize(set.frames); ++f)
+            for (int axis = 0; axis < 2; ++axis)
+                add(set.frames[f].offsetPx[axis], {.kind = ImageOffset, .group = Group::ImageOffset},
+                    TEXT("Set %1, image %2, offset %3"), s, f, axis == 0 ? "x" : "y");
         if (!set.isRadar()) return;
         for (int n = 0; n < std::ssize(set.radar.delayCoefficients); ++n)
             add(set.radar.delayCoefficients[n],
@@ -114,8 +118,8 @@ std::pair<double, double> baselinesDays(const Problem& problem) {
     for (const DataSet& set : problem.observations.sets) {
         for (const Frame& frame : set.frames)
             days = {std::max(days.first, std::abs(frame.date.jd() - epochJd)),
-                    std::max(days.second, std::abs(frame.date.jd() - set.radar.delayEpoch.jd()))};
-        if (set.isRadar()) continue;
+                    std::max(days.second, set.isRadar() ? std::abs(frame.date.jd() - set.radar.delayEpoch.jd()) : 0)};
+        if (!set.isLightcurve()) continue;
         for (const Photometry& point : *set.curve.points)
             days.first = std::max(days.first, std::abs(point.jd - epochJd));
     }
@@ -161,6 +165,7 @@ std::vector<double> naturalSteps(const Problem& problem, const std::vector<Param
         case SpinDot: return 2 * deg / (days * days);
         case LibrationFrequency: return deg / (swingRad * days);
         case LibrationPhase: return deg / swingRad;
+        case ImageOffset: return 0.5;
         default: return deg;
         }
     };

@@ -8,7 +8,7 @@ namespace skybeam::asteroid {
 enum class Role { Size, Shape, Spin, Other };
 
 /// Parameters that users free and fix together.
-enum class Group { Shape, Pole, Phase, Period, RadarAlbedo, OpticalAlbedo, Delay, None };
+enum class Group { Shape, Pole, Phase, Period, RadarAlbedo, OpticalAlbedo, Delay, ImageOffset, None };
 
 struct Parameter {
     Param* param = nullptr;

@@ -47,8 +47,8 @@ Partners::Means Partners::measure(const Point& point) {
     for (std::size_t s = 0; s < problem.observations.sets.size(); ++s) {
         const DataSet& set = problem.observations.sets[s];
         const SetPlan& plan = scenes_.plans()[s];
-        for (std::size_t f = 0; f < set.frames.size(); ++f) {
-            const RadarFrame& frame = scene.frames[plan.firstFrame + f];
+        for (std::size_t f = 0; set.isRadar() && f < set.frames.size(); ++f) {
+            const FrameLayout& frame = scene.frames[plan.firstFrame + f];
             const RadarView& view = scene.radarViews[frame.firstView + set.smearing.mainView()];
             double km2 = 0;
             double zKm = -scene.surface.radiusKm;
@@ -61,7 +61,7 @@ Partners::Means Partners::measure(const Point& point) {
             if (frame.fixedCalfact > 0) crossSection.add(km2, frame.weight);
             cosLatitude.add(std::hypot(view.toSky.z.x, view.toSky.z.y), frame.weight);
         }
-        if (!movesOpticalAlbedo_ || set.isRadar() || set.curve.calfact.isFree()) continue;
+        if (!movesOpticalAlbedo_ || !set.isLightcurve() || set.curve.calfact.isFree()) continue;
         for (const OpticalView& view : Span(scene.opticalViews.data() + plan.firstView, plan.viewCount)) {
             double km2 = 0;
             for (const SkyPoint& sky : renderSunlitSky(body, view))

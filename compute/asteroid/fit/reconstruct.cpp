@@ -1,6 +1,5 @@
 #include "compute/asteroid/fit/reconstruct.h"
 
-#include "compute/asteroid/fit/pole_scan.h"
 #include "compute/asteroid/fit/search.h"
 #include "compute/asteroid/model/moments.h"
 #include "compute/asteroid/tools/coarsen.h"
@@ -22,11 +21,36 @@ struct Stage {
     double roughnessWeight;
 };
 
-/// Each rival pole goes through these, since an ellipsoid alone can prefer the wrong one.
-constexpr std::array rivalStages{Stage{ComponentKind::Harmonic, 3, 6, 10}, Stage{ComponentKind::Harmonic, 5, 9, 10}};
-constexpr std::array laterStages{Stage{ComponentKind::Harmonic, 8, 14, 10}, Stage{ComponentKind::Harmonic, 12, 0, 3},
-                                 Stage{ComponentKind::Vertex, 1002, 0, 3}, Stage{ComponentKind::Vertex, 2562, 0, 3},
-                                 Stage{ComponentKind::Vertex, 10242, 0, 3}};
+/// Coarse cells draw a far model in, but they also bias it, so rivals are compared on nearly the real data.
+constexpr double fineCells = 30;
+constexpr Stage ellipsoidStage{ComponentKind::Ellipsoid, 0, fineCells, 0};
+constexpr std::array coarseStages{Stage{ComponentKind::Harmonic, 3, 6, 10}, Stage{ComponentKind::Harmonic, 5, 9, 10}};
+constexpr Stage decidingStage{ComponentKind::Harmonic, 5, fineCells, 10};
+constexpr std::array laterStages{Stage{ComponentKind::Harmonic, 8, fineCells, 10},
+                                 Stage{ComponentKind::Harmonic, 12, 0, 3}, Stage{ComponentKind::Vertex, 1002, 0, 3},
+                                 Stage{ComponentKind::Vertex, 2562, 0, 3}, Stage{ComponentKind::Vertex, 10242, 0, 3}};
+
+/// The lowest of some models.
+struct Contest {
+    double objective = std::numeric_limits<double>::infinity();
+    Problem winner;
+
+    void enter(double score, const Problem& problem) {
+        if (score < objective || winner.model.components.empty()) *this = {score, problem};
+    }
+};
+
+/// The best few that are not near a better one.
+std::vector<PoleTrial> rivalsAmong(const std::vector<PoleTrial>& trials) {
+    std::vector<PoleTrial> rivals;
+    for (const PoleTrial& trial : trials) {
+        const auto isNear = [&](const PoleTrial& rival) {
+            return dot(rival.pole(), trial.pole()) > std::cos(distinctPolesDeg * radPerDeg);
+        };
+        if (rivals.size() < rivalCount && std::ranges::none_of(rivals, isNear)) rivals.push_back(trial);
+    }
+    return rivals;
+}
 
 class Reconstruction {
 public:
@@ -44,9 +68,9 @@ public:
         setFree(problem_, Group::Phase, true);
     }
 
-    void run() {
+    void run(const ScanParams& scan) {
         show(problem_);
-        chooseAmong(scanPoles(problem_, device_, job_.stage(0, 0.2)));
+        chooseAmong(scanSpins(problem_, scan, device_, job_.stage(0, 0.2)).poles);
         radiusKm_ = Moments(surfaceOf(problem_.model)).radiusKm();
         for (int done = 0; const Stage& stage : laterStages) {
             if (stage.size > 1002 && !resolves(stage.size)) break;
@@ -70,34 +94,39 @@ private:
                sideKm > 1.5 * std::max(resolutionKm(problem_), problem_.options.skyPixelKm());
     }
 
+    /// An ellipsoid alone can prefer the wrong pole for a rough body, and coarse data can for a smooth one. So each
+    /// pole goes both ways, and the best ellipsoid then meets all the harmonic models at one degree.
     void chooseAmong(const std::vector<PoleTrial>& trials) {
-        std::vector<Vec3> tried;
-        double lowest = std::numeric_limits<double>::infinity();
-        for (const PoleTrial& trial : trials) {
-            const auto isNear = [&](const Vec3& pole) {
-                return dot(pole, trial.pole()) > std::cos(distinctPolesDeg * radPerDeg);
-            };
-            if (std::ranges::any_of(tried, isNear)) continue;
-            tried.push_back(trial.pole());
-            Problem rival = problem_;
+        const Problem start = problem_;
+        Contest ellipsoids;
+        Contest harmonics;
+        for (int done = 0; const PoleTrial& trial : rivalsAmong(trials)) {
+            Problem rival = start;
             adoptParameters(trial.problem, rival);
             setFree(rival, Group::Pole, true);
-            if (tried.size() == 1) problem_ = rival;
-            double objective = 0;
-            for (const Stage& stage : rivalStages) objective = improve(rival, stage);
-            if (objective < lowest) problem_ = rival;
-            lowest = std::min(lowest, objective);
-            job_.setProgress(0.2 + 0.08 * std::ssize(tried), 1);
-            if (tried.size() == rivalCount) return;
+            if (done == 0) problem_ = rival;
+            Problem smooth = rival;
+            ellipsoids.enter(improve(smooth, ellipsoidStage), smooth);
+            for (const Stage& stage : coarseStages) improve(rival, stage);
+            harmonics.enter(improve(rival, decidingStage), rival);
+            problem_ = harmonics.winner;
+            job_.setProgress(0.2 + 0.08 * ++done, 1);
         }
+        harmonics.enter(improve(ellipsoids.winner, decidingStage), ellipsoids.winner);
+        problem_ = harmonics.winner;
     }
 
     /// Returns the stand-in's objective. After a stop, `problem` holds the best model of the stage.
     double improve(Problem& problem, const Stage& stage) {
         Problem next = problem;
-        for (Component& component : next.model.components)
-            component = stage.kind == ComponentKind::Vertex ? asVertices(component, stage.size)
-                                                            : asHarmonics(component, stage.size);
+        for (Component& component : next.model.components) {
+            if (stage.kind == ComponentKind::Ellipsoid) component.thetaSteps = 20;
+            if (stage.kind == ComponentKind::Harmonic) component = asHarmonics(component, stage.size);
+            if (stage.kind == ComponentKind::Vertex) component = asVertices(component, stage.size);
+        }
+        // Nothing else would hold the size still.
+        if (stage.kind == ComponentKind::Harmonic && !showsSize(next.observations))
+            next.model.components[0].values[0].state = State::Constant;
         choosePenalties(stage, next.options);
         const Problem standIn = stage.cellsPerRadius > 0 ? coarsened(next, radiusKm_ / stage.cellsPerRadius) : next;
         const auto adopt = [&](const Problem& fitted) {
@@ -110,7 +139,8 @@ private:
         };
         Search search(standIn, 0, device_, job_, publish_ ? watch : Publish<Result>());
         try {
-            fitQuasiNewton(search, 2e-3, 60);
+            stage.kind == ComponentKind::Ellipsoid ? fitLeastSquares(search, 2e-3, 8)
+                                                   : fitQuasiNewton(search, 2e-3, 60);
         } catch (const Cancelled&) {
             adopt(search.at(search.best()));
             throw;
@@ -133,7 +163,8 @@ private:
     Result score(const Problem& problem, const JobContext& job) {
         Evaluator evaluator(problem, makeRenderer(device_, job));
         Result result = resultOf(problem, evaluator);
-        history_.push_back({static_cast<double>(++evaluations_), result.evaluation.objective});
+        history_.push_back({static_cast<double>(++evaluations_), result.evaluation.objective,
+                            result.evaluation.chi2 / result.evaluation.dof});
         result.outcome = Outcome::Running;
         result.evaluations = evaluations_;
         result.history = history_;
@@ -158,12 +189,13 @@ private:
 
 } // namespace
 
-Result reconstruct(const Problem& problem, const Device& device, JobContext& job, const Publish<Result>& publish) {
+Result reconstruct(const Problem& problem, const Device& device, JobContext& job, const Publish<Result>& publish,
+                   const ScanParams& scan) {
     requireNoLawByFacet(problem.model);
     Reconstruction reconstruction(problem, device, job, publish);
     Outcome outcome = Outcome::Converged;
     try {
-        reconstruction.run();
+        reconstruction.run(scan);
     } catch (const Cancelled&) {
         outcome = Outcome::Stopped;
     }

@@ -4,19 +4,22 @@
 
 namespace skybeam::asteroid {
 
-Search::Search(Problem problem, double target, const Device& device, const JobContext& job, Publish<Result> publish)
+Search::Search(Problem problem, double target, const Device& device, const JobContext& job, Publish<Result> publish,
+               Moves moves)
     : problem_(std::move(problem)),
       parameters_(parametersOf(problem_)),
       publish_(std::move(publish)),
-      evaluator_(problem_, makeRenderer(device, job_)),
+      evaluator_(problem_,
+                 moves == Moves::One ? makePatchRenderer(makeRenderer(device, job_)) : makeRenderer(device, job_)),
       target_(target) {
     for (const Parameter& parameter : parameters_) best_.push_back(parameter.param->value);
     // Stops count only from here, so that there is always a model to keep.
     const Evaluation start = evaluator_.evaluate(at(best_));
     job_ = job;
     bestObjective_ = start.objective;
+    bestReducedChi2_ = start.chi2 / start.dof;
     steps_ = naturalSteps(problem_, parameters_, start.scene->surface.radiusKm);
-    history_.push_back({1, bestObjective_});
+    history_.push_back({1, bestObjective_, bestReducedChi2_});
 }
 
 const Problem& Search::at(const Point& point) {
@@ -32,6 +35,7 @@ Evaluation Search::evaluate(const Point& point, Detail detail) {
     ++evaluations_;
     if (evaluation.objective < bestObjective_) {
         bestObjective_ = evaluation.objective;
+        bestReducedChi2_ = evaluation.chi2 / evaluation.dof;
         best_ = point;
     }
     return evaluation;
@@ -55,7 +59,7 @@ void Search::useCheckpoints(const std::filesystem::path& folder) {
 
 void Search::report() {
     if (!(bestObjective_ < history_.back().objective)) return;
-    history_.push_back({static_cast<double>(evaluations_), bestObjective_});
+    history_.push_back({static_cast<double>(evaluations_), bestObjective_, bestReducedChi2_});
     if (checkpoint_) checkpoint_->offer(best_);
     if (target_ > 0)
         job_.setProgress(history_.front().objective - bestObjective_, history_.front().objective - target_);
@@ -65,7 +69,7 @@ void Search::report() {
 Result Search::finish(Outcome outcome) {
     job_ = JobContext();
     if (checkpoint_) checkpoint_->remove();
-    history_.push_back({static_cast<double>(evaluations_), bestObjective_});
+    history_.push_back({static_cast<double>(evaluations_), bestObjective_, bestReducedChi2_});
     return result(outcome);
 }
 

@@ -15,7 +15,11 @@ public:
     /// Thrown by `evaluate` when the objective is low enough.
     struct TargetReached : std::exception {};
 
-    Search(Problem problem, double target, const Device& device, const JobContext& job, Publish<Result> publish);
+    /// How many parameters change from one evaluation to the next.
+    enum class Moves { Many, One };
+
+    Search(Problem problem, double target, const Device& device, const JobContext& job, Publish<Result> publish,
+           Moves moves = Moves::Many);
     Search(const Search&) = delete;
     Search& operator=(const Search&) = delete;
 
@@ -52,6 +56,7 @@ private:
     std::vector<double> steps_;
     Point best_;
     double bestObjective_ = 0;
+    double bestReducedChi2_ = 0;
     std::int64_t evaluations_ = 1;
     std::vector<HistoryPoint> history_;
     std::optional<Checkpoint> checkpoint_;

@@ -17,7 +17,9 @@ LineSettings settingsFor(const Options& options, ParameterClass kind, int power)
     const LineSearchOptions& given = options.sequential.classes[static_cast<int>(kind)];
     const bool hasTolerance = !given.tolerances.empty() || !given.absoluteTolerances.empty();
     LineSettings settings;
-    if (given.steps.empty() || !hasTolerance) {
+    if (kind == ImageOffset) {
+        settings = {1, 0, 0.01};
+    } else if (given.steps.empty() || !hasTolerance) {
         if (kind <= Spin)
             throw InputError(
                 options.origin,

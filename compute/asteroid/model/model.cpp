@@ -60,6 +60,10 @@ double Spin::poleBetaDeg() const {
     return 90 - wrappedAnglesDeg(valuesOf(anglesDeg)).y;
 }
 
+double Spin::periodH() const {
+    return hoursDegPerDay / std::max(norm(valuesOf(degPerDay)), 1e-6);
+}
+
 void resolveTies(Model& model) {
     for (Component& component : model.components) {
         for (int axis = 1; axis < 3; ++axis)

@@ -74,6 +74,9 @@ struct Impulse {
     Params3 degPerDay;
 };
 
+/// A period in hours times its spin in degrees a day.
+inline constexpr double hoursDegPerDay = 8640;
+
 struct Spin {
     Date epoch;
     Params3 anglesDeg; ///< Euler angles from the ecliptic to the body.
@@ -86,6 +89,8 @@ struct Spin {
     [[nodiscard]] bool isPrincipalAxis() const;
     [[nodiscard]] double poleLambdaDeg() const;
     [[nodiscard]] double poleBetaDeg() const;
+    /// Of one turn about the spin vector.
+    [[nodiscard]] double periodH() const;
 };
 
 struct Model {

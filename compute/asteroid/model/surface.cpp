@@ -5,6 +5,7 @@
 #include "compute/core/files.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace skybeam::asteroid {
 namespace {
@@ -93,6 +94,41 @@ void addNormals(Surface& surface) {
     for (Vec3& normal : surface.vertexNormals) normal = unit(normal);
 }
 
+/// False, with nothing done, if so many vertices have moved that it is quicker to start anew.
+bool updateNormals(const Surface& before, Surface& surface) {
+    const Mesh& mesh = surface.mesh;
+    std::vector<int> facets;
+    for (int v = 0; v < std::ssize(mesh.vertices); ++v) {
+        if (mesh.vertices[v] == before.mesh.vertices[v]) continue;
+        const auto around = surface.topology->facetsAround(v);
+        facets.insert(facets.end(), around.begin(), around.end());
+        if (facets.size() > mesh.facets.size() / 16) return false;
+    }
+    surface.facetNormals = before.facetNormals;
+    surface.vertexNormals = before.vertexNormals;
+    for (const int f : facets) surface.facetNormals[f] = unit(areaVector(mesh, mesh.facets[f]));
+    for (const int f : facets) {
+        for (const int vertex : mesh.facets[f]) {
+            Vec3 sum;
+            for (const int neighbour : surface.topology->facetsAround(vertex)) sum += surface.facetNormals[neighbour];
+            surface.vertexNormals[vertex] = unit(sum);
+        }
+    }
+    return true;
+}
+
+void addFans(const std::vector<Facet>& facets, Topology& topology) {
+    std::vector<int>& starts = topology.fanStarts;
+    starts.resize(topology.firstVertex.back() + 1);
+    for (const Facet& facet : facets)
+        for (const int vertex : facet) ++starts[vertex + 1];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    topology.fans.resize(starts.back());
+    std::vector<int> next = starts;
+    for (int f = 0; f < std::ssize(facets); ++f)
+        for (const int vertex : facets[f]) topology.fans[next[vertex]++] = f;
+}
+
 /// From the derivative with respect to unit(v), that with respect to v.
 Vec3 throughNormalising(const Vec3& derivative, const Vec3& direction, double length) {
     return length > 0 ? (1 / length) * (derivative - dot(derivative, direction) * direction) : Vec3{};
@@ -150,6 +186,7 @@ SurfaceBuilder::SurfaceBuilder(const Model& model, int thetaSteps) {
         }
     }
     topology.edges = edgesOf(facets_);
+    addFans(facets_, topology);
     topology_ = std::make_shared<const Topology>(std::move(topology));
 }
 
@@ -168,7 +205,7 @@ Vec3 SurfaceBuilder::localVertex(const Component& component, const Grid& grid, i
     return legal(diameterKm, smallestDiameterKm, bad, 1.0 / values.size()) / 2 * grid.directions[vertex];
 }
 
-Surface SurfaceBuilder::build(const Model& model) const {
+Surface SurfaceBuilder::build(const Model& model, const Surface* before) const {
     Surface surface{.mesh = {.facets = facets_}, .topology = topology_};
     auto& vertices = surface.mesh.vertices;
     vertices.reserve(topology_->firstVertex.back());
@@ -189,7 +226,7 @@ Surface SurfaceBuilder::build(const Model& model) const {
     }
     for (const Vec3& vertex : vertices) surface.radiusKm = std::max(surface.radiusKm, dot(vertex, vertex));
     surface.radiusKm = std::sqrt(surface.radiusKm);
-    addNormals(surface);
+    if (!before || !updateNormals(*before, surface)) addNormals(surface);
     surface.activeVertices.assign(vertices.size(), 1);
     surface.activeFacets.assign(facets_.size(), 1);
     markInactive(surface);

@@ -20,6 +20,12 @@ struct Topology {
     std::vector<Edge> edges;
     std::vector<int> firstVertex; ///< Of each component, and then the total.
     std::vector<int> firstFacet;
+    std::vector<int> fans;      ///< The facets around each vertex in turn, in rising order.
+    std::vector<int> fanStarts; ///< Of each vertex, and then the total.
+
+    [[nodiscard]] Span<const int> facetsAround(int vertex) const {
+        return {fans.data() + fanStarts[vertex], fanStarts[vertex + 1] - fanStarts[vertex]};
+    }
 };
 
 /// A model as a polyhedron in body coordinates.
@@ -51,7 +57,8 @@ public:
     /// `thetaSteps` above 0 replaces the grid size of every component.
     explicit SurfaceBuilder(const Model& model, int thetaSteps = 0);
 
-    [[nodiscard]] Surface build(const Model& model) const;
+    /// Given the surface of another such model, it works out normals only around the vertices that have moved.
+    [[nodiscard]] Surface build(const Model& model, const Surface* before = nullptr) const;
     /// Derivatives with respect to the `values` of a harmonic or vertex component, from those to all vertices.
     [[nodiscard]] std::vector<double> valueGradient(const Model& model, int component,
                                                     const std::vector<Vec3>& vertexGradient) const;

@@ -41,7 +41,73 @@ void tieDelays(Observations& observations) {
     }
 }
 
+void tieOffsets(Observations& observations) {
+    for (DataSet& set : observations.sets) {
+        for (std::size_t f = 0; set.kind == SetKind::OpticalImage && f < set.frames.size(); ++f) {
+            for (int axis = 0; axis < 2; ++axis) {
+                Param& offset = set.frames[f].offsetPx[axis];
+                if (!offset.isTied()) continue;
+                if (f == 0)
+                    throw InputError({observations.origin, set.frames[f].line},
+                                     TEXT("an offset of a set's first image is marked '='; mark it 'c' or 'f'"));
+                offset.value = set.frames[f - 1].offsetPx[axis].value;
+            }
+        }
+    }
+}
+
 } // namespace
+
+Image<double> FramePixels::wholeMask() const {
+    Image<double> weights(whole().width(), whole().height(), mask.empty() ? 1 : 0);
+    for (int y = 0; y < mask.height(); ++y)
+        std::copy_n(&mask.at(0, y), mask.width(), &weights.at(firstColumn, firstRow + y));
+    return weights;
+}
+
+FramePixels cropped(const Image<float>& sigmas, const Image<double>& mask) {
+    if (mask.empty()) return {.sigmas = sigmas};
+    FramePixels pixels{.firstRow = mask.height(), .firstColumn = mask.width(), .uncropped = sigmas};
+    int endRow = 0;
+    int endColumn = 0;
+    for (int y = 0; y < mask.height(); ++y) {
+        for (int x = 0; x < mask.width(); ++x) {
+            if (mask.at(x, y) <= 0) continue;
+            pixels.firstRow = std::min(pixels.firstRow, y);
+            pixels.firstColumn = std::min(pixels.firstColumn, x);
+            endRow = y + 1;
+            endColumn = std::max(endColumn, x + 1);
+        }
+    }
+    pixels.sigmas = Image<float>(endColumn - pixels.firstColumn, endRow - pixels.firstRow);
+    pixels.mask = Image<double>(pixels.sigmas.width(), pixels.sigmas.height());
+    for (int y = 0; y < pixels.mask.height(); ++y) {
+        std::copy_n(&sigmas.at(pixels.firstColumn, pixels.firstRow + y), pixels.mask.width(), &pixels.sigmas.at(0, y));
+        std::copy_n(&mask.at(pixels.firstColumn, pixels.firstRow + y), pixels.mask.width(), &pixels.mask.at(0, y));
+    }
+    return pixels;
+}
+
+std::vector<Place> placesOf(const Observations& observations, SetKind kind) {
+    std::vector<Place> places;
+    for (int s = 0; s < std::ssize(observations.sets); ++s) {
+        const DataSet& set = observations.sets[s];
+        for (int f = 0; set.kind == kind && f < (set.isLightcurve() ? 1 : std::ssize(set.frames)); ++f)
+            places.push_back({s, f});
+    }
+    return places;
+}
+
+std::vector<Place> imagePlaces(const Observations& observations) {
+    std::vector<Place> places = placesOf(observations, SetKind::DelayDoppler);
+    for (const Place place : placesOf(observations, SetKind::OpticalImage)) places.push_back(place);
+    return places;
+}
+
+bool showsSize(const Observations& observations) {
+    return std::ranges::any_of(observations.sets,
+                               [](const DataSet& set) { return !set.isLightcurve() || !set.curve.calfact.isFree(); });
+}
 
 void resolveTies(Observations& observations) {
     for (int axis = 0; axis < 3; ++axis) {
@@ -52,6 +118,7 @@ void resolveTies(Observations& observations) {
     tieAcrossSets(observations, TEXT("the Doppler scale"),
                   [](DataSet& set) { return set.isRadar() ? &set.radar.dopplerScale : nullptr; });
     tieDelays(observations);
+    tieOffsets(observations);
 }
 
 std::vector<double> calculationEpochs(const Lightcurve& curve) {
@@ -66,6 +133,20 @@ std::vector<double> calculationEpochs(const Lightcurve& curve) {
     std::ranges::sort(epochs);
     epochs.erase(std::unique(epochs.begin(), epochs.end()), epochs.end());
     return epochs;
+}
+
+void thinEpochs(Lightcurve& curve, double leastDays) {
+    const std::vector<double> all = calculationEpochs(curve);
+    std::vector<double> kept;
+    for (std::size_t i = 0; i < all.size(); ++i)
+        if (kept.empty() || i + 1 == all.size() || all[i] - kept.back() >= leastDays ||
+            all[i + 1] - all[i] >= 2 * leastDays)
+            kept.push_back(all[i]);
+    if (kept.size() == all.size()) return;
+    // Two knots close together would make the spline swing with the noise of the sky grid.
+    if (kept.size() > 2 && kept.back() - kept[kept.size() - 2] < leastDays / 2) kept.erase(kept.end() - 2);
+    curve.epochCount = static_cast<int>(kept.size());
+    curve.epochs = std::move(kept);
 }
 
 } // namespace skybeam::asteroid

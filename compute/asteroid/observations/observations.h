@@ -15,16 +15,28 @@ struct EphemerisPoint {
 };
 using Ephemeris = std::shared_ptr<const std::vector<EphemerisPoint>>;
 
-enum class SetKind { DelayDoppler, Doppler, Lightcurve };
+enum class SetKind { DelayDoppler, Doppler, Lightcurve, OpticalImage };
+/// As an obs file spells them, in the order of SetKind.
+inline constexpr auto setKindNames =
+    std::to_array<std::string_view>({"delay-doppler", "doppler", "lightcurve", "plane-of-sky"});
+
 enum class CodeMethod { Short, LongOriginal, LongModified };
 
 /// The part of a frame that its mask keeps: the box around its positive weights.
 struct FramePixels {
     int firstRow = 0; ///< From 0, in the whole frame.
     int firstColumn = 0;
-    Image<float> sigmas; ///< In standard deviations of the noise. Doppler runs along x, and delay along y.
-    Image<double> mask;  ///< Empty without one.
+    Image<float> sigmas;    ///< In standard deviations of the noise. Doppler runs along x, and delay along y.
+    Image<double> mask;     ///< Empty without one.
+    Image<float> uncropped; ///< Empty without a mask.
+
+    [[nodiscard]] const Image<float>& whole() const { return uncropped.empty() ? sigmas : uncropped; }
+    /// The weight of every pixel of the whole frame.
+    [[nodiscard]] Image<double> wholeMask() const;
 };
+
+/// Keeps the box around the mask's positive weights, of which there must be one. An empty mask keeps all.
+FramePixels cropped(const Image<float>& sigmas, const Image<double>& mask);
 
 struct Frame {
     std::string name;
@@ -32,12 +44,16 @@ struct Frame {
     double sdevKm2 = 1;
     Param calfact{1};
     double looks = 0;
-    double comRow = 1; ///< From 1.
+    double comRow = 1;             ///< From 1.
+    double northDeg = 0;           ///< Of an optical image, counter-clockwise from up.
+    std::array<Param, 2> offsetPx; ///< Of the centre of mass from an optical image's centre, along columns and rows.
     double weight = 1;
     bool masked = false;
     std::int64_t line = 0; ///< In the obs file.
     std::shared_ptr<const FramePixels> pixels;
 };
+
+inline constexpr int maxRowsPerBaud = 16;
 
 /// A spectrum is a frame of one row.
 struct RadarSetup {
@@ -64,7 +80,6 @@ struct Photometry {
 };
 
 struct Lightcurve {
-    Ephemeris sun;
     int epochCount = -1;        ///< As in the file: listed epochs, 0 for a range, or negative for the data's own.
     std::vector<double> epochs; ///< The listed Julian dates, or start, stop and step.
     int pointCount = 0;
@@ -90,14 +105,17 @@ struct DataSet {
     SetKind kind = SetKind::DelayDoppler;
     int law = 0;
     Ephemeris ephemeris;
+    Ephemeris sun; ///< For lightcurves and optical images.
     Smearing smearing;
     std::filesystem::path location; ///< The frames' folder or the lightcurve's file; once loaded, where it was found.
     std::int64_t line = 0;          ///< Of the location in the obs file.
     RadarSetup radar;
+    double pixelArcsec = 1; ///< Of optical images.
     std::vector<Frame> frames;
     Lightcurve curve;
 
-    [[nodiscard]] bool isRadar() const { return kind != SetKind::Lightcurve; }
+    [[nodiscard]] bool isRadar() const { return kind == SetKind::DelayDoppler || kind == SetKind::Doppler; }
+    [[nodiscard]] bool isLightcurve() const { return kind == SetKind::Lightcurve; }
 };
 
 struct Observations {
@@ -105,10 +123,27 @@ struct Observations {
     std::vector<DataSet> sets;
 };
 
+/// A frame of a set, or one of a lightcurve's calculation epochs.
+struct Place {
+    int set = 0;
+    int frame = 0;
+    bool operator==(const Place&) const = default;
+};
+
+/// The frames of all sets of one kind; for lightcurves, the first epoch of each.
+std::vector<Place> placesOf(const Observations& observations, SetKind kind);
+/// The delay-Doppler frames, and then the optical images.
+std::vector<Place> imagePlaces(const Observations& observations);
+
+/// False for relative lightcurves alone.
+bool showsSize(const Observations& observations);
+
 /// Gives each value marked '=' that of its partner, or throws an InputError if it has none.
 void resolveTies(Observations& observations);
 
 /// The Julian dates, at the observer, at which a lightcurve is rendered.
 std::vector<double> calculationEpochs(const Lightcurve& curve);
+/// Lists only so many of those as lie `leastDays` apart, with the ends of each run.
+void thinEpochs(Lightcurve& curve, double leastDays);
 
 } // namespace skybeam::asteroid

@@ -7,19 +7,18 @@
 namespace skybeam::asteroid {
 namespace {
 
-constexpr double lightDaysPerAu = 5.775518328e-3;
 constexpr double cosObliquity = 0.9174821430652418;
 constexpr double sinObliquity = 0.3977769691126060;
 constexpr Mat3 equatorialToEcliptic{{1, 0, 0}, {0, cosObliquity, sinObliquity}, {0, -sinObliquity, cosObliquity}};
 
-struct Place {
+struct Bearing {
     Vec3 direction;
     Vec3 directionPerDay;
     double distanceAu = 0;
 };
 
 /// Linear in right ascension, declination and distance.
-Place interpolate(const std::vector<EphemerisPoint>& table, double jd, const FilePosition& where) {
+Bearing interpolate(const std::vector<EphemerisPoint>& table, double jd, const FilePosition& where) {
     const auto timeOf = [](const EphemerisPoint& point) { return point.date.jd(); };
     if (!(jd >= timeOf(table.front()) && jd <= timeOf(table.back())))
         throw InputError(where, TEXT("the epoch %1 lies outside the ephemeris, which runs from %2 to %3; extend it"),
@@ -45,17 +44,36 @@ Place interpolate(const std::vector<EphemerisPoint>& table, double jd, const Fil
 
 } // namespace
 
+Vec3 eclipticOf(const EphemerisPoint& point) {
+    const double ra = radPerDeg * point.raDeg;
+    const double dec = radPerDeg * point.decDeg;
+    return point.distanceAu *
+           (equatorialToEcliptic * Vec3{std::cos(dec) * std::cos(ra), std::cos(dec) * std::sin(ra), std::sin(dec)});
+}
+
+EphemerisPoint ephemerisPointOf(const Date& date, const Vec3& eclipticAu) {
+    const Vec3 v = transposed(equatorialToEcliptic) * eclipticAu;
+    return {date, std::fmod(std::atan2(v.y, v.x) / radPerDeg + 360, 360),
+            std::atan2(v.z, std::hypot(v.x, v.y)) / radPerDeg, norm(v)};
+}
+
+Vec3 positionAt(const std::vector<EphemerisPoint>& table, double jd, const FilePosition& where) {
+    const Bearing bearing = interpolate(table, jd, where);
+    return bearing.distanceAu * bearing.direction;
+}
+
 Sightline sightlineAt(const DataSet& set, double observerJd, bool correctLightTime, const FilePosition& where) {
     Sightline line{.jd = observerJd};
     if (correctLightTime) line.jd -= lightDaysPerAu * interpolate(*set.ephemeris, observerJd, where).distanceAu;
-    const Place target = interpolate(*set.ephemeris, line.jd, where);
+    const Bearing target = interpolate(*set.ephemeris, line.jd, where);
     const Vec3 z = -1 * target.direction;
     const Vec3 x = unit(cross(equatorialToEcliptic * Vec3{0, 0, 1}, z));
     line.toObserver = {x, cross(z, x), z};
     line.skyRadPerDay = cross(target.directionPerDay, target.direction);
+    line.distanceAu = target.distanceAu;
     if (set.isRadar()) return line;
 
-    const Place sun = interpolate(*set.curve.sun, line.jd, where);
+    const Bearing sun = interpolate(*set.sun, line.jd, where);
     const Vec3 s = unit(sun.distanceAu * sun.direction - target.distanceAu * target.direction);
     line.toSun = eulerMatrix({std::atan2(s.y, s.x) + pi / 2, std::acos(s.z), 0});
     line.phaseRad = std::acos(std::clamp(dot(s, z), -1.0, 1.0));

@@ -75,6 +75,26 @@ HOST_DEVICE void addLightGradient(const Body& body, const OpticalView& view, int
     }
 }
 
+/// The same for an optical image, across which the sample also carries its light. `slopeAt(column, row)` is the
+/// derivative of chi-square with respect to a cell of the frame.
+template <class Slopes, class Add>
+HOST_DEVICE void addCameraGradient(const Body& body, const FrameLayout& frame, const CameraView& camera, int i, int j,
+                                   const SkyPoint& point, const Slopes& slopeAt, Add add) {
+    const auto inFrame = [&](int column, int row) {
+        return column >= 0 && column < frame.columns && row >= 0 && row < frame.rows ? slopeAt(column, row) : 0.0;
+    };
+    const auto perKm2 = [&](double u, double v) {
+        return resample(Resampling::Bilinear, inFrame, camera.column(u, v), camera.row(u, v)) / frame.viewCount;
+    };
+    addLightGradient(body, camera.light, i, j, point, perKm2(i, j), add);
+
+    const Hit hit(body, camera.light.toSky, point.facet, i, j);
+    const double perKm = body.lightKm2(camera.light, point.facet, point.mu0, point.mu) / body.sky.pixelKm;
+    const Vec3 ofPoint = perKm * (perKm2(i + 0.5, j) - perKm2(i - 0.5, j)) * camera.light.toSky.x +
+                         perKm * (perKm2(i, j + 0.5) - perKm2(i, j - 0.5)) * camera.light.toSky.y;
+    for (int k = 0; k < 3; ++k) add(body.facets[point.facet][k], hit.shares[k] * ofPoint, Vec3{});
+}
+
 /// The derivative of a pixel's echo with respect to mu, over the echo.
 HOST_DEVICE inline double echoLogSlope(const Body& body, int law, int facet, double mu) {
     constexpr double step = 1e-6;

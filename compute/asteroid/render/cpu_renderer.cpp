@@ -16,6 +16,7 @@ struct Scratch {
     Canvas overflow;
     std::vector<double> perKm;
     std::vector<double> perMu;
+    std::vector<double> skyKm2;
 };
 
 /// One task's share of a gradient.
@@ -39,10 +40,6 @@ private:
     std::vector<std::pair<Vec3, Vec3>> sums_;
 };
 
-std::pair<int, int> placeOf(const SkyGrid& sky, int pixel) {
-    return {pixel % sky.size() - sky.halfSize, pixel / sky.size() - sky.halfSize};
-}
-
 class CpuRenderer : public Renderer {
 public:
     explicit CpuRenderer(const JobContext& job) : job_(job) {}
@@ -51,10 +48,21 @@ public:
         Echoes echoes{.sums = std::vector<EchoSums>(scene.frames.size())};
         if (keepImages) echoes.imagesKm2.resize(scene.frames.size());
         inParallel(scene, std::ssize(scene.frames), gradient, [&](int f, Scratch& scratch, CornerSums& corners) {
-            const RadarFrame& frame = scene.frames[f];
-            echoes.sums[f] = drawFrame(frame, scene, scratch);
+            const FrameLayout& frame = scene.frames[f];
+            scratch.canvas.erase();
+            scratch.canvas.cover(frame.window());
+            if (frame.isOptical)
+                drawImage(frame, scene, scratch);
+            else
+                echoes.sums[f] = drawEchoes(frame, scene, scratch);
+            compareWithData(frame, *scene.measurements, scratch.canvas, echoes.sums[f]);
             if (keepImages) echoes.imagesKm2[f] = imageOf(scratch.canvas);
-            if (gradient) addFrameGradient(frame, scene, frame.calfact(echoes.sums[f]), scratch, corners);
+            if (!gradient) return;
+            turnIntoSlopes(frame, *scene.measurements, frame.calfact(echoes.sums[f]), scratch.canvas);
+            if (frame.isOptical)
+                addImageGradient(frame, scene, scratch, corners);
+            else
+                addFrameGradient(frame, scene, scratch, corners);
         });
         return echoes;
     }
@@ -105,10 +113,8 @@ private:
         fragments.render(facets_, body_.sky, toSky, sun);
     }
 
-    EchoSums drawFrame(const RadarFrame& frame, const Scene& scene, Scratch& scratch) const {
+    EchoSums drawEchoes(const FrameLayout& frame, const Scene& scene, Scratch& scratch) const {
         EchoSums sums;
-        scratch.canvas.erase();
-        scratch.canvas.cover(frame.window());
         for (int v = 0; v < frame.viewCount; ++v) {
             const RadarView& view = scene.radarViews[frame.firstView + v];
             render(scratch.seen, view.toSky);
@@ -125,8 +131,39 @@ private:
         }
         sums.overflowCells /= frame.viewCount;
         sums.overflowSquares /= frame.viewCount;
-        compareWithData(frame, *scene.measurements, scratch.canvas, sums);
+        if (frame.exponent != 1)
+            scratch.canvas.forEachDrawnRow([&](int, double* cells) {
+                for (double& km2 : Span(cells, scratch.canvas.drawn().columns)) km2 = frame.compressed(km2);
+            });
         return sums;
+    }
+
+    void drawImage(const FrameLayout& frame, const Scene& scene, Scratch& scratch) const {
+        const SkyGrid& sky = body_.sky;
+        const auto skyKm2 = [&](int i, int j) { return sky.holds(i, j) ? scratch.skyKm2[sky.index(i, j)] : 0.0; };
+        scratch.canvas.markDrawn(0, frame.rows - 1, 0, frame.columns - 1);
+        for (const CameraView& camera : Span(&scene.cameraViews[frame.firstView], frame.viewCount)) {
+            scratch.skyKm2.assign(sky.pixelCount(), 0);
+            forEachLitPoint(camera.light, scratch, [&](int i, int j, const SkyPoint& point) {
+                scratch.skyKm2[sky.index(i, j)] = body_.lightKm2(camera.light, point.facet, point.mu0, point.mu);
+            });
+            // Cells farther off than this see empty sky.
+            const double reach = 1 + (scene.surface.radiusKm / sky.pixelKm + 3) / std::sqrt(camera.skyPixelsPerCell());
+            for (int row = 0; row < frame.rows; ++row) {
+                if (std::abs(row - camera.centreRow) > reach) continue;
+                for (int column = 0; column < frame.columns; ++column)
+                    if (std::abs(column - camera.centreColumn) <= reach)
+                        *scratch.canvas.at(row, column) += camera.cellKm2(skyKm2, column, row) / frame.viewCount;
+            }
+        }
+    }
+
+    void addImageGradient(const FrameLayout& frame, const Scene& scene, Scratch& scratch, CornerSums& corners) const {
+        const auto slopeAt = [&](int column, int row) { return *scratch.canvas.at(row, column); };
+        for (const CameraView& camera : Span(&scene.cameraViews[frame.firstView], frame.viewCount))
+            forEachLitPoint(camera.light, scratch, [&](int i, int j, const SkyPoint& point) {
+                addCameraGradient(body_, frame, camera, i, j, point, slopeAt, corners.adder());
+            });
     }
 
     static Image<float> imageOf(Canvas& canvas) {
@@ -137,9 +174,7 @@ private:
         return image;
     }
 
-    void addFrameGradient(const RadarFrame& frame, const Scene& scene, double calfact, Scratch& scratch,
-                          CornerSums& corners) const {
-        turnIntoSlopes(frame, *scene.measurements, calfact, scratch.canvas);
+    void addFrameGradient(const FrameLayout& frame, const Scene& scene, Scratch& scratch, CornerSums& corners) const {
         const Fragments& seen = scratch.seen;
         // The last view is still rasterised.
         for (int v = frame.viewCount - 1; v >= 0; --v) {
@@ -157,19 +192,9 @@ private:
 
     template <class Visit>
     void forEachLitPoint(const OpticalView& view, Scratch& scratch, Visit visit) const {
-        const SkyGrid& sky = body_.sky;
         render(scratch.seen, view.toSky, &view.toSun.z);
         render(scratch.fromSun, view.toSun);
-        const auto sunAt = [&](int i, int j) {
-            return std::abs(i) > sky.halfSize || std::abs(j) > sky.halfSize ? SkyPoint{}
-                                                                            : scratch.fromSun.pointAt(sky.index(i, j));
-        };
-        const Mat3 skyToSun = view.toSun * transposed(view.toSky);
-        for (int k = 0; k < scratch.seen.count; ++k) {
-            const auto [i, j] = placeOf(sky, scratch.seen.pixel(k));
-            const SkyPoint point = scratch.seen.point(k);
-            if (isLit(sky, skyToSun, i, j, point, sunAt)) visit(i, j, point);
-        }
+        asteroid::forEachLitPoint(body_.sky, view, scratch.seen, scratch.fromSun, [](int, int) { return true; }, visit);
     }
 
     const JobContext& job_;

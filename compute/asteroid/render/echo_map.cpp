@@ -223,7 +223,7 @@ void gather(const EchoView& echo, Canvas& slopes, double* perKm, double* perMu) 
 
 /// Calls `visit(cells, weights, weighted data)` for each vector of the drawn box.
 template <class Visit>
-LANES_FUNCTION void forEachDrawn(const RadarFrame& frame, const Measurements& data, Canvas& canvas, Visit visit) {
+LANES_FUNCTION void forEachDrawn(const FrameLayout& frame, const Measurements& data, Canvas& canvas, Visit visit) {
     const Window box = canvas.drawn();
     for (int row = box.firstRow; row < box.firstRow + box.rows; ++row) {
         const std::int64_t pixel = frame.firstPixel + static_cast<std::int64_t>(row) * frame.columns + box.firstColumn;
@@ -234,7 +234,7 @@ LANES_FUNCTION void forEachDrawn(const RadarFrame& frame, const Measurements& da
     }
 }
 
-void compare(const RadarFrame& frame, const Measurements& data, Canvas& canvas, EchoSums& sums) {
+void compare(const FrameLayout& frame, const Measurements& data, Canvas& canvas, EchoSums& sums) {
     Doubles om = 0.0;
     Doubles mm = 0.0;
     forEachDrawn(frame, data, canvas, [&](const double* cells, Doubles weights, Doubles weightedData) HWY_ATTR {
@@ -246,7 +246,7 @@ void compare(const RadarFrame& frame, const Measurements& data, Canvas& canvas, 
     sums.mm = sumOfLanes(mm);
 }
 
-void differentiate(const RadarFrame& frame, const Measurements& data, double calfact, Canvas& canvas) {
+void differentiate(const FrameLayout& frame, const Measurements& data, double calfact, Canvas& canvas) {
     forEachDrawn(frame, data, canvas, [&](double* cells, Doubles weights, Doubles weightedData) HWY_ATTR {
         store((weights * load(cells) * calfact - weightedData) * (2 * frame.weight * calfact), cells);
     });
@@ -292,12 +292,19 @@ void depositEcho(const EchoView& echo, Canvas& canvas, Canvas& overflow) {
     HWY_DYNAMIC_DISPATCH(deposit)(echo, canvas, overflow);
 }
 
-void compareWithData(const RadarFrame& frame, const Measurements& data, Canvas& canvas, EchoSums& sums) {
+void compareWithData(const FrameLayout& frame, const Measurements& data, Canvas& canvas, EchoSums& sums) {
     HWY_DYNAMIC_DISPATCH(compare)(frame, data, canvas, sums);
 }
 
-void turnIntoSlopes(const RadarFrame& frame, const Measurements& data, double calfact, Canvas& canvas) {
-    HWY_DYNAMIC_DISPATCH(differentiate)(frame, data, calfact, canvas);
+void turnIntoSlopes(const FrameLayout& frame, const Measurements& data, double calfact, Canvas& canvas) {
+    if (frame.exponent == 1) return HWY_DYNAMIC_DISPATCH(differentiate)(frame, data, calfact, canvas);
+    canvas.forEachDrawnRow([&](int row, double* cells) {
+        std::int64_t pixel = frame.firstPixel + std::int64_t{row} * frame.columns + canvas.drawn().firstColumn;
+        for (double& cell : Span(cells, canvas.drawn().columns)) {
+            cell = frame.slope(calfact, data.weights[pixel], data.weightedData[pixel], cell);
+            ++pixel;
+        }
+    });
 }
 
 void gatherSlopes(const EchoView& echo, Canvas& slopes, std::vector<double>& perKm, std::vector<double>& perMu) {

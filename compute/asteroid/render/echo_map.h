@@ -38,7 +38,7 @@ private:
 /// One view of one frame.
 struct EchoView {
     const Body& body;
-    const RadarFrame& frame;
+    const FrameLayout& frame;
     const RadarView& view;
     const Fragments& fragments;
 };
@@ -47,10 +47,10 @@ struct EchoView {
 void depositEcho(const EchoView& echo, Canvas& canvas, Canvas& overflow);
 
 /// Sets om and mm.
-void compareWithData(const RadarFrame& frame, const Measurements& data, Canvas& canvas, EchoSums& sums);
+void compareWithData(const FrameLayout& frame, const Measurements& data, Canvas& canvas, EchoSums& sums);
 
 /// Replaces each drawn cell by the derivative of chi-square with respect to it.
-void turnIntoSlopes(const RadarFrame& frame, const Measurements& data, double calfact, Canvas& canvas);
+void turnIntoSlopes(const FrameLayout& frame, const Measurements& data, double calfact, Canvas& canvas);
 
 /// From those derivatives, the ones with respect to each fragment's depth and mu.
 void gatherSlopes(const EchoView& echo, Canvas& slopes, std::vector<double>& perKm, std::vector<double>& perMu);

@@ -35,7 +35,7 @@ struct Footprint {
     Doubles rowWeights[maxFootprintRows];
     Doubles columnWeights[maxFootprintColumns];
 
-    LANES_FUNCTION void place(const SkyGrid& sky, const RadarFrame& frame, const RadarView& view, Doubles i, Doubles j,
+    LANES_FUNCTION void place(const SkyGrid& sky, const FrameLayout& frame, const RadarView& view, Doubles i, Doubles j,
                               Doubles zKm) {
         row = mulAdd(zKm, view.rowsPerKm, view.rowAtCentre);
         column = mulAdd(i, view.columnsPerI, mulAdd(j, view.columnsPerJ, view.columnAtCentre));
@@ -55,7 +55,7 @@ struct Footprint {
     }
 
     /// The derivative of a row's weight with respect to the pixel's own row.
-    [[nodiscard]] LANES_FUNCTION Doubles rowSlope(const RadarFrame& frame, int r) const {
+    [[nodiscard]] LANES_FUNCTION Doubles rowSlope(const FrameLayout& frame, int r) const {
         Doubles amplitude = 0.0;
         Doubles slope = 0.0;
         for (int term = 0; term < frame.delayTerms; ++term) {
@@ -68,12 +68,12 @@ struct Footprint {
     }
 
 private:
-    [[nodiscard]] LANES_FUNCTION Doubles baudsOff(const RadarFrame& frame, int r, int term) const {
+    [[nodiscard]] LANES_FUNCTION Doubles baudsOff(const FrameLayout& frame, int r, int term) const {
         const double shift = frame.delayTerms == 1 ? 0 : (0.5 * (frame.delayTerms - 1) - term) / frame.delayTerms;
         return mulAdd(row - firstRow, frame.baudsPerRow, shift - r * frame.baudsPerRow);
     }
 
-    LANES_FUNCTION void spreadInDelay(const RadarFrame& frame) {
+    LANES_FUNCTION void spreadInDelay(const FrameLayout& frame) {
         firstRow = floor(row - frame.reachRows) + 1.0;
         lastRow = ceil(row + frame.reachRows) - 1.0;
         rowSum = 0.0;

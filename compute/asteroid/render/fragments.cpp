@@ -28,24 +28,34 @@ void FacetColumns::assign(const Body& body) {
     std::partial_sum(nextSlots.begin(), nextSlots.end(), nextSlots.begin());
 
     values_.resize(index(count_ + vectorPadding - 1, columnCount));
-    for (int f = 0; f < count_; ++f) {
-        double* column = &values_[index(nextSlots[cells[f]]++, 0)];
-        const auto put = [&](const Vec3& a, const Vec3& b, const Vec3& c) {
-            for (const Vec3& v : {a, b - a, c - b}) {
-                column[0] = v.x;
-                column[vectorPadding] = v.y;
-                column[2 * vectorPadding] = v.z;
-                column += 3 * vectorPadding;
-            }
-        };
-        const auto [a, b, c] = body.facets[f];
-        put(body.vertices[a], body.vertices[b], body.vertices[c]);
-        if (body.sky.smoothNormals)
-            put(body.vertexNormals[a], body.vertexNormals[b], body.vertexNormals[c]);
-        else
-            put(body.facetNormals[f], body.facetNormals[f], body.facetNormals[f]);
-        *column = f;
-    }
+    for (int f = 0; f < count_; ++f) put(body, f, nextSlots[cells[f]]++);
+}
+
+void FacetColumns::assign(const Body& body, const std::vector<int>& facets) {
+    count_ = static_cast<int>(facets.size());
+    values_.resize(index(count_ + vectorPadding - 1, columnCount));
+    // The last vector's spare lanes must hold facets without area.
+    std::fill(values_.begin() + index(count_ - count_ % vectorPadding, 0), values_.end(), 0.0);
+    for (int slot = 0; slot < count_; ++slot) put(body, facets[slot], slot);
+}
+
+inline void FacetColumns::put(const Body& body, int facet, int slot) {
+    double* column = &values_[index(slot, 0)];
+    const auto putThree = [&](const Vec3& a, const Vec3& b, const Vec3& c) {
+        for (const Vec3& v : {a, b - a, c - b}) {
+            column[0] = v.x;
+            column[vectorPadding] = v.y;
+            column[2 * vectorPadding] = v.z;
+            column += 3 * vectorPadding;
+        }
+    };
+    const auto [a, b, c] = body.facets[facet];
+    putThree(body.vertices[a], body.vertices[b], body.vertices[c]);
+    if (body.sky.smoothNormals)
+        putThree(body.vertexNormals[a], body.vertexNormals[b], body.vertexNormals[c]);
+    else
+        putThree(body.facetNormals[facet], body.facetNormals[facet], body.facetNormals[facet]);
+    *column = facet;
 }
 
 void Fragments::reserve(std::int64_t size) {

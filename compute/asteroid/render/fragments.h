@@ -16,6 +16,8 @@ public:
     enum Quantity { Corner, FirstSide, SecondSide, Normal, FirstNormalStep, SecondNormalStep, QuantityCount };
 
     void assign(const Body& body);
+    /// Only these facets, in this order.
+    void assign(const Body& body, const std::vector<int>& facets);
 
     [[nodiscard]] int count() const { return count_; }
     /// The block of `vectorPadding` facets that holds `slot`, from that slot on.
@@ -29,6 +31,8 @@ private:
     static std::size_t index(std::size_t slot, int column) {
         return (slot / vectorPadding * columnCount + column) * vectorPadding + slot % vectorPadding;
     }
+
+    void put(const Body& body, int facet, int slot);
 
     int count_ = 0;
     std::vector<double> values_;
@@ -71,6 +75,23 @@ private:
     std::vector<int> contested_;
     std::vector<int> rivals_;
 };
+
+inline std::pair<int, int> placeOf(const SkyGrid& sky, int pixel) {
+    return {pixel % sky.size() - sky.halfSize, pixel / sky.size() - sky.halfSize};
+}
+
+/// Calls `visit(i, j, point)` for each sunlit point that the observer sees where `wanted(i, j)`.
+template <class Wanted, class Visit>
+void forEachLitPoint(const SkyGrid& sky, const OpticalView& view, const Fragments& seen, const Fragments& fromSun,
+                     Wanted wanted, Visit visit) {
+    const auto sunAt = [&](int i, int j) { return sky.holds(i, j) ? fromSun.pointAt(sky.index(i, j)) : SkyPoint{}; };
+    const Mat3 skyToSun = view.toSun * transposed(view.toSky);
+    for (int k = 0; k < seen.count; ++k) {
+        const auto [i, j] = placeOf(sky, seen.pixel(k));
+        if (const SkyPoint point = seen.point(k); wanted(i, j) && isLit(sky, skyToSun, i, j, point, sunAt))
+            visit(i, j, point);
+    }
+}
 
 /// Lists the covered points, hidden or not.
 void rasterise(const FacetColumns& facets, const SkyGrid& sky, const Mat3& toSky, const Vec3* sun,

@@ -28,7 +28,7 @@ struct Spread {
     }
 };
 
-double delayWeight(const RadarFrame& frame, double rowsOff) {
+double delayWeight(const FrameLayout& frame, double rowsOff) {
     const int terms = frame.delayTerms;
     double sum = 0;
     for (int m = 0; m < terms; ++m)
@@ -57,7 +57,7 @@ bool addWithin(const Window& window, Image<double>& image, const Spread& delay, 
     return true;
 }
 
-void addView(const Body& body, const RadarFrame& frame, const RadarView& view, Image<double>& model, EchoSums& sums) {
+void addView(const Body& body, const FrameLayout& frame, const RadarView& view, Image<double>& model, EchoSums& sums) {
     const Image<SkyPoint> sky = renderSky(body, view.toSky, {});
     const int n = body.sky.halfSize;
     const double reach = view.reachColumns + 0.5 * body.sky.sincWidth;
@@ -86,16 +86,32 @@ void addView(const Body& body, const RadarFrame& frame, const RadarView& view, I
     }
 }
 
+void addView(const Body& body, const FrameLayout& frame, const CameraView& camera, Image<double>& model) {
+    const Image<SkyPoint> sky = renderSunlitSky(body, camera.light);
+    const auto skyKm2 = [&](int i, int j) {
+        const SkyPoint point = body.sky.holds(i, j) ? sky.data()[body.sky.index(i, j)] : SkyPoint{};
+        return point.mu > 0 ? body.lightKm2(camera.light, point.facet, point.mu0, point.mu) : 0;
+    };
+    for (int row = 0; row < frame.rows; ++row)
+        for (int column = 0; column < frame.columns; ++column)
+            model.at(column, row) += camera.cellKm2(skyKm2, column, row) / frame.viewCount;
+}
+
 class ReferenceRenderer : public Renderer {
 public:
     Echoes renderEchoes(const Scene& scene, bool keepImages, SurfaceGradient* gradient) override {
         require(gradient == nullptr, "the reference gives no derivatives");
         Echoes echoes;
-        for (const RadarFrame& frame : scene.frames) {
+        for (const FrameLayout& frame : scene.frames) {
             EchoSums& sums = echoes.sums.emplace_back();
             Image<double> model(frame.columns, frame.rows);
-            for (int v = 0; v < frame.viewCount; ++v)
-                addView(bodyOf(scene), frame, scene.radarViews[frame.firstView + v], model, sums);
+            for (int v = frame.firstView; v < frame.firstView + frame.viewCount; ++v) {
+                if (frame.isOptical)
+                    addView(bodyOf(scene), frame, scene.cameraViews[v], model);
+                else
+                    addView(bodyOf(scene), frame, scene.radarViews[v], model, sums);
+            }
+            for (double& km2 : model) km2 = frame.compressed(km2);
             for (std::int64_t pixel = frame.firstPixel; const double km2 : model) {
                 sums.om += scene.measurements->weightedData[pixel] * km2;
                 sums.mm += scene.measurements->weights[pixel++] * km2 * km2;

@@ -17,7 +17,8 @@ class Renderer {
 public:
     virtual ~Renderer() = default;
 
-    /// With `gradient`, it adds the derivatives of the frames' chi-square there.
+    /// Draws the radar frames and the optical images. With `gradient`, it adds the derivatives of the frames'
+    /// chi-square there.
     virtual Echoes renderEchoes(const Scene& scene, bool keepImages, SurfaceGradient* gradient) = 0;
     /// The sum of brightness times area for each optical view.
     virtual std::vector<double> renderLightKm2(const Scene& scene) = 0;
@@ -31,6 +32,8 @@ public:
 /// The tuned path of a device. `job` must outlive it.
 std::unique_ptr<Renderer> makeRenderer(const Device& device, const JobContext& job);
 std::unique_ptr<Renderer> makeCudaRenderer(const Device& device, const JobContext& job);
+/// For a run of scenes that differ in a few facets each: it draws those alone, and leaves anything more to `whole`.
+std::unique_ptr<Renderer> makePatchRenderer(std::unique_ptr<Renderer> whole);
 /// The formulas as plainly as they can be written, to test the others against. It gives no derivatives.
 std::unique_ptr<Renderer> makeReferenceRenderer();
 

@@ -6,7 +6,6 @@
 namespace skybeam::asteroid {
 namespace {
 
-constexpr double kmPerAu = 1.4959787061e8;
 constexpr double intensityPerKm2 = 1 / (kmPerAu * kmPerAu);
 
 CurveData curveData(const Problem& problem, const DataSet& set, const SceneBuilder& scenes, const SetPlan& plan) {
@@ -26,7 +25,7 @@ CurveData curveData(const Problem& problem, const DataSet& set, const SceneBuild
     return data;
 }
 
-FrameScore scoreFrame(const RadarFrame& frame, const EchoSums& sums) {
+FrameScore scoreFrame(const FrameLayout& frame, const EchoSums& sums) {
     const double calfact = frame.calfact(sums);
     const double chi2 =
         frame.oo + sums.overflowCells - 2 * calfact * sums.om + calfact * calfact * (sums.mm + sums.overflowSquares);
@@ -45,7 +44,7 @@ double magnitudeOf(double intensity, double sunMagnitude) {
 Evaluator::Evaluator(const Problem& problem, std::unique_ptr<Renderer> renderer)
     : scenes_(problem), curves_(problem.observations.sets.size()), renderer_(std::move(renderer)) {
     for (std::size_t s = 0; s < curves_.size(); ++s)
-        if (const DataSet& set = problem.observations.sets[s]; !set.isRadar())
+        if (const DataSet& set = problem.observations.sets[s]; set.isLightcurve())
             curves_[s] = curveData(problem, set, scenes_, scenes_.plans()[s]);
 }
 
@@ -80,7 +79,7 @@ void Evaluator::scoreCurve(const Problem& problem, int set, const std::vector<do
 
 Evaluation Evaluator::evaluate(const Problem& problem, Detail detail) {
     Evaluation result{.dof = scenes_.dof()};
-    result.scene = std::make_shared<const Scene>(scenes_.build(problem, result.flags));
+    lastScene_ = result.scene = std::make_shared<const Scene>(scenes_.build(problem, result.flags, lastScene_.get()));
     const Scene& scene = *result.scene;
     const auto gradient = detail == Detail::Gradient ? std::make_unique<SurfaceGradient>(scene.surface) : nullptr;
     const bool keepsImages = detail == Detail::Images || detail == Detail::Pictures;
@@ -94,7 +93,7 @@ Evaluation Evaluator::evaluate(const Problem& problem, Detail detail) {
         const DataSet& set = problem.observations.sets[s];
         const SetPlan& plan = scenes_.plans()[s];
         SetScore& score = result.sets.emplace_back(SetScore{.dof = plan.dof});
-        if (!set.isRadar()) scoreCurve(problem, s, lightKm2, score, lightSlopes);
+        if (set.isLightcurve()) scoreCurve(problem, s, lightKm2, score, lightSlopes);
         for (int f = plan.firstFrame; f < plan.firstFrame + std::ssize(set.frames); ++f) {
             FrameScore& frame = score.frames.emplace_back(scoreFrame(scene.frames[f], echoes.sums[f]));
             if (keepsImages) frame.modelKm2 = std::move(echoes.imagesKm2[f]);
@@ -124,7 +123,7 @@ Evaluation Evaluator::evaluate(const Problem& problem, Detail detail) {
 void adoptCalfacts(const Evaluation& evaluation, Observations& observations) {
     for (std::size_t s = 0; s < observations.sets.size(); ++s) {
         DataSet& set = observations.sets[s];
-        if (!set.isRadar()) set.curve.calfact.value = evaluation.sets[s].curve.calfact;
+        if (set.isLightcurve()) set.curve.calfact.value = evaluation.sets[s].curve.calfact;
         for (std::size_t f = 0; f < set.frames.size(); ++f)
             set.frames[f].calfact.value = evaluation.sets[s].frames[f].calfact;
     }

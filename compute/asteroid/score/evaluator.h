@@ -73,6 +73,7 @@ private:
     SceneBuilder scenes_;
     std::vector<CurveData> curves_;
     std::unique_ptr<Renderer> renderer_;
+    std::shared_ptr<const Scene> lastScene_;
 };
 
 /// Writes the solved calibration factors into the observations.

@@ -27,14 +27,7 @@ void requireLaws(const Problem& problem, const Topology& topology) {
                     : TEXT("set %1 uses optical scattering law %2, which the model lacks; add it to the mod file"),
                 s, set.law);
     }
-    for (const auto* laws : {&model.radarLaws, &model.opticalLaws})
-        for (const Law& law : *laws)
-            for (std::size_t c = 0; c < law.facetCounts.size(); ++c)
-                if (const int count = topology.firstFacet[c + 1] - topology.firstFacet[c]; count != law.facetCounts[c])
-                    throw InputError(
-                        TEXT(
-                            "a scattering law has values for %1 facets of component %2, which has %3; make them agree"),
-                        law.facetCounts[c], c, count);
+    requireFacetCounts(model, topology);
 }
 
 void appendHarmonicValues(const Law& law, const Mesh& mesh, std::vector<double>& values) {
@@ -65,17 +58,19 @@ void addLaw(const Law& law, const LimitOverrides& overrides, Scene& scene, BadFl
     }
 }
 
-RadarFrame layOut(const DataSet& set, const Frame& frame, const Options& options) {
+FrameLayout layOut(const DataSet& set, const Frame& frame, const Options& options) {
     const RadarSetup& radar = set.radar;
-    RadarFrame layout{.rows = frame.pixels->sigmas.height(),
-                      .columns = frame.pixels->sigmas.width(),
-                      .viewCount = set.smearing.views,
-                      .law = set.law,
-                      .varianceKm4 = frame.sdevKm2 * frame.sdevKm2,
-                      .speckleShare = options.speckle && frame.looks > 0 ? 1 / frame.looks : 0,
-                      .weight = frame.weight,
-                      .fixedCalfact = frame.calfact.isFree() ? 0 : frame.calfact.value};
-    if (set.kind == SetKind::Doppler) return layout;
+    FrameLayout layout{.rows = frame.pixels->sigmas.height(),
+                       .columns = frame.pixels->sigmas.width(),
+                       .isOptical = !set.isRadar(),
+                       .viewCount = set.smearing.views,
+                       .law = set.law,
+                       .varianceKm4 = frame.sdevKm2 * frame.sdevKm2,
+                       .speckleShare = options.speckle && frame.looks > 0 ? 1 / frame.looks : 0,
+                       .weight = frame.weight,
+                       .fixedCalfact = frame.calfact.isFree() ? 0 : frame.calfact.value};
+    if (set.kind != SetKind::DelayDoppler) return layout;
+    layout.exponent = 1 / options.gamma;
     const bool original = radar.code == CodeMethod::LongOriginal;
     layout.delayTerms = original ? 1 : radar.samplesPerBaud;
     layout.baudsPerRow = static_cast<double>(radar.stride) / radar.samplesPerBaud;
@@ -86,11 +81,11 @@ RadarFrame layOut(const DataSet& set, const Frame& frame, const Options& options
     return layout;
 }
 
-void measure(const Frame& frame, RadarFrame& layout, Measurements& measurements) {
+void measure(const Frame& frame, FrameLayout& layout, Measurements& measurements) {
     const FramePixels& pixels = *frame.pixels;
     layout.firstPixel = std::ssize(measurements.weights);
     for (std::size_t i = 0; i < pixels.sigmas.size(); ++i) {
-        const double km2 = pixels.sigmas.data()[i] * frame.sdevKm2;
+        const double km2 = layout.compressed(pixels.sigmas.data()[i] * frame.sdevKm2);
         const double weight = (pixels.mask.empty() ? 1 : pixels.mask.data()[i]) / layout.variance(km2);
         measurements.weights.push_back(weight);
         measurements.weightedData.push_back(weight * km2);
@@ -120,7 +115,7 @@ void checkFitsSky(const Scene& scene, const Mat3& toSky, double share, BadFlag& 
 }
 
 /// Sets the view's footprint and overflow window, or flags an echo too wide for them.
-void boundEcho(const Scene& scene, const RadarFrame& frame, double share, RadarView& view, BadFlag& bad) {
+void boundEcho(const Scene& scene, const FrameLayout& frame, double share, RadarView& view, BadFlag& bad) {
     const double span = 2 * view.reachColumns + scene.sky.sincWidth;
     view.footprintColumns = span < maxFootprintColumns ? static_cast<int>(std::ceil(span)) : maxFootprintColumns;
     double growth = std::max(1.0, (span + 1) / maxFootprintColumns);
@@ -173,6 +168,38 @@ RadarView radarView(const DataSet& set, const Frame& frame, double jd, const Vec
     return view;
 }
 
+CameraView cameraView(const Problem& problem, const DataSet& set, const Frame& frame, double distanceAu) {
+    constexpr double mostSamples = 64;
+    const Options& options = problem.options;
+    const FramePixels& pixels = *frame.pixels;
+    const double cellPixels = set.pixelArcsec * radPerArcsec * distanceAu * kmPerAu / options.skyPixelKm();
+    return {.centreColumn = 0.5 * (pixels.whole().width() - 1) + frame.offsetPx[0].value - pixels.firstColumn,
+            .centreRow = 0.5 * (pixels.whole().height() - 1) + frame.offsetPx[1].value - pixels.firstRow,
+            .cosine = cellPixels * std::cos(frame.northDeg * radPerDeg),
+            .sine = cellPixels * std::sin(frame.northDeg * radPerDeg),
+            .resampling = options.resampling,
+            .samples = options.rebins ? static_cast<int>(std::clamp(std::ceil(cellPixels), 1.0, mostSamples)) : 1};
+}
+
+/// The facets that face both the observer and the Sun must lie within the image.
+void checkFitsImage(const Scene& scene, const FrameLayout& frame, const CameraView& camera, double share,
+                    BadFlag& bad) {
+    const Surface& surface = scene.surface;
+    const Mat3& toSky = camera.light.toSky;
+    double left = -0.5, right = frame.columns - 0.5, bottom = -0.5, top = frame.rows - 0.5;
+    for (std::size_t f = 0; f < surface.mesh.facets.size(); ++f) {
+        const Vec3& normal = surface.facetNormals[f];
+        if (!(dot(normal, toSky.z) > 0 && dot(normal, camera.light.toSun.z) > 0)) continue;
+        const Vec3 point = (1 / scene.sky.pixelKm) * (toSky * centroid(surface.mesh, surface.mesh.facets[f]));
+        left = std::min(left, camera.column(point.x, point.y));
+        right = std::max(right, camera.column(point.x, point.y));
+        bottom = std::min(bottom, camera.row(point.x, point.y));
+        top = std::max(top, camera.row(point.x, point.y));
+    }
+    const double growth = (right - left) * (top - bottom) / static_cast<double>(frame.window().cellCount());
+    if (growth > 1) bad.raise(share * std::log(growth));
+}
+
 /// All that the body's turning since its epoch depends on.
 std::vector<double> turningValues(const Spin& spin) {
     std::vector<double> values;
@@ -190,6 +217,29 @@ int Flags::count() const {
     return static_cast<int>(std::ranges::count(all, true, &BadFlag::raised));
 }
 
+void requireFacetCounts(const Model& model, const Topology& topology) {
+    for (const auto* laws : {&model.radarLaws, &model.opticalLaws})
+        for (const Law& law : *laws)
+            for (std::size_t c = 0; c < law.facetCounts.size(); ++c)
+                if (const int count = topology.firstFacet[c + 1] - topology.firstFacet[c]; count != law.facetCounts[c])
+                    throw InputError(
+                        TEXT(
+                            "a scattering law has values for %1 facets of component %2, which has %3; make them agree"),
+                        law.facetCounts[c], c, count);
+}
+
+Scene bareScene(const Problem& problem, Surface surface, Flags& flags) {
+    const Options& options = problem.options;
+    Scene scene{.sky = {options.skyHalfSize(), options.skyPixelKm(),
+                        options.shadowToleranceKm.value_or(options.skyWidthKm / (options.skyPixels - 1)),
+                        options.smoothNormals, options.sincSamples, options.sincWidth},
+                .surface = std::move(surface)};
+    flags[Flag::Diameters] = scene.surface.badDiameters;
+    for (const auto* laws : {&problem.model.radarLaws, &problem.model.opticalLaws})
+        for (const Law& law : *laws) addLaw(law, options.limits, scene, flags[Flag::Photo]);
+    return scene;
+}
+
 SceneBuilder::SceneBuilder(const Problem& problem) : surfaces_(problem.model, problem.options.thetaSteps) {
     requireLaws(problem, surfaces_.topology());
     auto measurements = std::make_shared<Measurements>();
@@ -199,13 +249,13 @@ SceneBuilder::SceneBuilder(const Problem& problem) : surfaces_(problem.model, pr
     measurements->weights.reserve(pixelCount);
     measurements->weightedData.reserve(pixelCount);
 
-    std::array<int, 2> viewCounts{};
+    std::array<int, 3> viewCounts{};
     for (const DataSet& set : problem.observations.sets) {
-        int& viewCount = viewCounts[set.isRadar()];
+        int& viewCount = viewCounts[set.isRadar() ? 0 : set.isLightcurve() ? 1 : 2];
         SetPlan& plan = plans_.emplace_back(SetPlan{.firstFrame = static_cast<int>(frames_.size()),
                                                     .firstView = viewCount,
                                                     .firstSightline = static_cast<int>(sightlines_.size())});
-        if (set.isRadar()) {
+        if (!set.isLightcurve()) {
             planFrames(problem, set, plan, *measurements);
         } else {
             for (const double jd : calculationEpochs(set.curve))
@@ -224,7 +274,7 @@ SceneBuilder::SceneBuilder(const Problem& problem) : surfaces_(problem.model, pr
 
 void SceneBuilder::planFrames(const Problem& problem, const DataSet& set, SetPlan& plan, Measurements& measurements) {
     for (const Frame& frame : set.frames) {
-        RadarFrame& layout = frames_.emplace_back(layOut(set, frame, problem.options));
+        FrameLayout& layout = frames_.emplace_back(layOut(set, frame, problem.options));
         measure(frame, layout, measurements);
         layout.firstView = plan.firstView + static_cast<int>(sightlines_.size()) - plan.firstSightline;
         plan.dof += layout.dof;
@@ -235,18 +285,10 @@ void SceneBuilder::planFrames(const Problem& problem, const DataSet& set, SetPla
     }
 }
 
-Scene SceneBuilder::build(const Problem& problem, Flags& flags) {
-    const Options& options = problem.options;
-    Scene scene{.sky = {options.skyHalfSize(), options.skyPixelKm(),
-                        options.shadowToleranceKm.value_or(options.skyWidthKm / (options.skyPixels - 1)),
-                        options.smoothNormals, options.sincSamples, options.sincWidth},
-                .surface = surfaces_.build(problem.model),
-                .frames = frames_,
-                .measurements = measurements_};
-    flags[Flag::Diameters] = scene.surface.badDiameters;
-    for (const auto* laws : {&problem.model.radarLaws, &problem.model.opticalLaws})
-        for (const Law& law : *laws) addLaw(law, options.limits, scene, flags[Flag::Photo]);
-
+Scene SceneBuilder::build(const Problem& problem, Flags& flags, const Scene* before) {
+    Scene scene = bareScene(problem, surfaces_.build(problem.model, before ? &before->surface : nullptr), flags);
+    scene.frames = frames_;
+    scene.measurements = measurements_;
     if (auto values = turningValues(problem.model.spin); values != spinValues_) {
         std::vector<double> jds(sightlines_.size());
         std::ranges::transform(sightlines_, jds.begin(), &Sightline::jd);
@@ -271,21 +313,32 @@ void SceneBuilder::addViews(const Problem& problem, int setIndex, Scene& scene, 
         const Turn& turn = turns_[plan.firstSightline + v];
         const Mat3 toEcliptic = transposed(turn.sinceEpoch * atEpoch);
         const Mat3 toSky = line.toObserver * toEcliptic;
-        if (!set.isRadar()) {
-            const int law = static_cast<int>(problem.model.radarLaws.size()) + set.law;
-            scene.opticalViews.push_back({toSky, line.toSun * toEcliptic, line.phaseRad, law});
-            for (const Mat3& direction : {toSky, scene.opticalViews.back().toSun})
-                checkFitsSky(scene, direction, plan.dof / plan.viewCount / dof_, flags[Flag::Pos]);
+        const int law = static_cast<int>(problem.model.radarLaws.size()) + set.law;
+        const auto sunlit = [&](double share) {
+            const OpticalView light{toSky, line.toSun * toEcliptic, line.phaseRad, law};
+            for (const Mat3& direction : {toSky, light.toSun}) checkFitsSky(scene, direction, share, flags[Flag::Pos]);
+            return light;
+        };
+        if (set.isLightcurve()) {
+            scene.opticalViews.push_back(sunlit(plan.dof / plan.viewCount / dof_));
             continue;
         }
         const int f = v / set.smearing.views;
-        const RadarFrame& frame = frames_[plan.firstFrame + f];
+        const FrameLayout& frame = frames_[plan.firstFrame + f];
+        const double share = frame.dof / frame.viewCount / dof_;
+        if (frame.isOptical) {
+            CameraView& camera =
+                scene.cameraViews.emplace_back(cameraView(problem, set, set.frames[f], line.distanceAu));
+            camera.light = sunlit(share);
+            camera.frame = plan.firstFrame + f;
+            checkFitsImage(scene, frame, camera, share, flags[Flag::Image]);
+            continue;
+        }
         const Vec3 spin = toSky * (turn.radPerDay + radPerDeg * valuesOf(set.spinOffsetsDegPerDay)) +
                           line.toObserver * line.skyRadPerDay;
         RadarView& view = scene.radarViews.emplace_back(radarView(set, set.frames[f], line.jd, spin, scene.sky));
         view.toSky = toSky;
         view.frame = plan.firstFrame + f;
-        const double share = frame.dof / frame.viewCount / dof_;
         checkFitsSky(scene, toSky, share, flags[Flag::Pos]);
         boundEcho(scene, frame, share, view, flags[Flag::Radar]);
     }

@@ -11,7 +11,7 @@ namespace skybeam::asteroid {
 namespace {
 
 /// The row of the centre of mass at which the model's echo correlates best with the data.
-double bestRow(const Scene& scene, const RadarFrame& frame, const RadarView& view) {
+double bestRow(const Scene& scene, const FrameLayout& frame, const RadarView& view) {
     const Body body = bodyOf(scene);
     const Image<SkyPoint> sky = renderSky(body, view.toSky, {});
     const int n = scene.sky.halfSize;
@@ -41,7 +41,8 @@ void alignDelays(Problem& problem, const JobContext& job) {
     Flags flags;
     const Scene scene = builder.build(problem, flags);
     const auto mainView = [](const Scene& of, int f) {
-        return of.radarViews[of.frames[f].firstView + of.frames[f].viewCount / 2];
+        return of.frames[f].isOptical ? RadarView()
+                                      : of.radarViews[of.frames[f].firstView + of.frames[f].viewCount / 2];
     };
     const int frameCount = static_cast<int>(scene.frames.size());
 

@@ -75,8 +75,12 @@ double resolutionKm(const Problem& problem) {
 Problem coarsened(const Problem& problem, double cellKm) {
     constexpr double skyPixelsPerCell = 2;
     Problem coarse = problem;
-    for (DataSet& set : coarse.observations.sets)
-        if (set.isRadar()) coarsen(set, cellKm, radPerDeg * norm(valuesOf(problem.model.spin.degPerDay)));
+    constexpr double epochStepDeg = 20;
+    const double degPerDay = norm(valuesOf(problem.model.spin.degPerDay));
+    for (DataSet& set : coarse.observations.sets) {
+        if (set.isRadar()) coarsen(set, cellKm, radPerDeg * degPerDay);
+        if (set.isLightcurve() && degPerDay > 0) thinEpochs(set.curve, epochStepDeg / degPerDay);
+    }
     Options& options = coarse.options;
     options.skyPixels = static_cast<int>(
         std::min<double>(options.skyPixels, std::max(31.0, skyPixelsPerCell * options.skyWidthKm / cellKm)));
@@ -95,6 +99,7 @@ void adoptParameters(const Problem& standIn, Problem& problem) {
         to.spinOffsetsDegPerDay = from.spinOffsetsDegPerDay;
         to.radar.delayCoefficients = from.radar.delayCoefficients;
         to.radar.dopplerScale = from.radar.dopplerScale;
+        for (std::size_t f = 0; f < to.frames.size(); ++f) to.frames[f].offsetPx = from.frames[f].offsetPx;
     }
 }
 

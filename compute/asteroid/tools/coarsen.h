@@ -7,8 +7,9 @@ namespace skybeam::asteroid {
 /// The length of the smallest delay-Doppler row in km, or the sky pixel's if there are no such frames.
 double resolutionKm(const Problem& problem);
 
-/// A quick, smooth stand-in for a problem: its radar pixels are summed in blocks of about `cellKm`, and its sky grid is
-/// as coarse as those allow. A model that is far from the data still feels their pull here.
+/// A quick, smooth stand-in for a problem: its radar pixels are summed in blocks of about `cellKm`, its sky grid is
+/// as coarse as those allow, and its lightcurves have fewer epochs. A model that is far from the data still feels their
+/// pull here.
 Problem coarsened(const Problem& problem, double cellKm);
 
 /// Gives `problem` the model and the sets' parameters of its stand-in.

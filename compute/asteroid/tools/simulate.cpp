@@ -11,6 +11,7 @@ namespace skybeam::asteroid {
 namespace {
 
 constexpr double errorMag = 0.02;
+constexpr double imagePeakSigmas = 50;
 
 double noise(std::uint64_t seed, std::uint64_t series, std::uint64_t item) {
     const auto bits = lanes::scalar::randomBits(seed, item, series);
@@ -20,14 +21,21 @@ double noise(std::uint64_t seed, std::uint64_t series, std::uint64_t item) {
     return first;
 }
 
-void giveBlankData(DataSet& set, const std::filesystem::path& origin) {
-    requireMemory(40.0 * set.radar.rows * set.radar.columns * set.frames.size(), TEXT("the frames to simulate"));
+void giveBlankData(DataSet& set, const Options& options, const std::filesystem::path& origin) {
     for (Frame& frame : set.frames) {
+        double columns = set.radar.columns;
+        double rows = set.radar.rows;
+        if (!set.isRadar()) {
+            const double distanceAu = norm(positionAt(*set.ephemeris, frame.date.jd(), {origin, frame.line}));
+            const double pixelKm = set.pixelArcsec * radPerArcsec * distanceAu * kmPerAu;
+            columns = rows = 2 * std::ceil(options.skyWidthKm / 2 / pixelKm) + 1;
+        }
+        requireMemory(40 * rows * columns * static_cast<double>(set.frames.size()), TEXT("the frames to simulate"));
         frame.masked = false;
-        frame.pixels =
-            std::make_shared<const FramePixels>(FramePixels{.sigmas = Image<float>(set.radar.columns, set.radar.rows)});
+        frame.pixels = std::make_shared<const FramePixels>(
+            FramePixels{.sigmas = Image<float>(static_cast<int>(columns), static_cast<int>(rows))});
     }
-    if (set.isRadar()) return;
+    if (!set.isLightcurve()) return;
     if (set.curve.epochCount < 0)
         throw InputError({origin, set.line},
                          TEXT("a simulated lightcurve has no times of its own; list its calculated points, or "
@@ -42,10 +50,11 @@ void giveBlankData(DataSet& set, const std::filesystem::path& origin) {
 } // namespace
 
 void simulateData(Problem& problem, const Model& truth, std::uint64_t seed, const JobContext& job) {
-    for (DataSet& set : problem.observations.sets) giveBlankData(set, problem.observations.origin);
+    for (DataSet& set : problem.observations.sets) giveBlankData(set, problem.options, problem.observations.origin);
     Problem ideal{problem.options, truth, problem.observations};
     ideal.options.skyPixels = std::min(maxSkyPixels, 6 * problem.options.skyHalfSize() + 1);
     ideal.options.penaltyWeights = {};
+    ideal.options.gamma = 1;
     const Evaluation evaluation = Evaluator(ideal, makeRenderer({}, job)).evaluate(ideal, Detail::Images);
     if (evaluation.flags.count() > 0)
         throw InputError(
@@ -58,13 +67,16 @@ void simulateData(Problem& problem, const Model& truth, std::uint64_t seed, cons
             job.throwIfStopped();
             Frame& frame = set.frames[f];
             Image<float> sigmas = evaluation.sets[s].frames[f].modelKm2;
-            const double perKm2 = (frame.calfact.isFree() ? 1 : frame.calfact.value) / frame.sdevKm2;
+            const double perKm2 = set.isRadar() ? (frame.calfact.isFree() ? 1 : frame.calfact.value) / frame.sdevKm2
+                                                : imagePeakSigmas / std::ranges::max(sigmas);
+            if (!std::isfinite(perKm2))
+                throw InputError(TEXT("the model to simulate is dark in set %1; check the Sun's ephemeris"), s);
             forEach(std::ssize(sigmas), [&](std::int64_t i) {
                 sigmas.data()[i] = static_cast<float>(perKm2 * sigmas.data()[i] + noise(seed, series, i));
             });
             frame.pixels = std::make_shared<const FramePixels>(FramePixels{.sigmas = std::move(sigmas)});
         }
-        if (set.isRadar()) continue;
+        if (!set.isLightcurve()) continue;
         std::vector<Photometry> points = *set.curve.points;
         const double calfact = set.curve.calfact.isFree() ? 1 : set.curve.calfact.value;
         for (std::size_t i = 0; i < points.size(); ++i) {

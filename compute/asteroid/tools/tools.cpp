@@ -2,9 +2,13 @@
 
 #include "compute/asteroid/model/harmonics.h"
 #include "compute/asteroid/model/surface.h"
+#include "compute/asteroid/score/scene_builder.h"
 #include "compute/asteroid/tools/align_delays.h"
 #include "compute/asteroid/tools/convex_hull.h"
 #include "compute/asteroid/tools/reshape.h"
+
+#include <map>
+#include <utility>
 
 namespace skybeam::asteroid {
 namespace {
@@ -67,6 +71,49 @@ void foldDeviations(Problem& problem, const JobContext&) {
         if (component.base) flatten(component, 0);
 }
 
+/// Facet f becomes the facets 4f to 4f + 3, which cover the same surface.
+Mesh quartered(const Mesh& coarse) {
+    Mesh mesh{.vertices = coarse.vertices};
+    std::map<std::pair<int, int>, int> middles;
+    const auto middle = [&](int a, int b) {
+        const auto [entry, isNew] = middles.emplace(std::minmax(a, b), mesh.vertices.size());
+        if (isNew) mesh.vertices.push_back(0.5 * (coarse.vertices[a] + coarse.vertices[b]));
+        return entry->second;
+    };
+    for (const auto& [a, b, c] : coarse.facets) {
+        const int ab = middle(a, b);
+        const int bc = middle(b, c);
+        const int ca = middle(c, a);
+        mesh.facets.insert(mesh.facets.end(), {{a, ab, ca}, {ab, b, bc}, {ca, bc, c}, {ab, bc, ca}});
+    }
+    return mesh;
+}
+
+void subdivide(Problem& problem, const JobContext&) {
+    constexpr int mostFacets = 1'000'000;
+    Model& model = problem.model;
+    const SurfaceBuilder builder(model, problem.options.thetaSteps);
+    requireFacetCounts(model, builder.topology());
+    if (const int count = builder.topology().firstFacet.back(); count > mostFacets)
+        throw InputError(TEXT("the model has %1 facets already; only one of up to %2 can be subdivided"), count,
+                         mostFacets);
+    for (Component& component : model.components) {
+        flatten(component, problem.options.thetaSteps);
+        Component fine = componentOf(quartered(component.base->mesh));
+        component.values.resize(fine.values.size(), {0, State::Free});
+        component.base = fine.base;
+    }
+    for (auto* laws : {&model.radarLaws, &model.opticalLaws}) {
+        for (Law& law : *laws) {
+            for (int& count : law.facetCounts) count *= 4;
+            const std::vector<Param> coarse = std::exchange(law.facetValues, {});
+            for (auto facet = coarse.begin(); facet != coarse.end(); facet += std::ssize(law.values))
+                for (int part = 0; part < 4; ++part)
+                    law.facetValues.insert(law.facetValues.end(), facet, facet + std::ssize(law.values));
+        }
+    }
+}
+
 void wrap(Problem& problem, const JobContext& job) {
     requireNoLawByFacet(problem.model);
     Mesh hull = convexHull(surfaceOf(problem.model, problem.options.thetaSteps).mesh.vertices, job);
@@ -85,6 +132,8 @@ const std::vector<Tool>& tools() {
          TEXT("Makes every component a vertex component with the facets that it has now."), false, toFacets},
         {"refshape", TEXT("Fold In Deviations"), TEXT("Makes the present surface the base of each vertex component."),
          false, foldDeviations},
+        {"subdivide", TEXT("Subdivide"), TEXT("Cuts every facet into four, and leaves the surface where it is."), false,
+         subdivide},
         {"convexhull", TEXT("Convex Hull"), TEXT("Replaces the shape by the smallest convex one around it."), false,
          wrap}};
     return all;

@@ -5,7 +5,7 @@
 
 namespace skybeam::asteroid {
 
-/// One of SHAPE's actions that rewrite a model or its observations.
+/// A change of a model or its observations. All but `subdivide` are actions of SHAPE's.
 struct Tool {
     std::string_view action;
     Text label;

@@ -1,4 +1,6 @@
 #include "compute/asteroid/setup.h"
+#include "compute/asteroid/tools/reshape.h"
+#include "compute/asteroid/tools/simulate.h"
 #include "compute/core/numbers.h"
 #include "compute/device/cpu.h"
 #include "tests/benchmarks/bench.h"
@@ -58,6 +60,60 @@ void benchFit(const std::string& name, const Problem& problem, double target, co
                        " s for one; error against its objective"});
 }
 
+/// SHAPE's recorded run, by its own method: one line search for each vertex.
+void benchSequential() {
+    const ThreadLimit oneThread(1);
+    const Problem problem = load("bench", "vertex1024_151.par", "vertex1024.mod");
+    JobContext job;
+    Result result;
+    const double seconds =
+        bench::bestSeconds(1, [&] { result = fit(problem, {.method = Method::Sequential}, {}, job); });
+    const double wholeSeconds = timeEvaluation(problem, makeRenderer({}, job), 50).seconds;
+    bench::report({"sequential", recordedShape, seconds, 276,
+                   std::abs(result.history.back().objective / result.evaluation.objective - 1),
+                   "one sequential iteration of vertex1024_151, to objective " +
+                       formatNumber(result.evaluation.objective, 5) + " in " + std::to_string(result.evaluations) +
+                       " evaluations, one thread; as many whole renderings take " +
+                       formatNumber(wholeSeconds * static_cast<double>(result.evaluations), 3) +
+                       " s; error of the updated objective against a whole rendering's"});
+}
+
+/// Loads and fits, with snapshots as for the window.
+void benchMemory(const std::string& name, const std::function<Problem()>& make, double target,
+                 const std::string& work) {
+    bench::forgetPeakMemory();
+    JobContext job;
+    Result shown;
+    const Result result =
+        fit(make(), {.until = target}, {}, job, [&](Result snapshot) { shown = std::move(snapshot); });
+    require(result.evaluation.objective <= target, "the fit reaches its target");
+    bench::reportPeakMemory(name, 2, {},
+                            work + ", fitted from objective " + formatNumber(result.history.front().objective, 5) +
+                                " to " + formatNumber(target) + " on all threads");
+}
+
+Problem largestModel() {
+    Problem problem = load("bench", "vertex8192_651.par", "vertex8192.mod");
+    problem.model.components = {asVertices(problem.model.components[0], 25000)};
+    problem.options.skyPixels = 801;
+    return problem;
+}
+
+Problem mostFrames() {
+    constexpr int frames = 330;
+    Problem problem = load("bench", "vertex4096_201.par", "vertex4096.mod");
+    for (DataSet& set : problem.observations.sets) {
+        const Frame first = set.frames.front();
+        const double lastJd = set.frames.back().date.jd();
+        set.frames.assign(frames / problem.observations.sets.size(), first);
+        for (int f = 0; f < std::ssize(set.frames); ++f)
+            set.frames[f].date = Date::fromJd(std::lerp(first.date.jd(), lastJd, 1.0 * f / std::ssize(set.frames)));
+    }
+    require(imagePlaces(problem.observations).size() == frames, "the sets share the frames evenly");
+    simulateData(problem, load("bench", "truth_601.par", "truth.mod").model, 1, {});
+    return problem;
+}
+
 const std::vector<bench::Benchmark> benchmarks{
     {"zelinda",
      [] {
@@ -84,9 +140,17 @@ const std::vector<bench::Benchmark> benchmarks{
          benchFit("vertex", load("bench", "vertex1024_151.par", "vertex1024.mod"), 1.1047, recordedShape, 276, 3,
                   "vertex1024_151");
      }},
-    {"vertex_large", [] {
+    {"vertex_large",
+     [] {
          benchFit("vertex_large", load("bench", "vertex8192_651.par", "vertex8192.mod"), 1.10, "limit of 120 s", 120, 1,
                   "vertex8192_651, all vertices,");
+     }},
+    {"sequential", benchSequential},
+    {"memory_vertices",
+     [] { benchMemory("memory_vertices", largestModel, 1.10, "25,002 vertices at 801 x 801 against 18 frames"); }},
+    {"memory_frames", [] {
+         benchMemory("memory_frames", mostFrames, 1.10,
+                     "4096 vertices at 201 x 201 against 330 simulated frames of 160 x 160");
      }}};
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compute/asteroid/setup.h"
+#include "compute/asteroid/tools/simulate.h"
 #include "compute/core/project.h"
 #include "tests/support/reference_files.h"
 
@@ -20,9 +21,32 @@ inline Setup loadFiles(const std::filesystem::path& folder, const std::string& p
 }
 
 inline Setup loadExample() {
-    JobContext job;
-    Settings settings = readProject(examplePath("asteroid")).settings;
-    return loadSetup(settings, job);
+    static const Setup example = [] {
+        JobContext job;
+        Settings settings = readProject(examplePath("asteroid")).settings;
+        return loadSetup(settings, job);
+    }();
+    return example;
+}
+
+/// Optical images of a model, an hour apart and 40 m to the pixel, in the geometry of the example's lightcurve.
+inline Problem imagesOf(const Model& model, int count) {
+    Problem problem = loadExample().problem;
+    DataSet set = problem.observations.sets[4];
+    set.kind = SetKind::OpticalImage;
+    set.pixelArcsec = 0.0019;
+    for (int f = 0; f < count; ++f)
+        set.frames.push_back({.name = "image",
+                              .date = {2031, 3, 17, f},
+                              .calfact = {1, State::Free},
+                              .northDeg = 30,
+                              .offsetPx = {{{1.25}, {-2.5}}}});
+    problem.options.skyPixels = 101;
+    problem.options.penaltyWeights = {};
+    problem.observations.sets = {set};
+    problem.model = model;
+    simulateData(problem, model, 1, {});
+    return problem;
 }
 
 } // namespace skybeam::asteroid

@@ -6,7 +6,9 @@
 #include "compute/asteroid/files/outputs.h"
 #include "compute/asteroid/files/shape_files.h"
 #include "compute/asteroid/model/moments.h"
+#include "compute/asteroid/start/start.h"
 #include "compute/asteroid/tools/reshape.h"
+#include "compute/asteroid/tools/weights.h"
 #include "compute/core/files.h"
 #include "compute/core/numbers.h"
 #include "compute/core/text.h"
@@ -73,13 +75,20 @@ private slots:
         const Setup setup = loadFiles(casePath("ellipsoid"), "write.par", "truth.mod", "case.obs");
         writeAll(frameFiles(std::make_shared<Result>(evaluate(setup.problem, {}, job))), scratch.path());
         writeMesh(scratch / "truth.mod.wf", surfaceOf(setup.problem.model).mesh);
-        for (const char* name : {"fit_02_00.dat", "fit_03.dat", "truth.mod.wf"}) {
+        for (const char* name : {"fit_02_00.dat", "fit_03.dat", "calc_03.dat", "truth.mod.wf"}) {
             const std::string ours = readText(scratch / name);
             const std::string theirs = readText(casePath("ellipsoid/write_output") / name);
             const auto [actual, expected] = std::pair(splitWords(ours), splitWords(theirs));
             QCOMPARE(actual.size(), expected.size());
             for (std::size_t i = 0; i < actual.size(); ++i)
                 CHECK_NEAR(toNumber(actual[i]).value_or(0), toNumber(expected[i]).value_or(0), 3e-6);
+        }
+        for (const auto& [name, pixels] :
+             {std::pair{"obs_00_00.pgm", 48 * 56}, {"fit_00_00.pgm", 48 * 56}, {"sky_00_00.pgm", 75 * 75}}) {
+            const std::string drawn = readBytes(scratch / name);
+            const std::string theirs = readBytes(casePath("ellipsoid/write_output") / name);
+            for (int k = 1; k <= pixels; ++k)
+                CHECK_NEAR(static_cast<std::uint8_t>(drawn.end()[-k]), static_cast<std::uint8_t>(theirs.end()[-k]), 1);
         }
         const std::string log = readText(casePath("ellipsoid/write_output/write.log"));
         const std::string ours = readText(scratch / "chi2.log");
@@ -141,14 +150,14 @@ private slots:
             "pos_pixel");
         row("a.par:5: pos_pixels is given twice", "a.par", "pos_width", "pos_pixels 9 pos_width");
         row("a.par:4: pos_pixels is '181.0'; write a whole number", "a.par", "181", "181.0");
-        row("a dd_gamma other than 1 is not supported", "a.par", "pos_width", "dd_gamma 2 pos_width");
+        row("dd_gamma is 0; it must be above 0", "a.par", "pos_width", "dd_gamma 0 pos_width");
         row("a penalty's name is 'smooth'", "a.par", "nonsmooth", "smooth");
         row("vertex 12 starts with '20'", "a.mod", "12 {number of vertices", "13 {number of vertices");
         row("the mesh is open", "a.mod", "20 {number of facets", "19 {number of facets");
         row("R of the cosine law is 'nan'", "a.mod", "0.120000", "nan");
         row("uses radar scattering law 3", "a.obs", "0 {radar", "3 {radar");
         row("the epoch 2032-03-14 02:00:00 lies outside the ephemeris", "a.obs", ".fits 2031", ".fits 2032");
-        row("sets of the type 'plane-of-sky' are not supported", "a.obs", "delay-doppler", "plane-of-sky");
+        row("the set's type is 'occultation'", "a.obs", "delay-doppler", "occultation");
         row("frame_00_00.fits: the image has 104 rows of 104", "a.obs", "104 0.125", "105 0.125");
         row("lightcurve_04.dat:80: the obs file asks for exactly 81 rows", "a.obs", "80 {number of samples",
             "81 {number of samples");
@@ -166,7 +175,6 @@ private slots:
         }();
         const Scratch scratch;
         writeAll(modelFiles(problem, "a", true), scratch.path());
-        scratch.write("a.par", formatPar(problem.options));
         std::string text = readText(scratch / file.toStdString());
         scratch.write(file.toStdString(), text.replace(text.find(from.toStdString()), from.size(), to.toStdString()));
         CHECK_CONTAINS(refusalOf([&] { loadFiles(scratch.path(), "a.par", "a.mod", "a.obs"); }),
@@ -185,6 +193,46 @@ private slots:
         CHECK_CONTAINS(refusalOf([&] { readRadarFrame(scratch.write("frame", big), 2, 3, true); }), "holds 4 values");
         CHECK_CONTAINS(refusalOf([&] { readRadarFrame(scratch.write("frame", big + "\x7F\xC0\0\0"s), 5, 1, true); }),
                        "row 1, column 5");
+    }
+
+    void opticalImagesGiveTheirOwnSize() {
+        using namespace std::string_literals;
+        const Scratch scratch;
+        const std::string floats = "\0\0\0\0\x3F\xC0\0\0\xC0\0\0\0\x40\x40\0\0"s;
+        for (const std::string& bytes : {floats, "type float\nheight 2\nwidth 2\n.\n" + floats, "0 1.5\r\n-2 3\r\n"s})
+            QCOMPARE(readImage(scratch.write("image", bytes), true).at(0, 1), -2.0F);
+        QCOMPARE(readImage(scratch.write("image", "1 2 3\n4 5 6\n"), true).at(2, 1), 6.0F);
+        CHECK_CONTAINS(refusalOf([&] { readImage(scratch.write("image", floats.substr(4)), true); }),
+                       "3 values make no square");
+        NEEDS_REFERENCE_FILES();
+        QCOMPARE(std::ranges::max(readImage(userFiles("betulia/data/dummypos1.fits"), true)), 250.0F); // Its DATAMAX.
+    }
+
+    void opticalSetsAndMasksAreWrittenAndReadBack() {
+        Problem problem = imagesOf(loadExample().problem.model, 2);
+        problem.observations.sets[0].frames[1].offsetPx[0].state = State::Tied;
+        applyMaskBoxes(problem.observations, "0=3:60,5:58 0.1!=30:34,31:32");
+        applyWeights(problem.observations, "0=2; 0.0=0.5");
+        JobContext job;
+        const Evaluation evaluation = evaluate(problem, {}, job).evaluation;
+        QCOMPARE(evaluation.dof, 0.5 * 58 * 54 + 2 * (58 * 54 - 5 * 2));
+        const Scratch scratch;
+        writeAll(modelFiles(problem, "a", true), scratch.path());
+        const Setup back = loadFiles(scratch.path(), "a.par", "a.mod", "a.obs");
+        CHECK_NEAR(objectiveOf(back), evaluation.objective, 1e-12);
+        QVERIFY(back.problem.observations.sets[0].frames[1].offsetPx[0].isTied());
+        CHECK_CONTAINS(refusalOf([&] { applyWeights(problem.observations, "0.2=1"); }), "there is no frame '0.2'");
+        CHECK_CONTAINS(refusalOf([&] { applyMaskBoxes(problem.observations, "0=1:2,1:2"); }), "would leave nothing");
+    }
+
+    void aParFileKeepsEveryKey() {
+        const std::string text =
+            formatPar(parsePar("PARAMETERS pos_pixels 9 pos_width 1 rad_R_nharm 4 plot_pa yes no no\n"
+                               "view_lat -20 dd_gamma 2 xyoff_step 3 PENALTIES 0",
+                               {}));
+        const std::vector<std::string_view> words = splitWords(text);
+        for (const char* pair : {"rad_R_nharm 4", "plot_pa yes no no", "view_lat -20", "dd_gamma 2", "xyoff_step 3"})
+            QVERIFY2(!std::ranges::search(words, splitWords(pair)).empty(), pair);
     }
 
     void meshesKeepTheirVolumes() {
@@ -209,6 +257,11 @@ private slots:
         QCOMPARE(
             readMesh(scratch.write("a.obj", corners + "f 1/1 3/1 2/1\nf 1 2 4\nf 2 3 -1\nf 1 4 3\n")).facets.size(),
             4U);
+        for (const char* lists : {"4 4\n0 0 0\n1 0 0\n0 1 0\n0 0 1\n1 3 2\n1 2 4\n2 3 4\n1 4 3\n",
+                                  "4\n1 0 0 0\n2 1 0 0\n3 0 1 0\n4 0 0 1\n4\n1 1 3 2\n2 1 2 4\n3 2 3 4\n4 1 4 3\n"})
+            CHECK_NEAR(
+                Moments(surfaceOf({.components = {componentOf(readMesh(scratch.write("a.tab", lists)))}})).volumeKm3,
+                1.0 / 6, 1e-12);
         CHECK_CONTAINS(
             refusalOf([&] { readMesh(scratch.write("a.obj", corners + "f 1 2 3\nf 1 4 2\nf 2 4 3\nf 1 3 4\n")); }),
             "inside out");
@@ -216,7 +269,11 @@ private slots:
 
     void schemasAreSound() {
         Setup setup = loadExample();
-        QCOMPARE(testing::schemaFaults(sections(setup)), "");
+        const Sections all = sections(setup);
+        setup.problem.observations.sets.push_back(imagesOf(setup.problem.model, 1).observations.sets[0]);
+        QCOMPARE(testing::schemaFaults(all), "");
+        StartParams start;
+        QCOMPARE(testing::schemaFaults(startSections(start)), "");
     }
 
     void editsSurviveAProject() {

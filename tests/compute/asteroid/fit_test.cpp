@@ -113,6 +113,35 @@ private slots:
         CHECK_NEAR(slopeRatio(problem, 0.003), 1, 0.15);
     }
 
+    void adjointSlopesHoldForOpticalImagesAndGamma() {
+        Problem radar = loadExample().problem;
+        Model lobe = radar.model; // The slopes leave out what one lobe hides of another.
+        lobe.components.resize(1);
+        Problem optical = imagesOf(lobe, 3);
+        stretch(optical.model, {0.93, 0.95, 1.04});
+        CHECK_NEAR(slopeRatio(optical, 0.002), 1, 0.15);
+        radar.observations.sets = {DataSet(radar.observations.sets[1])};
+        radar.options.gamma = 1.2;
+        radar.options.penaltyWeights = {};
+        CHECK_NEAR(slopeRatio(radar, 0.003), 1, 0.15);
+    }
+
+    void opticalImagesGiveBackTheirEllipsoid() {
+        Model truth = loadExample().problem.model;
+        truth.components = {{.values = {{1.7, State::Free}, {1.5, State::Free}, {1.2, State::Free}}, .thetaSteps = 16}};
+        Problem problem = imagesOf(truth, 3);
+        stretch(problem.model, {0.9, 1.1, 1.1});
+        auto& frames = problem.observations.sets[0].frames;
+        frames[0].offsetPx = {{{0, State::Free}, {0, State::Free}}};
+        frames[1].offsetPx = frames[2].offsetPx = {{{0, State::Tied}, {0, State::Tied}}};
+        const Result result = fit(problem, {}, {}, job_);
+        for (int i = 0; i < 3; ++i)
+            CHECK_NEAR(result.problem.model.components[0].values[i].value / truth.components[0].values[i].value, 1,
+                       0.015);
+        CHECK_NEAR(result.problem.observations.sets[0].frames[2].offsetPx[0].value, 1.25, 0.15);
+        CHECK_NEAR(result.problem.observations.sets[0].frames[2].offsetPx[1].value, -2.5, 0.15);
+    }
+
     void penaltySlopesAreNumericalOnes() {
         Problem problem = loadExample().problem;
         problem.observations.sets = {DataSet(problem.observations.sets[3])};

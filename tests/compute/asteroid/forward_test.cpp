@@ -2,7 +2,10 @@
 
 #include "compute/asteroid/checks.h"
 #include "compute/asteroid/files/data_files.h"
+#include "compute/asteroid/files/shape_files.h"
 #include "compute/asteroid/model/moments.h"
+#include "compute/asteroid/pictures.h"
+#include "compute/asteroid/tools/tools.h"
 #include "compute/device/cpu.h"
 #include "tests/support/harness_checks.h"
 #include "tests/support/testing.h"
@@ -80,6 +83,25 @@ std::string faultsOf(const std::string& name, const json& entry, const Problem& 
     return Comparison(name, entry, Evaluator(problem, std::move(renderer)).evaluate(problem, Detail::Images)).faults;
 }
 
+/// Counts the frames and the lightcurves' views that it is asked to draw.
+class CountingRenderer : public Renderer {
+public:
+    CountingRenderer(const JobContext& job, std::size_t& count) : inner_(makeRenderer({}, job)), count_(count) {}
+    Echoes renderEchoes(const Scene& scene, bool keepImages, SurfaceGradient* gradient) override {
+        count_ += scene.frames.size();
+        return inner_->renderEchoes(scene, keepImages, gradient);
+    }
+    std::vector<double> renderLightKm2(const Scene& scene) override {
+        count_ += scene.opticalViews.size();
+        return inner_->renderLightKm2(scene);
+    }
+    void addLightGradient(const Scene&, const std::vector<double>&, SurfaceGradient&) override {}
+
+private:
+    std::unique_ptr<Renderer> inner_;
+    std::size_t& count_;
+};
+
 } // namespace
 
 class ForwardTest : public QObject {
@@ -132,6 +154,104 @@ private slots:
         const Image<float>& image = result.evaluation.sets[0].frames[0].modelKm2;
         const double expected = twoPi * 0.36 * 0.1 * 2.5 / 4;
         CHECK_NEAR(std::accumulate(image.begin(), image.end(), 0.0), expected, 2e-3 * expected);
+    }
+
+    void anImageShowsADiscWhereItBelongs_data() {
+        QTest::addColumn<QString>("keys");
+        for (const char* keys : {"", "poset_resample block", "poset_resample cubicconv image_rebin yes"})
+            QTest::addRow("with '%s'", keys) << keys;
+    }
+    void anImageShowsADiscWhereItBelongs() {
+        QFETCH(QString, keys);
+        const Vec3 centreKm{0.4, 0.2, -0.1};
+        Model ball = loadExample().problem.model;
+        ball.components = {
+            {.offsetKm = {{{centreKm.x}, {centreKm.y}, {centreKm.z}}}, .values = {{1}, {1}, {1}}, .thetaSteps = 40}};
+        ball.opticalLaws = {{.kind = LawKind::Geometrical, .values = {{0.3}}}};
+        Problem problem = imagesOf(ball, 1);
+        problem.options =
+            parsePar("PARAMETERS pos_pixels 151 pos_width 2.4 " + keys.toStdString() + " PENALTIES 0", {});
+        std::vector<EphemerisPoint> behind = *problem.observations.sets[0].ephemeris;
+        for (EphemerisPoint& point : behind) point = {point.date, point.raDeg + 180, -point.decDeg, 1};
+        problem.observations.sets[0].sun = std::make_shared<const std::vector<EphemerisPoint>>(behind);
+
+        const Result result = evaluate(problem, {}, job_);
+        const Image<float>& image = result.evaluation.sets[0].frames[0].modelKm2;
+        Vec3 sums;
+        for (int y = 0; y < image.height(); ++y)
+            for (int x = 0; x < image.width(); ++x) sums += image.at(x, y) * Vec3{1.0 * x, 1.0 * y, 1};
+        CHECK_NEAR(sums.z, 0.3 * pi * 0.25, 0.02 * sums.z);
+        // North is 30 degrees counter-clockwise from up, and west a quarter turn clockwise from north.
+        const Vec3 onSky = (1 / (0.0019 * radPerArcsec * 0.029 * kmPerAu)) * (skyAxes(result, {}) * centreKm);
+        const double middle = (image.width() - 1) / 2.0;
+        CHECK_NEAR(sums.x / sums.z, middle + 1.25 + onSky.x * std::sqrt(0.75) - onSky.y / 2, 0.15);
+        CHECK_NEAR(sums.y / sums.z, middle - 2.5 + onSky.x / 2 + onSky.y * std::sqrt(0.75), 0.15);
+        CHECK_NEAR(Evaluator(problem, makeReferenceRenderer()).evaluate(problem).chi2, result.evaluation.chi2,
+                   1e-9 * result.evaluation.chi2);
+
+        QVERIFY(!result.evaluation.flags[Flag::Image].raised);
+        problem.observations.sets[0].frames[0].offsetPx[0].value = middle;
+        QVERIFY(evaluate(problem, {}, job_).evaluation.flags[Flag::Image].raised);
+    }
+
+    void gammaTakesRootsBeforeComparing() {
+        Problem problem = loadExample().problem;
+        problem.observations.sets = {DataSet(problem.observations.sets[0])};
+        problem.observations.sets[0].frames.resize(1);
+        problem.options.skyPixels = 61;
+        const Frame& frame = problem.observations.sets[0].frames[0];
+        const Image<float> model = evaluate(problem, {}, job_).evaluation.sets[0].frames[0].modelKm2;
+        const auto root = [](double km2) { return km2 > 0 ? std::sqrt(km2) : km2; };
+        double expected = 0;
+        for (std::size_t i = 0; i < model.size(); ++i)
+            expected += std::pow(
+                (root(frame.pixels->sigmas.data()[i] * frame.sdevKm2) - root(model.data()[i])) / frame.sdevKm2, 2);
+        problem.options.gamma = 2;
+        for (const Device& device : {Device(), testing::harnessDevice()})
+            CHECK_NEAR(evaluate(problem, device, job_).evaluation.chi2, expected, 1e-6 * expected);
+    }
+
+    void aHeliocurveIsSeenFromItsObserver() {
+        // The observer is at 1 AU along x, and the asteroid 1 AU from it along y.
+        const auto table = [](const std::string& point) {
+            return " 2 2030 1 1 0 0 0 " + point + " 2030 1 2 0 0 0 " + point;
+        };
+        const DataSet set = parseObs("1 -1 c 0 c 0 c 0 c 0 c 0 c 0 heliocurve 0" + table("45 0 1.4142135623731") +
+                                         table("0 0 1") + " -1 1 1 center 3 none f 1 1",
+                                     {}, job_)
+                                .sets[0];
+        QVERIFY(set.isLightcurve());
+        CHECK_NEAR(set.ephemeris->back().raDeg, 90, 1e-9);
+        CHECK_NEAR(set.ephemeris->back().distanceAu, 1, 1e-9);
+        CHECK_NEAR(set.sun->back().raDeg, 180, 1e-9);
+    }
+
+    void patchesScoreAsWholeRenderingsDo_data() {
+        QTest::addColumn<bool>("smoothsNormals");
+        QTest::newRow("vertex_concave") << true;  // With shadows.
+        QTest::newRow("harmonic_codes") << true;  // With masks, smearing and overflow.
+        QTest::newRow("two_lobes_laws") << false; // With every law.
+    }
+    void patchesScoreAsWholeRenderingsDo() {
+        NEEDS_REFERENCE_FILES();
+        QFETCH(bool, smoothsNormals);
+        Problem problem = loadFiles(casePath(QTest::currentDataTag()), "write.par", "truth.mod", "case.obs").problem;
+        problem.options.smoothNormals = smoothsNormals;
+        std::ranges::find(tools(), "facets", &Tool::action)->apply(problem, job_);
+        std::size_t drawnWhole = 0;
+        std::size_t drawnBesidePatches = 0;
+        Evaluator patches(problem, makePatchRenderer(std::make_unique<CountingRenderer>(job_, drawnBesidePatches)));
+        std::vector<Param>& values = problem.model.components[0].values;
+        for (int step = 0; step < 24; ++step) {
+            values[step / 2 * 7919 % values.size()].value += 2.5 * problem.options.skyPixelKm() * std::sin(1.0 + step);
+            const Evaluation expected =
+                Evaluator(problem, std::make_unique<CountingRenderer>(job_, drawnWhole)).evaluate(problem);
+            const Evaluation actual = patches.evaluate(problem);
+            for (std::size_t s = 0; s < expected.sets.size(); ++s)
+                CHECK_NEAR(actual.sets[s].chi2, expected.sets[s].chi2, 1e-7 * expected.sets[s].chi2);
+            CHECK_NEAR(actual.objective, expected.objective, 1e-7 * expected.objective);
+        }
+        QCOMPARE_LT(drawnBesidePatches, drawnWhole / 2);
     }
 
     void illegalModelsRaiseFlags() {

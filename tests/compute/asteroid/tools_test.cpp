@@ -5,9 +5,9 @@
 #include "compute/asteroid/fit/reconstruct.h"
 #include "compute/asteroid/fit/uncertainties.h"
 #include "compute/asteroid/model/moments.h"
+#include "compute/asteroid/pictures.h"
 #include "compute/asteroid/tools/convex_hull.h"
 #include "compute/asteroid/tools/reshape.h"
-#include "compute/asteroid/tools/simulate.h"
 #include "compute/asteroid/tools/tools.h"
 #include "tests/support/testing.h"
 
@@ -88,6 +88,50 @@ private slots:
         const Problem folded = after("refshape", problem);
         CHECK_NEAR(objectiveOf(folded), objectiveOf(problem), 1e-9);
         QCOMPARE(folded.model.components[0].values[7].value, 0.0);
+    }
+
+    void subdivisionKeepsTheSurfaceAndItsLaws() {
+        Problem problem = loadExample().problem;
+        problem.model.components = {asVertices(problem.model.components[0], 162)};
+        Law& law = problem.model.radarLaws[0];
+        law.variation = Variation::PerFacet;
+        law.facetCounts = {320};
+        for (int f = 0; f < 320; ++f)
+            law.facetValues.insert(law.facetValues.end(), {{0.1 + 0.05 * std::sin(f)}, {1.2}});
+        problem.options.smoothNormals = false;
+        problem.observations.sets.resize(1);
+        const Evaluation coarse = evaluate(problem, {}, job_).evaluation;
+        const Evaluation fine = evaluate(after("subdivide", problem), {}, job_).evaluation;
+        QCOMPARE(fine.scene->surface.mesh.vertices.size(), 642U);
+        CHECK_NEAR(fine.chi2, coarse.chi2, 1e-9 * coarse.chi2);
+    }
+
+    void theViewLooksFromItsLongitude() {
+        // A ball on the y axis lies to the right of a viewer on the x axis. A Sun above the pole lights its upper half.
+        Problem problem = loadExample().problem;
+        problem.model.components = {{.offsetKm = {{{0}, {0.5}, {0}}}, .values = {{1}, {1}, {1}}, .thetaSteps = 40}};
+        const auto brightnessAt = [&](double rightKm, double upKm) {
+            const Picture picture = viewPicture(problem);
+            return picture.pixels.at(std::lround(picture.x.pixel(rightKm)), std::lround(picture.y.pixel(upKm)));
+        };
+        problem.options.view = {.latitudeDeg = 0};
+        CHECK_NEAR(brightnessAt(0.8, 0), 0.8, 0.02);
+        CHECK_NEAR(brightnessAt(-0.5, 0), 0, 0);
+        problem.options.view.shadows = true;
+        CHECK_NEAR(brightnessAt(0.5, 0.3), 0.6, 0.03);
+        CHECK_NEAR(brightnessAt(0.5, -0.3), 0, 0);
+    }
+
+    void theScanFindsThePeriod() {
+        Problem problem = loadExample().problem;
+        problem.observations.sets.resize(3);
+        problem.model.components = {{.values = {{1.8}, {1.7}, {1.1}}, .thetaSteps = 12}};
+        problem.model.spin.degPerDay[2].value = 1500;
+        const SpinScan scan = scanSpins(problem, {.periodFromH = 4.4, .periodToH = 5.8}, {}, job_);
+        CHECK_NEAR(scan.periods[0].problem.model.spin.periodH(), 5, 0.03); // The nearest alias is 0.26 hours away.
+        QVERIFY(std::ranges::is_sorted(scan.periods, {}, &PoleTrial::objective) && scan.periods.size() > 1);
+        CHECK_CONTAINS(testing::refusalOf([&] { scanSpins(problem, {.periodFromH = 5}, {}, job_); }),
+                       "the shorter first");
     }
 
     void theHullOfALatticeIsItsBox() {

@@ -121,7 +121,7 @@ private slots:
             runOn("reconstruct", folder / "fit.par", folder / "start.mod", folder / "case.obs", {"--out", out.path()})
                 .json();
         const auto truth = runOn("evaluate", folder / "fit.par", folder / "truth.mod", folder / "case.obs").json();
-        // These views lie near the equator, so they fix the length far better than the height or the volume.
+        CHECK_NEAR(report["volume_km3"], truth["volume_km3"], 0.02 * truth["volume_km3"].get<double>());
         CHECK_NEAR(report["extents_km"][0], truth["extents_km"][0], 0.05 * truth["extents_km"][0].get<double>());
         QCOMPARE_LE(report["reduced_chi2"].get<double>(), 1.0);
         CHECK_NEAR(runOn("evaluate", out / "fitted.par", out / "fitted.mod", out / "fitted.obs").json()["objective"],
@@ -148,13 +148,37 @@ private slots:
             return runSkybeam({"asteroid", "action", par, example("start.mod"), "--out", out / action, "--json"});
         };
         const double volumeKm3 = run("moments").json()["volume_km3"];
-        for (const char* action : {"wavefront", "facets", "refshape", "mirror"})
+        for (const char* action : {"wavefront", "facets", "refshape", "mirror", "view"})
             CHECK_NEAR(run(action).json()["volume_km3"], volumeKm3, 1e-3);
         QCOMPARE_GT(run("convexhull").json()["volume_km3"].get<double>(), 1.05 * volumeKm3);
         QVERIFY(fs::exists(out / "wavefront/start.mod.wf"));
+        QVERIFY(readBytes(out / "view/view_000_+90.pgm").starts_with("P5\n9 9\n255\n"));
+        QVERIFY(fs::exists(out / "moments/pa_short_neg.pgm"));
         CHECK_CONTAINS(readText(out / "mirror/model.mod"), "beta=-55.000000");
         CHECK_CONTAINS(run("orbit").err, "the action 'orbit' is not supported");
         CHECK_CONTAINS(run("covar").err, "needs an obs file");
+    }
+
+    void startWritesFilesThatScoreTheSame() {
+        NEEDS_REFERENCE_FILES();
+        const Scratch out;
+        const auto started =
+            runSkybeam({"asteroid", "start", referencePath("asteroid/data/lightcurves/damit_test_lcs_abs.txt"),
+                        "--period-h", "5.76198", "--absolute", "--out", out.path(), "--json"});
+        QCOMPARE(started.json()["sets"].size(), 37U);
+        CHECK_NEAR(runOn("evaluate", out / "start.par", out / "start.mod", out / "start.obs").json()["objective"],
+                   started.json()["objective"], 1e-8);
+    }
+
+    void weightsMasksAndSubdivisionAreSaved() {
+        const Scratch out;
+        const auto report =
+            runOnExample("subdivide", {"--weights", "1=0 2=0 3=0 4=0", "--masks", "0=11:90,1:100", "--out", out.path()})
+                .json();
+        CHECK_NEAR(report["dof"], 6 * 80 * 100, 0);
+        CHECK_NEAR(report["facets"], 4 * 3752, 0);
+        CHECK_NEAR(runOn("evaluate", out / "model.par", out / "model.mod", out / "model.obs").json()["objective"],
+                   report["objective"], 1e-8);
     }
 
     void badFilesGiveStatusTwo() {

@@ -1,14 +1,19 @@
 #include "app/gui/asteroid/asteroid_workspace.h"
+#include "app/gui/asteroid/start_dialog.h"
 #include "compute/asteroid/pictures.h"
 #include "compute/asteroid/setup.h"
 #include "compute/core/files.h"
 #include "compute/core/project.h"
 #include "tests/support/window_driver.h"
 #include "viewers/scene_view.h"
+#include "widgets/tabs.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QTableView>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeWidget>
 
 namespace skybeam::asteroid {
 namespace fs = std::filesystem;
@@ -52,6 +57,22 @@ public:
     void edit(const std::string& field, const QString& text) {
         type(field, text);
         waitUntilIdle();
+    }
+
+    /// Waits for a file dialog, and gives it a path.
+    void answer(const fs::path& path) {
+        waitUntil([&] { return window().findChild<QFileDialog*>() != nullptr; }, "a file dialog");
+        auto* name = window().findChild<QFileDialog*>()->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(QString::fromStdString(fs::absolute(path)));
+        QTest::keyClick(name, Qt::Key_Return);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    /// A row of the moments' table.
+    QString fact(const QString& name) {
+        auto& table = find<QTreeWidget>("moments");
+        bringToFront(&table);
+        return table.findItems(name, Qt::MatchExactly).at(0)->text(1);
     }
 };
 
@@ -176,13 +197,15 @@ private slots:
         driver.waitUntilIdle();
         CHECK_NEAR(driver.number("spin.pole_beta_deg"), latitudeDeg, 20);
 
-        QAbstractItemModel& table = *driver.find<QTableView>("parameters").model();
-        const QModelIndex length = table.match(table.index(0, 0), Qt::DisplayRole, "2a", 1, Qt::MatchEndsWith).at(0);
+        QAbstractItemModel& table = *driver.find<QTreeView>("parameters").model();
+        const QModelIndex length =
+            table.match(table.index(0, 0), Qt::DisplayRole, "2a", 1, Qt::MatchEndsWith | Qt::MatchRecursive).at(0);
         table.setData(length.siblingAtColumn(1), "1.5", Qt::EditRole);
         driver.waitUntilIdle();
         QVERIFY(driver.figure("Extents").startsWith("1.5 "));
-        table.setData(length, Qt::Checked, Qt::CheckStateRole);
+        table.setData(length.parent(), Qt::Checked, Qt::CheckStateRole);
         driver.waitUntilIdle();
+        QCOMPARE(length.data(Qt::CheckStateRole), Qt::Checked);
         driver.click("covar");
         driver.waitUntilIdle();
         QCOMPARE_GT(length.siblingAtColumn(2).data().toDouble(), 0.0);
@@ -191,6 +214,69 @@ private slots:
         driver.waitUntilIdle();
         QCOMPARE_LT(driver.objective(), 1.0);
         QCOMPARE(toString(driver.value("shape.description")), "vertex");
+    }
+
+    void weightsAndPaintedMasksCountAndAreKept() {
+        Driver driver;
+        driver.openExample("asteroid");
+        const auto dof = [&] {
+            driver.waitUntilIdle();
+            return QLocale().toDouble(driver.fact("Degrees of freedom"));
+        };
+        const double others = dof() - 104 * 104;
+        auto& weight = driver.find<QLineEdit>("weight");
+        weight.selectAll();
+        QTest::keyClicks(&weight, "2");
+        QTest::keyClick(&weight, Qt::Key_Return);
+        QCOMPARE(dof(), others + 2 * 104 * 104);
+
+        auto& view = driver.find<ImageView>("observed");
+        const auto paint = [&](int tool, QPointF from, QPointF to) {
+            driver.find<QComboBox>("mask_tool").setCurrentIndex(tool);
+            drag(view.surface(), view.pixelToSurface().map(from).toPoint(), view.pixelToSurface().map(to).toPoint());
+            return dof() - others;
+        };
+        QCOMPARE(paint(3, {10, 20}, {89, 79}), 2.0 * 80 * 60);
+        QCOMPARE_LT(paint(1, {30, 70}, {60, 70}), 2.0 * (80 * 60 - 30 * 5));
+        QCOMPARE(paint(2, {30, 70}, {60, 70}), 2.0 * 80 * 60);
+
+        const Scratch scratch;
+        driver.triggerWithFile("saveProject", scratch / "kept.skybeam");
+        QCOMPARE(resultOf(readProject(scratch / "kept.skybeam").settings).evaluation.dof, others + 2 * 80 * 60);
+        driver.find<QAction>("clear_mask").trigger();
+        QCOMPARE(dof(), others + 2 * 104 * 104);
+    }
+
+    void dataThatHaveMovedAreAskedFor() {
+        NEEDS_REFERENCE_FILES();
+        Driver driver;
+        const Scratch scratch;
+        const fs::path original = referencePath("asteroid/data/zelinda");
+        for (const char* name : {"zel.fpar", "zel.mod", "zel.obs"}) scratch.write(name, readBytes(original / name));
+        driver.window().openFiles({scratch / "zel.obs"});
+        driver.answer(original / "data");
+        driver.waitUntilIdle();
+        QCOMPARE(driver.objective(), 2.721822);
+        QCOMPARE(driver.error(), "");
+
+        driver.openFile(referencePath("asteroid/data/shapes/4769castalia.tab"));
+        QCOMPARE(driver.fact("Volume"), "0.66782 km³");
+    }
+
+    void bareLightcurvesStartAProblem() {
+        NEEDS_REFERENCE_FILES();
+        Driver driver;
+        driver.window().openFiles({referencePath("asteroid/data/lightcurves/damit_test_lcs_rel.txt")});
+        const auto dialog = [&] { return driver.window().findChild<StartDialog*>(); };
+        waitUntil([&] { return dialog() && !dialog()->isBusy(); }, "the dialog's list");
+        const Scratch scratch;
+        QTest::mouseClick(dialog()->findChild<QPushButton*>("create"), Qt::LeftButton);
+        driver.answer(scratch.path());
+        waitUntil([&] { return driver.page().isLoaded(); }, "the new files");
+        driver.waitUntilIdle();
+        QCOMPARE(driver.find<QComboBox>("observation").count(), 37);
+        CHECK_NEAR(driver.number("spin.period_h"), 5.76198, 0.02);
+        QCOMPARE(curveFaults(driver.find<PlotView>("lightcurve")), "");
     }
 
     void cudaShowsTheSame() {

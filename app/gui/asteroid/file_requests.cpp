@@ -1,0 +1,78 @@
+#include "app/gui/asteroid/file_requests.h"
+
+#include "app/gui/main_window.h"
+#include "compute/asteroid/files/companions.h"
+#include "compute/asteroid/schemas.h"
+#include "compute/asteroid/start/sources.h"
+#include "compute/core/text.h"
+#include "widgets/file_dialogs.h"
+#include "widgets/text.h"
+
+#include <algorithm>
+
+namespace skybeam::asteroid {
+namespace fs = std::filesystem;
+namespace {
+
+bool startsAProblem(const fs::path& path) {
+    constexpr std::uintmax_t mostBytes = 1 << 26;
+    if (std::error_code notAFile; fs::file_size(path, notAFile) > mostBytes) return false;
+    const auto kind = kindOfSource(path);
+    return kind == SourceKind::Damit || kind == SourceKind::Alcdef || kind == SourceKind::Horizons;
+}
+
+InputParams takeInput(Settings& settings) {
+    InputParams input;
+    settings.apply(inputSchema().bind(input));
+    return input;
+}
+
+} // namespace
+
+std::optional<Settings> settingsFor(const std::vector<fs::path>& paths) {
+    Settings settings;
+    if (const auto trio = findCompanions(paths)) {
+        settings.add("input.par", trio->par.string());
+        settings.add("input.mod", trio->mod.string());
+        settings.add("input.obs", trio->obs.string());
+    } else if (paths.size() == 1 && kindOfFile(paths[0]) == FileKind::Mesh) {
+        settings.add("input.mesh", paths[0].string());
+    } else if (std::ranges::any_of(paths, startsAProblem)) {
+        settings.add("start.files", join(std::vector<std::string>(paths.begin(), paths.end()), "\n"));
+    } else {
+        return std::nullopt;
+    }
+    return settings;
+}
+
+std::optional<fs::path> takeLoneMesh(Settings& settings) {
+    if (settings.has("input.par") || !settings.has("input.mesh")) return std::nullopt;
+    return takeInput(settings).mesh;
+}
+
+std::vector<fs::path> takeBareData(Settings& settings) {
+    if (!settings.has("start.files")) return {};
+    const auto whole = [](std::string& text) -> std::string& { return text; };
+    std::string lines;
+    settings.apply(Schema<std::string>("start", {}, {field<std::string>("files", whole)}).bind(lines));
+    const auto names = split(lines, '\n');
+    return {names.begin(), names.end()};
+}
+
+void askForDataFolder(QWidget* workspace, const Settings& settings, const fs::path& missing) {
+    auto* window = qobject_cast<MainWindow*>(workspace->window());
+    if (!window) return;
+    const QString title = toQString({TEXT("Choose the folder that holds %1"), missing});
+    askForFolder(workspace, title, [=](const fs::path& folder) {
+        Opening opening{.settings = settings, .isProject = true};
+        opening.settings.add("input.data_folder", folder.string());
+        const InputParams input = takeInput(opening.settings);
+        opening.title = fromPath(input.obs.filename());
+        if (window->currentPage().isAncestorOf(workspace))
+            window->currentPage().open(opening);
+        else
+            window->openFiles({input.par, input.mod, input.obs}, {"input.data_folder=" + folder.string()});
+    });
+}
+
+} // namespace skybeam::asteroid

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "compute/asteroid/fit/pole_scan.h"
+
+#include <QTreeWidget>
+
+namespace skybeam::asteroid {
+
+/// A model's size and inertia, and the terms of its objective.
+class MomentsTable : public QTreeWidget {
+    Q_OBJECT
+public:
+    MomentsTable();
+    void setResult(const Result& result);
+};
+
+/// A scan's poles and periods, best first.
+class RankingTable : public QTreeWidget {
+    Q_OBJECT
+public:
+    RankingTable();
+    void setScan(const SpinScan& scan);
+
+signals:
+    void chosen(const skybeam::asteroid::PoleTrial& trial);
+
+private:
+    std::vector<PoleTrial> trials_;
+};
+
+} // namespace skybeam::asteroid

@@ -1,0 +1,186 @@
+#include "app/gui/asteroid/start_dialog.h"
+
+#include "compute/asteroid/files/outputs.h"
+#include "compute/core/numbers.h"
+#include "widgets/file_dialogs.h"
+#include "widgets/notice.h"
+#include "widgets/parameter_form.h"
+#include "widgets/text.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QTableWidget>
+
+#include <algorithm>
+
+namespace skybeam::asteroid {
+namespace fs = std::filesystem;
+namespace {
+
+/// Return in a field must not press it.
+QPushButton* makeButton(const char* name, const QString& label) {
+    auto* button = new QPushButton(label);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    return button;
+}
+
+} // namespace
+
+StartDialog::StartDialog(QWidget* parent)
+    : QDialog(parent), table_(new QTableWidget(0, ComRow + 1)), notice_(new Notice) {
+    setWindowTitle(tr("New from Data"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(58 * fontMetrics().height(), 36 * fontMetrics().height());
+
+    QPushButton* cancel = makeButton("cancel", tr("Cancel"));
+    QPushButton* create = makeButton("create", tr("Create in a Folder…"));
+    create->setProperty("role", "run");
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(create);
+    auto* halves = new QHBoxLayout;
+    halves->addWidget(buildFileList(), 2);
+    halves->addWidget(buildForm(), 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(halves, 1);
+    layout->addWidget(notice_);
+    layout->addLayout(buttons);
+
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(create, &QPushButton::clicked, this, [this] {
+        askForFolder(this, tr("Choose a folder for the new files"),
+                     [this](const fs::path& folder) { writeInto(folder); });
+    });
+    connect(&jobs_, &JobController::changed, create, [this, create] { create->setEnabled(!isBusy()); });
+    connect(&jobs_, &JobController::failed, this, [this](const Failure& failure) { notice_->showError(failure.text); });
+}
+
+QWidget* StartDialog::buildFileList() {
+    QLabel* help = plainLabel(
+        tr("Add radar frames, optical images or lightcurves (DAMIT, ALCDEF, or date, magnitude and error), "
+           "and a saved Horizons observer table with the quantities 1 and 20. DAMIT's files need no table."));
+    help->setWordWrap(true);
+    help->setProperty("quiet", true);
+    table_->setObjectName("sources");
+    table_->setAccessibleName(tr("Files"));
+    table_->setHorizontalHeaderLabels({tr("File"), tr("Holds"), tr("Time (UTC)"), tr("sdev (km²)"), tr("COM row")});
+    table_->horizontalHeader()->setSectionResizeMode(Name, QHeaderView::Stretch);
+    table_->setColumnWidth(Time, fontMetrics().horizontalAdvance("  0000-00-00 00:00:00  "));
+    table_->verticalHeader()->hide();
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setWordWrap(false);
+
+    QPushButton* add = makeButton("add_files", tr("Add Files…"));
+    QPushButton* remove = makeButton("remove_files", tr("Remove"));
+    connect(add, &QPushButton::clicked, this,
+            [this] { askForFiles(this, tr("Add Files"), {}, [this](const auto& paths) { addFiles(paths); }); });
+    connect(remove, &QPushButton::clicked, this, [this] {
+        for (int row = table_->rowCount() - 1; row >= 0; --row) {
+            if (!table_->item(row, Name)->isSelected()) continue;
+            table_->removeRow(row);
+            sources_.erase(sources_.begin() + row);
+        }
+    });
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(add);
+    buttons->addWidget(remove);
+    buttons->addStretch();
+    auto* box = new QWidget;
+    auto* layout = new QVBoxLayout(box);
+    layout->setContentsMargins({});
+    layout->addWidget(help);
+    layout->addWidget(table_, 1);
+    layout->addLayout(buttons);
+    return box;
+}
+
+QWidget* StartDialog::buildForm() {
+    auto* form = new ParameterForm([this] { return startSections(params_); });
+    connect(form, &ParameterForm::edited, this,
+            [this, form](const std::string& section, const std::string& key, const Value& value) {
+                try {
+                    const Sections sections = startSections(params_);
+                    std::ranges::find(sections, section, &Section::name)->set(key, value);
+                    notice_->clear();
+                } catch (const InputError& error) {
+                    notice_->showError(toQString(error.message()));
+                }
+                form->refresh();
+            });
+    form->refresh();
+    return form;
+}
+
+void StartDialog::addFiles(const std::vector<fs::path>& paths) {
+    jobs_.startNow([this, paths](JobContext& job, const Publish<JobRunner::Delivery>& deliver) {
+        deliver([this, found = findSources(paths, job)] {
+            for (const Source& source : found) addRow(source);
+            notice_->showWarnings(jobs_.warnings());
+        });
+    });
+}
+
+void StartDialog::addRow(const Source& source) {
+    const int row = static_cast<int>(std::ranges::find(sources_, source.path, &Source::path) - sources_.begin());
+    if (row == table_->rowCount()) {
+        sources_.push_back(source);
+        table_->insertRow(row);
+    }
+    const std::array kinds{tr("Frame"), tr("DAMIT curves"), tr("ALCDEF curves"), tr("Lightcurves"),
+                           tr("Ephemeris")}; // By SourceKind.
+    const auto number = [](std::optional<double> value) {
+        return value ? QString::fromStdString(formatNumber(*value)) : QString();
+    };
+    const std::array texts{fromPath(source.path.filename()), kinds[static_cast<int>(source.kind)],
+                           source.date ? QString::fromStdString(source.date->text()) : QString(),
+                           number(source.sdevKm2), number(source.comRow)};
+    for (int column = Name; column <= ComRow; ++column) {
+        auto* item = new QTableWidgetItem(texts[column]);
+        if (column < Time || source.kind != SourceKind::Frame) item->setFlags(item->flags() & ~Qt::ItemIsEditable);
+        table_->setItem(row, column, item);
+    }
+}
+
+std::vector<Source> StartDialog::sources() const {
+    std::vector<Source> all = sources_;
+    for (int row = 0; row < table_->rowCount(); ++row) {
+        Source& source = all[row];
+        const auto cell = [&](Column column) { return table_->item(row, column)->text().trimmed(); };
+        const auto number = [&](Column column, Text what) -> std::optional<double> {
+            if (cell(column).isEmpty()) return std::nullopt;
+            return parseNumber(cell(column).replace(locale().decimalPoint(), ".").toStdString(), source.path, what);
+        };
+        source.date = parseTime(cell(Time).toStdString());
+        if (source.kind == SourceKind::Frame && !source.date)
+            throw InputError(source.path,
+                             TEXT("this frame needs its time; type one like 2002-02-06 02:03:25 into the table"));
+        source.sdevKm2 = number(Sdev, TEXT("a frame's sdev"));
+        source.comRow = number(ComRow, TEXT("a frame's COM row"));
+    }
+    return all;
+}
+
+void StartDialog::writeInto(const fs::path& folder) {
+    try {
+        jobs_.startNow([this, folder, chosen = sources(),
+                        params = params_](JobContext& job, const Publish<JobRunner::Delivery>& deliver) {
+            const OutputFiles files = modelFiles(startProblem(chosen, params, job), "start", true);
+            std::vector<fs::path> inputs(chosen.size());
+            std::ranges::transform(chosen, inputs.begin(), &Source::path);
+            requireNoInputAmong(files, folder, inputs);
+            writeAll(files, folder);
+            deliver([this, folder] {
+                emit created(folder, jobs_.warnings());
+                accept();
+            });
+        });
+    } catch (const InputError& error) {
+        notice_->showError(toQString(error.message()));
+    }
+}
+
+} // namespace skybeam::asteroid

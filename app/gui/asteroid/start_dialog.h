@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/gui/job_controller.h"
+#include "compute/asteroid/start/start.h"
+
+#include <QDialog>
+
+class QPushButton;
+class QTableWidget;
+
+namespace skybeam {
+class Notice;
+}
+
+namespace skybeam::asteroid {
+
+/// Collects frames, lightcurves and ephemerides, and writes a par, a mod and an obs file for them.
+class StartDialog : public QDialog {
+    Q_OBJECT
+public:
+    explicit StartDialog(QWidget* parent);
+
+    void addFiles(const std::vector<std::filesystem::path>& paths);
+    [[nodiscard]] bool isBusy() const { return jobs_.isRunning(); }
+
+signals:
+    /// The files start.par, start.mod and start.obs are in this folder.
+    void created(const std::filesystem::path& folder, const QStringList& warnings);
+
+private:
+    enum Column { Name, Kind, Time, Sdev, ComRow };
+
+    QWidget* buildFileList();
+    QWidget* buildForm();
+    void addRow(const Source& source);
+    /// With what has been typed into the table. Throws an InputError for what cannot be read.
+    [[nodiscard]] std::vector<Source> sources() const;
+    void writeInto(const std::filesystem::path& folder);
+
+    StartParams params_;
+    std::vector<Source> sources_; ///< Of the table's rows.
+    QTableWidget* table_;
+    Notice* notice_;
+    JobController jobs_;
+};
+
+} // namespace skybeam::asteroid

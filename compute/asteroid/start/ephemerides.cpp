@@ -1,0 +1,192 @@
+#include "compute/asteroid/start/ephemerides.h"
+
+#include "compute/asteroid/observations/sightline.h"
+#include "compute/asteroid/start/sources.h"
+#include "compute/core/constants.h"
+#include "compute/core/files.h"
+#include "compute/core/numbers.h"
+#include "compute/core/text.h"
+
+#include <algorithm>
+
+namespace skybeam::asteroid {
+namespace fs = std::filesystem;
+namespace {
+
+double timeOf(const EphemerisPoint& point) {
+    return point.date.jd();
+}
+
+bool has(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+/// Finds a row's values by the names above them: between the same commas, or in the same columns.
+class Heading {
+public:
+    Heading(std::string_view text, const FilePosition& where) : text_(text), isCsv_(has(text, ",")) {
+        const auto names = isCsv_ ? split(text, ',') : splitWords(text);
+        const auto find = [&](auto matches) {
+            const auto name = std::ranges::find_if(names, [&](std::string_view each) { return matches(trim(each)); });
+            return name == names.end() ? std::string_view() : *name;
+        };
+        const auto isAstrometric = [](std::string_view name) { return has(name, "ICRF") || has(name, "J2000"); };
+        date_ = find([](std::string_view name) { return name.starts_with("Date") && !has(name, "ZONE"); });
+        ra_ = find([&](std::string_view name) { return name.starts_with("R.A.") && isAstrometric(name); });
+        dec_ = find([&](std::string_view name) { return name.starts_with("DEC") && isAstrometric(name); });
+        range_ = find([](std::string_view name) { return name == "delta"; });
+        if (date_.empty() || ra_.empty() || range_.empty())
+            throw InputError(where,
+                             TEXT("this table lacks the time in UT, the astrometric RA and Dec, or the range 'delta'; "
+                                  "ask Horizons for an observer table with the quantities 1 and 20"));
+    }
+
+    [[nodiscard]] EphemerisPoint pointOf(std::string_view row, const FilePosition& where) const {
+        const auto date = parseTime(join(wordsUnder(date_, row), " "));
+        std::vector<std::string> angles = wordsUnder(ra_, row);
+        if (!dec_.empty()) std::ranges::copy(wordsUnder(dec_, row), std::back_inserter(angles));
+        const std::vector<std::string> range = wordsUnder(range_, row);
+        if (!date || (angles.size() != 2 && angles.size() != 6) || range.size() != 1)
+            throw InputError(where,
+                             TEXT("'%1' does not line up with the table's heading; save the table again as Horizons "
+                                  "gives it"),
+                             excerpt(trim(row)));
+        const auto angle = [&](std::size_t first, Text what) {
+            double sum = 0;
+            for (std::size_t k = 0; k < angles.size() / 2; ++k)
+                sum += std::abs(parseNumber(angles[first + k], where, what)) / std::pow(60, k);
+            return angles[first].starts_with('-') ? -sum : sum;
+        };
+        const double distance = parseNumber(range[0], where, TEXT("a distance"));
+        constexpr double mostAu = 1000; // Nothing is seen from farther, or from nearer than so many km.
+        return {*date, angle(0, TEXT("a right ascension")) * (angles.size() == 6 ? 15 : 1),
+                angle(angles.size() / 2, TEXT("a declination")), distance > mostAu ? distance / kmPerAu : distance};
+    }
+
+private:
+    [[nodiscard]] std::vector<std::string> wordsUnder(std::string_view name, std::string_view row) const {
+        const std::int64_t first = name.data() - text_.data();
+        if (isCsv_) {
+            const auto cells = split(row, ',');
+            const std::size_t index = std::ranges::count(text_.substr(0, first), ',');
+            return index < cells.size() ? cellsOf(cells[index]) : std::vector<std::string>();
+        }
+        std::vector<std::string> words;
+        for (const std::string_view word : splitWords(row))
+            if (const std::int64_t at = word.data() - row.data();
+                at < first + std::ssize(name) && at + std::ssize(word) > first)
+                words.emplace_back(word);
+        return words;
+    }
+
+    std::string_view text_;
+    bool isCsv_;
+    std::string_view date_, ra_, dec_, range_;
+};
+
+void addPoint(const EphemerisPoint& point, const FilePosition& where, EphemerisTable& table) {
+    if (std::abs(point.decDeg) > 90 || !(point.distanceAu > 0))
+        throw InputError(where, TEXT("the declination is %1 and the distance %2; mend this row"), point.decDeg,
+                         point.distanceAu);
+    table.points.push_back(point);
+}
+
+void readHorizons(const std::string& text, EphemerisTable& table) {
+    std::optional<Heading> heading;
+    Line names;
+    for (const Line& line : nonBlankLines(text)) {
+        const FilePosition where{table.origin, line.number};
+        const std::string_view bare = trim(line.text);
+        if (has(bare, "$$SOE")) {
+            heading.emplace(names.text, FilePosition(table.origin, names.number));
+        } else if (has(bare, "$$EOE")) {
+            heading.reset();
+        } else if (heading) {
+            // Horizons marks the gaps that its cut-offs leave.
+            if (!bare.starts_with('>') && !cellsOf(bare).empty())
+                addPoint(heading->pointOf(line.text, where), where, table);
+        } else if (bare.starts_with("Center body name")) {
+            table.isFromEarth = has(bare, "Earth");
+        } else if (bare.starts_with("Target body name") && has(bare, "Sun (10)")) {
+            throw InputError(where, TEXT("this table is the Sun's, which is worked out here; choose the asteroid's"));
+        } else if (!bare.starts_with('*')) {
+            names = line;
+        }
+    }
+    if (heading)
+        throw InputError(table.origin, TEXT("the table never reaches $$EOE; it is cut short, so save it again"));
+}
+
+void readRows(const std::string& text, EphemerisTable& table) {
+    for (const Line& line : nonBlankLines(text)) {
+        const FilePosition where{table.origin, line.number};
+        const std::vector<std::string> cells = cellsOf(line.text.substr(0, line.text.find('{')));
+        if (cells.empty() || (table.points.empty() && (cells.size() == 1 || !toNumber(cells[0])))) continue;
+        const auto date = cells.size() == 9 ? parseTime(join(std::span(cells).first(6), " ")) : std::nullopt;
+        if (!date)
+            throw InputError(where,
+                             TEXT("'%1' is not year, month, day, hour, minute, second, RA, Dec and distance; mend it"),
+                             excerpt(trim(line.text)));
+        addPoint({*date, parseNumber(cells[6], where, TEXT("a right ascension")),
+                  parseNumber(cells[7], where, TEXT("a declination")),
+                  parseNumber(cells[8], where, TEXT("a distance"))},
+                 where, table);
+    }
+}
+
+} // namespace
+
+void EphemerisTable::merge(const EphemerisTable& other) {
+    if (origin.empty()) origin = other.origin;
+    isFromEarth = isFromEarth && other.isFromEarth;
+    points.insert(points.end(), other.points.begin(), other.points.end());
+    std::ranges::stable_sort(points, {}, timeOf);
+    points.erase(std::ranges::unique(points, {}, &EphemerisPoint::date).begin(), points.end());
+}
+
+Ephemeris EphemerisTable::covering(double firstJd, double lastJd, const fs::path& data) const {
+    if (points.empty())
+        throw InputError(
+            data, TEXT("these data need an ephemeris; add a Horizons observer table with the quantities 1 and 20"));
+    const auto last = std::ranges::lower_bound(points, lastJd, {}, timeOf);
+    const auto near = std::ranges::lower_bound(points, firstJd, {}, timeOf);
+    const double leftJd = near == points.end() ? firstJd : firstJd - 1.05 * lightDaysPerAu * near->distanceAu;
+    const auto afterFirst = std::ranges::upper_bound(points, leftJd, {}, timeOf);
+    if (last == points.end() || afterFirst == points.begin())
+        throw InputError(origin,
+                         TEXT("the ephemeris runs from %1 to %2, but '%3' needs it from %4, when its first light left "
+                              "the asteroid, to %5; extend it"),
+                         points.front().date.text(), points.back().date.text(), data.filename(),
+                         Date::fromJd(leftJd).text(), Date::fromJd(lastJd).text());
+    return std::make_shared<const std::vector<EphemerisPoint>>(afterFirst - 1, last + 1);
+}
+
+EphemerisTable readEphemerisTable(const fs::path& path) {
+    std::string text = readText(path);
+    if (has(text, "$$SOE\\n")) { // The API's JSON holds the whole table in one string.
+        for (std::size_t at = 0; (at = text.find("\\n", at)) != std::string::npos; ++at) text.replace(at, 2, " \n");
+    }
+    EphemerisTable read{.origin = path};
+    (has(text, "$$SOE") ? readHorizons : readRows)(text, read);
+    EphemerisTable table;
+    table.merge(read);
+    if (table.points.size() < 2)
+        throw InputError(path,
+                         TEXT("this holds fewer than two ephemeris points; ask Horizons for an observer table with the "
+                              "quantities 1 and 20"));
+    return table;
+}
+
+Vec3 sunFromEarthAu(double jd) {
+    // Standish's mean elements of the Earth and Moon's orbit.
+    const double centuries = (jd - 2451545) / 36525;
+    const double e = 0.01671123 - 0.00004392 * centuries;
+    const double perihelion = radPerDeg * (102.93768193 + 0.32327364 * centuries);
+    const double mean = radPerDeg * (100.46457166 + 35999.37244981 * centuries) - perihelion;
+    double eccentric = mean;
+    for (int step = 0; step < 8; ++step) eccentric = mean + e * std::sin(eccentric);
+    const Vec3 inOrbit{std::cos(eccentric) - e, std::sqrt(1 - e * e) * std::sin(eccentric), 0};
+    return -1.00000261 * (transposed(eulerMatrix({0, -0.01294668 * radPerDeg * centuries, perihelion})) * inOrbit);
+}
+
+} // namespace skybeam::asteroid

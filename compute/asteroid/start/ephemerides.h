@@ -1,0 +1,26 @@
+#pragma once
+
+#include "compute/asteroid/observations/observations.h"
+
+namespace skybeam::asteroid {
+
+struct EphemerisTable {
+    std::filesystem::path origin;
+    std::vector<EphemerisPoint> points; ///< In rising order.
+    bool isFromEarth = true;
+
+    /// Adds the points of another, but none for an epoch that it has.
+    void merge(const EphemerisTable& other);
+    /// The points that observations from `firstJd` to `lastJd` need. Throws an InputError that names `data` if some
+    /// are missing.
+    [[nodiscard]] Ephemeris covering(double firstJd, double lastJd, const std::filesystem::path& data) const;
+};
+
+/// An observer table of JPL's Horizons with astrometric RA and Dec and the range, as text, CSV or the API's JSON; or
+/// rows as an obs file has them.
+EphemerisTable readEphemerisTable(const std::filesystem::path& path);
+
+/// The ecliptic J2000 vector from the Earth to the Sun in AU, good to about 0.01 degrees from 1800 to 2050.
+Vec3 sunFromEarthAu(double jd);
+
+} // namespace skybeam::asteroid

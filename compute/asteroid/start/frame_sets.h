@@ -1,0 +1,13 @@
+#pragma once
+
+#include "compute/asteroid/start/ephemerides.h"
+#include "compute/asteroid/start/start.h"
+
+namespace skybeam::asteroid {
+
+/// Reads the sources that are frames, into one set for each run of frames with the same axes. A delay-Doppler frame
+/// whose centre of mass is not known has the COM row NaN.
+std::vector<DataSet> readFrameSets(const std::vector<Source>& sources, const StartParams& params,
+                                   const EphemerisTable& table, const JobContext& job);
+
+} // namespace skybeam::asteroid

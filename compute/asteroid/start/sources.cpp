@@ -1,0 +1,217 @@
+#include "compute/asteroid/start/sources.h"
+
+#include "compute/asteroid/files/frame_files.h"
+#include "compute/core/files.h"
+#include "compute/core/numbers.h"
+#include "compute/core/text.h"
+
+#include <algorithm>
+#include <chrono>
+
+namespace skybeam::asteroid {
+namespace fs = std::filesystem;
+namespace {
+
+bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+bool isJulianDate(double number) {
+    return number > 2.3e6 && number < 2.6e6;
+}
+
+std::optional<Date> dateOf(const std::vector<double>& parts) {
+    if (parts.size() < 5 || parts.size() > 6) return std::nullopt;
+    constexpr std::array<double, 6> least{1600, 1, 1, 0, 0, 0};
+    constexpr std::array<double, 6> beyond{2400, 13, 32, 25, 60, 61};
+    for (std::size_t i = 0; i < parts.size(); ++i)
+        if (parts[i] < least[i] || parts[i] >= beyond[i] || (i < 5 && parts[i] != std::floor(parts[i])))
+            return std::nullopt;
+    const auto whole = [&](int i) { return static_cast<int>(parts[i]); };
+    if (!(std::chrono::year(whole(0)) / whole(1) / whole(2)).ok()) return std::nullopt;
+    return Date::fromJd(Date{whole(0), whole(1), whole(2), whole(3), whole(4)}.jd() +
+                        (parts.size() > 5 ? parts[5] : 0) / 86400);
+}
+
+/// From fourteen digits in a row, with or without single marks between the parts.
+std::optional<Date> timeInName(const std::string& name) {
+    for (std::size_t start = 0; start < name.size(); ++start) {
+        if (start > 0 && isDigit(name[start - 1])) continue;
+        std::vector<double> parts;
+        for (std::size_t at = start; parts.size() < 6;) {
+            const std::string digits = name.substr(std::min(at, name.size()), parts.empty() ? 4 : 2);
+            if (digits.size() < (parts.empty() ? 4U : 2U) || !std::ranges::all_of(digits, isDigit)) break;
+            parts.push_back(*toNumber(digits));
+            at += digits.size();
+            if (at < name.size() && !isDigit(name[at])) ++at;
+        }
+        if (const auto date = dateOf(parts); date && parts.size() == 6) return date;
+    }
+    return std::nullopt;
+}
+
+Source frameSource(const fs::path& path) {
+    auto keys = readFrameHeader(path, {"jdmean", "date-obs", "time-obs", "mjd-obs", "jd", "sdev", "eph_row"}).keys;
+    Source source{.path = path, .sdevKm2 = toNumber(keys["sdev"])};
+    if (const auto row = toNumber(keys["eph_row"])) source.comRow = *row + 1;
+    const auto mjd = toNumber(keys["mjd-obs"]);
+    for (const auto& date :
+         {parseTime(keys["jdmean"]), parseTime(keys["date-obs"]), parseTime(keys["date-obs"] + ' ' + keys["time-obs"]),
+          parseTime(keys["jd"]), mjd ? parseTime(formatNumber(*mjd + 2400000.5)) : std::nullopt,
+          timeInName(path.filename())})
+        if (!source.date) source.date = date;
+    return source;
+}
+
+Source sourceOf(const fs::path& path) {
+    const auto kind = kindOfSource(path);
+    if (!kind)
+        throw InputError(path,
+                         TEXT("this is no frame, lightcurve, Horizons table or list of such files; choose another"));
+    return kind == SourceKind::Frame ? frameSource(path) : Source{path, *kind};
+}
+
+bool isFile(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
+/// Rows of a name, and then optionally a time, an sdev and the row of the centre of mass.
+void addListed(const fs::path& list, std::vector<Source>& sources) {
+    const std::string text = readText(list);
+    bool hasBegun = false;
+    for (const Line& line : nonBlankLines(text)) {
+        const std::vector<std::string> cells = cellsOf(line.text);
+        const bool isHeading = !hasBegun && !cells.empty() && !isFile(list.parent_path() / cells[0]) &&
+                               (cells.size() < 2 || !isDigit(cells[1][0]));
+        if (cells.empty() || isHeading) continue;
+        hasBegun = true;
+        const FilePosition where{list, line.number};
+        if (!isFile(list.parent_path() / cells[0]))
+            throw InputError(where, TEXT("there is no file '%1' beside this list; mend the name"), excerpt(cells[0]));
+        Source& source = sources.emplace_back(sourceOf(list.parent_path() / cells[0]));
+        if (source.kind == SourceKind::List)
+            throw InputError(where, TEXT("a list cannot name another list; join the two"));
+        if (cells.size() == 1) continue;
+        source.date.reset();
+        std::size_t next = 1;
+        for (const std::size_t length : {1, 2, 6}) {
+            if (source.date || cells.size() <= length) continue;
+            source.date = parseTime(join(std::span(cells).subspan(1, length), " "));
+            next = 1 + length;
+        }
+        if (!source.date || cells.size() > next + 2)
+            throw InputError(where,
+                             TEXT("'%1' is not a name, a time like 2002-02-06T02:03:25, and at most an sdev and a "
+                                  "COM row; mend it"),
+                             excerpt(line.text));
+        if (cells.size() > next) source.sdevKm2 = parseNumber(cells[next], where, TEXT("a frame's sdev"));
+        if (cells.size() > next + 1) source.comRow = parseNumber(cells[next + 1], where, TEXT("a frame's COM row"));
+    }
+}
+
+void addFolder(const fs::path& folder, const JobContext& job, std::vector<Source>& sources) {
+    std::vector<std::pair<fs::path, SourceKind>> files;
+    for (const auto& entry : fs::directory_iterator(folder)) {
+        job.throwIfStopped();
+        if (!isFile(entry) || entry.path().filename().string().starts_with('.') || fs::is_empty(entry)) continue;
+        if (const auto kind = kindOfSource(entry))
+            files.emplace_back(entry, *kind);
+        else
+            job.warn(FilePosition(entry).annotate(TEXT("this is no frame, lightcurve or ephemeris, and is left out")));
+    }
+    std::ranges::sort(files);
+    const bool hasList = std::ranges::count(files, SourceKind::List, &std::pair<fs::path, SourceKind>::second) > 0;
+    for (const auto& [path, kind] : files) {
+        if (kind == SourceKind::List)
+            addListed(path, sources);
+        else if (kind != SourceKind::Frame || !hasList)
+            sources.push_back(sourceOf(path));
+    }
+}
+
+} // namespace
+
+std::vector<std::string> cellsOf(std::string_view line) {
+    std::vector<std::string> cells(1);
+    bool isQuoted = false;
+    for (const char c : line) {
+        if (c == '#' && !isQuoted) break;
+        if (c == '"')
+            isQuoted = !isQuoted;
+        else if (isQuoted || std::string_view(" \t,;").find(c) == std::string_view::npos)
+            cells.back() += c;
+        else if (!cells.back().empty())
+            cells.emplace_back();
+    }
+    if (cells.back().empty()) cells.pop_back();
+    return cells;
+}
+
+std::optional<Date> parseTime(std::string_view text) {
+    if (const auto jd = toNumber(text)) return isJulianDate(*jd) ? std::optional(Date::fromJd(*jd)) : std::nullopt;
+    std::string plain = toLower(trim(text));
+    constexpr std::string_view months = "janfebmaraprmayjunjulaugsepoctnovdec";
+    for (std::size_t month = 0; month < 12; ++month)
+        if (const std::size_t at = plain.find(months.substr(3 * month, 3)); at != std::string::npos)
+            plain.replace(at, 3, std::to_string(month + 1));
+    if (plain.ends_with('z')) plain.pop_back();
+    std::ranges::replace_if(plain, [](char c) { return c == '-' || c == ':' || c == 't' || c == '/'; }, ' ');
+    std::vector<double> parts;
+    for (const std::string_view word : splitWords(plain)) parts.push_back(toNumber(word).value_or(-1));
+    return dateOf(parts);
+}
+
+std::optional<SourceKind> kindOfSource(const fs::path& path) {
+    std::string head = readBytes(path, 1 << 15);
+    if (head.starts_with("SIMPLE")) return SourceKind::Frame;
+    try {
+        head = head.starts_with("\x1F\x8B") ? readText(path).substr(0, 1 << 15) : decodeText(head, path);
+    } catch (const InputError&) {
+        return SourceKind::Frame; // Binary.
+    }
+    if (head.find("$$SOE") != std::string::npos) return SourceKind::Horizons;
+    if (toLower(head).find("startmetadata") != std::string::npos) return SourceKind::Alcdef;
+
+    std::vector<Line> lines = nonBlankLines(head);
+    lines.resize(std::min<std::size_t>(lines.size(), 30));
+    int wordy = 0;
+    for (const Line& line : lines) {
+        const std::vector<std::string> cells = cellsOf(line.text.substr(0, line.text.find('{')));
+        if (cells.empty()) continue;
+        if (isFile(path.parent_path() / cells[0]) && path.filename() != cells[0]) return SourceKind::List;
+        if (!std::ranges::all_of(cells, [](const std::string& cell) { return toNumber(cell).has_value(); })) {
+            ++wordy;
+        } else if (isJulianDate(*toNumber(cells[0])) && cells.size() > 1) {
+            return cells.size() == 8 ? SourceKind::Damit : SourceKind::Table;
+        } else if (cells.size() == 9 && parseTime(join(std::span(cells).first(6), " "))) {
+            return SourceKind::Horizons;
+        }
+    }
+    return wordy == 0 ? std::optional(SourceKind::Frame) : std::nullopt;
+}
+
+std::vector<Source> findSources(const std::vector<fs::path>& paths, const JobContext& job) {
+    std::vector<Source> found;
+    for (const fs::path& path : paths) {
+        if (std::error_code ignored; fs::is_directory(path, ignored))
+            addFolder(path, job, found);
+        else if (const Source source = sourceOf(path); source.kind == SourceKind::List)
+            addListed(path, found);
+        else
+            found.push_back(source);
+    }
+    // A file may be both chosen and listed, and then the list knows more.
+    std::vector<Source> sources;
+    for (const Source& source : found) {
+        const auto twin =
+            std::ranges::find_if(sources, [&](const Source& other) { return fs::equivalent(other.path, source.path); });
+        if (twin == sources.end())
+            sources.push_back(source);
+        else if (source.date && !twin->date)
+            *twin = source;
+    }
+    return sources;
+}
+
+} // namespace skybeam::asteroid

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "compute/asteroid/model/model.h"
+#include "compute/core/job.h"
+
+#include <optional>
+
+// The files from which a problem can be started, when there is no obs file yet.
+namespace skybeam::asteroid {
+
+/// A list names other files, with their times. A table has rows of Julian date, magnitude and error.
+enum class SourceKind { Frame, Damit, Alcdef, Table, Horizons, List };
+
+/// Judged by its start. Nothing for text of no known kind.
+std::optional<SourceKind> kindOfSource(const std::filesystem::path& path);
+
+struct Source {
+    std::filesystem::path path;
+    SourceKind kind = SourceKind::Frame;
+    std::optional<Date> date; ///< These three are of frames.
+    std::optional<double> sdevKm2;
+    std::optional<double> comRow; ///< From 1.
+};
+
+/// Opens out folders and lists, and takes what it can of each frame from its list, its header or its name.
+std::vector<Source> findSources(const std::vector<std::filesystem::path>& paths, const JobContext& job);
+
+/// UTC, as "2002-02-06T02:03:25", "2002 2 6 2 3 25", "2002-Feb-06 02:03" or a Julian date.
+std::optional<Date> parseTime(std::string_view text);
+/// The pieces of a line between blanks, commas and semicolons, without quotes and up to any '#'.
+std::vector<std::string> cellsOf(std::string_view line);
+
+} // namespace skybeam::asteroid

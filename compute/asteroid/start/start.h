@@ -1,0 +1,43 @@
+#pragma once
+
+#include "compute/asteroid/problem.h"
+#include "compute/asteroid/start/sources.h"
+#include "compute/core/schema.h"
+
+namespace skybeam::asteroid {
+
+/// What frames and lightcurves do not say of themselves. 0 leaves a value to their headers, or to a guess.
+struct StartParams {
+    double diameterKm = 0;
+    double periodH = 0;
+    double poleLambdaDeg = 0;
+    double poleBetaDeg = 60;
+
+    double errorMag = 0.02;
+    bool absolute = false;
+
+    double transmitterMhz = 2380;
+    double rowUs = 0;
+    double columnHz = 0;
+    double binHz = 0;
+    int rows = 0;
+    int columns = 0;
+    double comRow = 0;
+    double comColumn = 0;
+    int samplesPerBaud = 1;
+    int stride = 1;
+    CodeMethod code = CodeMethod::LongModified;
+    double dcColumn = 0;
+    int fftLength = 0;
+    bool bigEndian = true;
+    double pixelArcsec = 0;
+};
+
+/// The sections "body", "lightcurves" and "frames".
+Sections startSections(StartParams& params);
+
+/// Observations of the sources, an ellipsoid of about the right size and period, and options to fit it with. It warns
+/// of each thing that it has guessed.
+Problem startProblem(const std::vector<Source>& sources, const StartParams& params, const JobContext& job);
+
+} // namespace skybeam::asteroid

@@ -1,0 +1,130 @@
+#include "compute/asteroid/start/start.h"
+
+namespace skybeam::asteroid {
+
+Sections startSections(StartParams& params) {
+    using P = StartParams;
+    static const Schema<P> body{
+        "body",
+        TEXT("First guess"),
+        {field("diameter_km", &P::diameterKm)
+             .label(TEXT("Diameter"))
+             .unit("km")
+             .range(0, 1e4)
+             .help(TEXT("At 0 it is measured from the frames. Lightcurves alone do not show it, and give 1 km.")),
+         field("period_h", &P::periodH)
+             .label(TEXT("Period"))
+             .unit("h")
+             .range(0, 1e6)
+             .help(TEXT("At 0 it is estimated from the lightcurves, or from the echoes' bandwidth.")),
+         field("pole_lambda_deg", &P::poleLambdaDeg)
+             .label(TEXT("Pole longitude"))
+             .unit("°")
+             .range(-360, 720)
+             .step(5)
+             .advanced()
+             .help(TEXT("Ecliptic. A reconstruction searches the whole sky, whatever is given here.")),
+         field("pole_beta_deg", &P::poleBetaDeg)
+             .label(TEXT("Pole latitude"))
+             .unit("°")
+             .range(-90, 90)
+             .step(5)
+             .advanced()
+             .help(TEXT("Its ecliptic latitude."))}};
+    static const Schema<P> lightcurves{
+        "lightcurves",
+        TEXT("Lightcurves"),
+        {field("error_mag", &P::errorMag)
+             .label(TEXT("Error"))
+             .unit("mag")
+             .range(1e-5, 10)
+             .step(0.005)
+             .help(TEXT("Of points for which the file gives none, as in all of DAMIT's.")),
+         field("absolute", &P::absolute)
+             .label(TEXT("Keep calibration"))
+             .help(
+                 TEXT("Calibrated curves then share one zero point, and the albedo and the phase function are fitted. "
+                      "Otherwise each curve has its own."))}};
+    static const Schema<P> frames{
+        "frames",
+        TEXT("Frames"),
+        {field("transmitter_mhz", &P::transmitterMhz)
+             .label(TEXT("Transmitter"))
+             .unit("MHz")
+             .positive()
+             .help(TEXT("2380 at Arecibo, and 8560 at Goldstone.")),
+         field("row_us", &P::rowUs)
+             .label(TEXT("Row height"))
+             .unit("µs")
+             .atLeast(0)
+             .help(TEXT("Of delay-Doppler frames. At 0 it comes from their headers.")),
+         field("column_hz", &P::columnHz)
+             .label(TEXT("Column width"))
+             .unit("Hz")
+             .atLeast(0)
+             .help(TEXT("Of delay-Doppler frames. At 0 it comes from their headers.")),
+         field("bin_hz", &P::binHz)
+             .label(TEXT("Spectra's bins"))
+             .unit("Hz")
+             .atLeast(0)
+             .help(TEXT("The width of a Doppler spectrum's bin. At 0 it comes from the header.")),
+         field("rows", &P::rows)
+             .label(TEXT("Rows"))
+             .range(0, 65536)
+             .help(
+                 TEXT("Of frames whose files do not show their size: raw data, and text with one value on each line.")),
+         field("columns", &P::columns)
+             .label(TEXT("Columns"))
+             .range(0, 65536)
+             .help(TEXT("Of the same frames. Such a file with fewer values is taken for a spectrum.")),
+         field("pixel_arcsec", &P::pixelArcsec)
+             .label(TEXT("Optical pixel"))
+             .unit("″")
+             .atLeast(0)
+             .help(TEXT("Above 0, the images are optical ones of this scale, with north up.")),
+         field("com_row", &P::comRow)
+             .label(TEXT("COM row"))
+             .advanced()
+             .help(TEXT("Of the centre of mass, from 1, for frames that give none. At 0 it lies one radius behind the "
+                        "echo's edge.")),
+         field("com_column", &P::comColumn)
+             .label(TEXT("COM column"))
+             .advanced()
+             .help(TEXT("Of the centre of mass in delay-Doppler frames, from 1. At 0 it comes from the header, or is "
+                        "the middle.")),
+         field("samples_per_baud", &P::samplesPerBaud)
+             .label(TEXT("Samples per baud"))
+             .range(1, 256)
+             .advanced()
+             .help(TEXT("As in an obs file.")),
+         field("stride", &P::stride)
+             .label(TEXT("Stride"))
+             .range(1, 256)
+             .advanced()
+             .help(TEXT("The number of samples from one row to the next.")),
+         field("code", &P::code)
+             .label(TEXT("Code"))
+             .advanced()
+             .choices({{"short", TEXT("Short")},
+                       {"long_orig", TEXT("Long, original")},
+                       {"long_mod", TEXT("Long, modified")}})
+             .help(TEXT("How the delay was decoded.")),
+         field("dc_column", &P::dcColumn)
+             .label(TEXT("DC column"))
+             .advanced()
+             .enabledWhen("code", {"short"})
+             .help(TEXT("The centre of a short code's Doppler filter, from 1. At 0 it is the COM column.")),
+         field("fft_length", &P::fftLength)
+             .label(TEXT("FFT length"))
+             .atLeast(0)
+             .advanced()
+             .enabledWhen("code", {"short"})
+             .help(TEXT("The width of that filter in columns. At 0 it has no effect.")),
+         field("big_endian", &P::bigEndian)
+             .label(TEXT("Big-endian"))
+             .advanced()
+             .help(TEXT("The byte order of raw and RDF data."))}};
+    return {body.bind(params), lightcurves.bind(params), frames.bind(params)};
+}
+
+} // namespace skybeam::asteroid
