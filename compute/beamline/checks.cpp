@@ -51,9 +51,14 @@ std::vector<double> elements(const Device& device) {
 std::vector<double> sources(const Device& device) {
     std::vector<double> numbers;
     for (const SourceKind kind : {SourceKind::BendingMagnet, SourceKind::Wiggler, SourceKind::Undulator})
-        std::ranges::copy(
-            tracedRays({.source = {.kind = kind, .energyEv = 8000, .bandwidthEv = 10, .periods = 4}}, device),
-            std::back_inserter(numbers));
+        std::ranges::copy(tracedRays({.source = {.kind = kind,
+                                                 .energyEv = 8000,
+                                                 .bandwidthEv = 10,
+                                                 .periods = 4,
+                                                 .acceptance = Acceptance::Angles,
+                                                 .acceptanceUrad = {0, 1e3, -1e3, 1e3}}},
+                                     device),
+                          std::back_inserter(numbers));
     return numbers;
 }
 

@@ -128,11 +128,9 @@ std::vector<skybeam::Figure> BeamViews::figuresOf(const TraceResult& result) {
         {tr("FWHM"), tr("%1 × %2").arg(widthText(result.horizontal.fwhm, result.image->x),
                                        widthText(result.vertical.fwhm, result.image->y))},
         {tr("rms"), tr("%1 × %2").arg(lengthText(beam.xM.sigma), lengthText(beam.zM.sigma))},
-        {tr("Good rays"), percent(beam.goodFraction)},
+        {tr("Good"), percent(beam.goodFraction)},
         {tr("Intensity"), percent(beam.intensityPerRay)}};
-    if (beam.photonsPerS > 0)
-        figures.push_back(
-            {tr("Flux"), tr("%1 photons/s, %2 W").arg(shortNumber(beam.photonsPerS, 3), shortNumber(beam.powerW, 2))});
+    if (beam.photonsPerS > 0) figures.push_back({tr("Flux"), tr("%1 photons/s").arg(shortNumber(beam.photonsPerS, 3))});
     figures.push_back({tr("Energy"), tr("%1 ± %2 eV")
                                          .arg(shortNumber(beam.energyEv.mean, 6),
                                               shortNumber(beam.energyEv.sigma < 1e-6 ? 0 : beam.energyEv.sigma, 2))});

@@ -36,7 +36,9 @@ Role roleOf(const std::string& qualifiedName, const std::string& kind) {
         if (isOasysSource(kind)) return Role::Source;
         if (isOasysElement(kind)) return Role::Element;
         if (isOasysRecipe(kind)) return Role::Preprocessor;
-        if (kind == "BeamFileWriter" || kind == "BeamCleaner") return Role::Bystander;
+        // The calculator's results are among the settings of the nodes that it feeds.
+        if (kind == "BeamFileWriter" || kind == "BeamCleaner" || kind == "OWVlsPgmCoefficientsCalculator")
+            return Role::Bystander;
     }
     if (mentions(".sources.") || mentions("_elements.") || mentions(".optics.")) return Role::Unsupported;
     return mentions(".plots.") || mentions(".tools.") || kind == "Info" ? Role::Bystander : Role::ChangesBeam;

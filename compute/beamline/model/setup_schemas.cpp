@@ -60,7 +60,8 @@ const Schema<Plot>& plotSchema() {
         Plot& p = list.prototype;
         list.add("after_element", p.afterElement, "", TEXT("After element"),
                  TEXT("Where the beam is shown and measured: 0 is the source, and -1 the end."))
-            .atLeast(-1);
+            .atLeast(-1)
+            .advanced();
         list.add("horizontal", p.horizontal, "", TEXT("Horizontal"), TEXT("The quantity along the image's first axis."))
             .choices(columnChoices());
         list.add("vertical", p.vertical, "", TEXT("Vertical"), TEXT("The quantity along the image's second axis."))

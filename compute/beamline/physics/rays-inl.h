@@ -81,6 +81,13 @@ LANES_FUNCTION Vectors turned(const Frame& frame, const Vectors& a) {
             dot(a, {m[2][0], m[2][1], m[2][2]})};
 }
 
+LANES_FUNCTION Vectors moved(const Frame& frame, const Vectors& a) {
+    const auto& m = frame.turn;
+    return {mulAdd(a.x, m[0][0], mulAdd(a.y, m[0][1], mulAdd(a.z, m[0][2], frame.shiftM.x))),
+            mulAdd(a.x, m[1][0], mulAdd(a.y, m[1][1], mulAdd(a.z, m[1][2], frame.shiftM.y))),
+            mulAdd(a.x, m[2][0], mulAdd(a.y, m[2][1], mulAdd(a.z, m[2][2], frame.shiftM.z)))};
+}
+
 struct Complex {
     Doubles re, im;
 };
@@ -112,18 +119,36 @@ LANES_FUNCTION Complex reciprocal(const Complex& a) {
 LANES_FUNCTION Complex operator/(const Complex& a, const Complex& b) {
     return a * reciprocal(b);
 }
-/// The principal square root.
-LANES_FUNCTION Complex root(const Complex& a) {
-    const Doubles squared = mulAdd(positiveRoot(norm(a)) + abs(a.re), 0.5, 1e-300);
+LANES_FUNCTION Doubles modulus(const Complex& a) {
+    return positiveRoot(norm(a));
+}
+/// The principal square root, of a number whose modulus is known.
+LANES_FUNCTION Complex root(const Complex& a, Doubles itsModulus) {
+    const Doubles squared = mulAdd(itsModulus + abs(a.re), 0.5, 1e-300);
     const Doubles perLarger = inverseRoot(squared);
     const Doubles larger = squared * perLarger;
     const Doubles smaller = 0.5 * a.im * perLarger;
     return {select(a.re >= 0.0, larger, abs(smaller)), select(a.re >= 0.0, smaller, copySign(larger, a.im))};
 }
+LANES_FUNCTION Complex root(const Complex& a) {
+    return root(a, modulus(a));
+}
+/// Taylor's series for a quarter of the angle, doubled twice: good to 1e-15, and with no case to tell apart.
 LANES_FUNCTION Complex phasor(Doubles turns) {
-    Complex result;
-    sinCosTurns(turns, result.im, result.re);
-    return result;
+    const Doubles x = (turns - roundToEven(turns)) * (pi / 2);
+    const Doubles y = x * x;
+    const auto series = [&](double a, double b, double c, double d, double e, double f, double g) {
+        return mulAdd(mulAdd(mulAdd(mulAdd(mulAdd(mulAdd(y, 1 / g, 1 / f), y, 1 / e), y, 1 / d), y, 1 / c), y, 1 / b),
+                      y, 1 / a);
+    };
+    const Doubles sine =
+        mulAdd(series(-6, 120, -5040, 362'880, -39'916'800, 6'227'020'800, -1'307'674'368'000), x * y, x);
+    const Doubles cosine =
+        mulAdd(mulAdd(series(24, -720, 40'320, -3'628'800, 479'001'600, -87'178'291'200, 20'922'789'888'000), y, -0.5),
+               y, 1.0);
+    const Doubles halfSine = (sine + sine) * cosine;
+    const Doubles halfCosine = 1.0 - (sine + sine) * sine;
+    return {1.0 - (halfSine + halfSine) * halfSine, (halfSine + halfSine) * halfCosine};
 }
 LANES_FUNCTION Complex exponential(const Complex& a) {
     return phasor(a.im * (1 / twoPi)) * exp(a.re);

@@ -17,13 +17,10 @@ struct Hits {
     Complex s, p; ///< The reflectivities.
 };
 
-/// Fresnel's coefficients, with p from s by Abelès's relation. SHADOW3 keeps only their magnitudes.
-LANES_FUNCTION void reflectFromCoating(const double* pool, const Step& step, const Rays& rays, Hits& hits) {
-    Doubles twice[2];
-    interpolate(pool, step.surface.table, rays.wavenumberPerM, twice);
-    const Doubles sine = rays.sinGrazing;
+/// Fresnel's coefficients, with p from s by Abelès's relation. `inner` is the index times the sine of the refracted
+/// grazing angle.
+LANES_FUNCTION void setFresnel(Doubles sine, const Complex& inner, Hits& hits) {
     const Doubles cosineSquared = 1.0 - sine * sine;
-    const Complex inner = root({sine * sine - twice[0], twice[1]}); // The index times the refracted angle's sine.
     const Complex tilted = inner * sine;
     const Doubles sUnder = norm(inner + sine);
     const Doubles pUnder = norm(tilted + cosineSquared);
@@ -32,9 +29,24 @@ LANES_FUNCTION void reflectFromCoating(const double* pool, const Step& step, con
     hits.s = Complex{sine * sine - norm(inner), twiceLoss} * (pUnder * perBoth);
     hits.p =
         hits.s * Complex{cosineSquared * cosineSquared - norm(tilted), twiceLoss * cosineSquared} * (sUnder * perBoth);
-    if (!step.shadow3Compatible) return;
-    hits.s = {sqrt(norm(hits.s)), 0.0};
-    hits.p = {sqrt(norm(hits.p)), 0.0};
+}
+
+template <int Count>
+LANES_FUNCTION void reflectFromCoating(const double* pool, const Step& step, const Rays (&rays)[Count],
+                                       Hits (&hits)[Count]) {
+    Complex inner[Count];
+    Doubles twice[Count][2], moduli[Count];
+    interpolateAll(pool, step.surface.table, WavenumberOf{rays}, twice);
+    for (int i = 0; i < Count; ++i) {
+        inner[i] = {rays[i].sinGrazing * rays[i].sinGrazing - twice[i][0], twice[i][1]};
+        moduli[i] = modulus(inner[i]);
+    }
+    for (int i = 0; i < Count; ++i) inner[i] = root(inner[i], moduli[i]);
+    for (int i = 0; i < Count; ++i) setFresnel(rays[i].sinGrazing, inner[i], hits[i]);
+    for (int i = 0; i < Count && step.shadow3Compatible; ++i) { // It keeps only the magnitudes.
+        hits[i].s = {modulus(hits[i].s), 0.0};
+        hits[i].p = {modulus(hits[i].p), 0.0};
+    }
 }
 
 /// The theories of multilayers and crystals below have waves exp(-iky), and optical paths have exp(iky). SHADOW3
@@ -107,15 +119,16 @@ LANES_FUNCTION void reflectFromLayers(const double* pool, const Surface& surface
 struct CrystalWaves {
     Complex forward, toH, fromH; ///< The susceptibilities, Gamma times F(0), F(H) and F(-H), without their minus sign.
     Doubles wavelengthM, sinBragg;
-    Doubles sinIn, sinOut, asymmetry; ///< Of the grazing angles, and their ratio b.
-    Doubles deviation;                ///< Alpha.
+    Doubles sinIn, sinOut; ///< Of the grazing angles, whose ratio is b.
+    Doubles deviation;     ///< Alpha.
 };
 
 LANES_FUNCTION Complex formFactor(const Amplitude* c, Doubles offsetPerM) {
     return (spread(c[2]) * offsetPerM + spread(c[1])) * offsetPerM + spread(c[0]);
 }
 
-LANES_FUNCTION CrystalWaves crystalWaves(const double* pool, const Surface& surface, const Rays& rays,
+/// `f` is the row of the surface's table.
+LANES_FUNCTION CrystalWaves crystalWaves(const Surface& surface, const Doubles (&f)[6], const Rays& rays,
                                          const Hits& hits) {
     const Lattice& lattice = surface.lattice;
     const Vectors& n = hits.normal;
@@ -132,8 +145,7 @@ LANES_FUNCTION CrystalWaves crystalWaves(const double* pool, const Surface& surf
     const Doubles offsetPerM = (sinForForm - sinBragg) * rays.wavenumberPerM * (1 / twoPi);
     const Doubles gamma = wavelengthM * wavelengthM * (lattice.electronRadiusPerVolume / pi);
     const Doubles sinOut = abs(dot(rays.direction, n));
-    Doubles f[6];
-    interpolate(pool, surface.table, rays.wavenumberPerM, f);
+
     return {Complex{f[0], f[1]} * gamma,
             (formFactor(lattice.form[0], offsetPerM) + Complex{f[2], f[3]}) * gamma,
             (formFactor(lattice.form[1], offsetPerM) + Complex{f[4], f[5]}) * gamma,
@@ -141,34 +153,45 @@ LANES_FUNCTION CrystalWaves crystalWaves(const double* pool, const Surface& surf
             sinBragg,
             rays.sinGrazing,
             sinOut,
-            rays.sinGrazing / sinOut,
+
             4.0 * sinBragg * (sinToPlanes - sinBragg)};
 }
 
-/// The root of r² - 2 eta r + 1 = 0 within the unit circle.
-LANES_FUNCTION Complex darwin(const Complex& eta) {
-    const Complex w = root(eta * eta + -1.0);
-    return eta - w * copySign(Doubles(1.0), eta.re * w.re + eta.im * w.im);
-}
-
-/// A thick perfect crystal in reflection.
-LANES_FUNCTION void reflectBragg(const double* pool, const Surface& surface, const Rays& rays, Hits& hits) {
-    const CrystalWaves c = crystalWaves(pool, surface, rays, hits);
-    const Complex perCoupling = reciprocal(root(c.toH * c.fromH));
-    const Complex eta =
-        (c.forward * (1.0 + c.asymmetry) + -c.asymmetry * c.deviation) * perCoupling * (0.5 * inverseRoot(c.asymmetry));
-    // sqrt(F(H) / F(-H)), on the branch that matches the coupling's.
-    const Complex ratio = c.toH * perCoupling;
-    const Doubles cosScattering =
-        abs(sqrt(abs((1.0 - c.sinIn * c.sinIn) * (1.0 - c.sinOut * c.sinOut))) - c.sinIn * c.sinOut);
-    hits.s = darwin(eta) * ratio;
-    hits.p =
-        darwin(eta * inverse(cosScattering + 1e-30)) * ratio * copySign(Doubles(1.0), 0.5 - c.sinBragg * c.sinBragg);
+/// A thick perfect crystal in reflection. With u = eta sqrt(chi(H) chi(-H)) and the polarisation factor C, Darwin's
+/// amplitude is C chi(H) / (u + w), where w² = u² - C² chi(H) chi(-H) and w points as u does.
+template <int Count>
+LANES_FUNCTION void reflectBragg(const CrystalWaves (&waves)[Count], Hits (&hits)[Count]) {
+    Complex u[Count], w[2][Count];
+    Doubles polarisation[Count], moduli[2][Count];
+    for (int i = 0; i < Count; ++i) {
+        const CrystalWaves& c = waves[i];
+        u[i] = (c.forward * (c.sinIn + c.sinOut) + -c.sinIn * c.deviation) * (0.5 * inverseRoot(c.sinIn * c.sinOut));
+        polarisation[i] =
+            copySign(sqrt(abs((1.0 - c.sinIn * c.sinIn) * (1.0 - c.sinOut * c.sinOut))) - c.sinIn * c.sinOut,
+                     0.5 - c.sinBragg * c.sinBragg);
+    }
+    for (int i = 0; i < Count; ++i) {
+        const Complex coupling = waves[i].toH * waves[i].fromH;
+        w[0][i] = u[i] * u[i] - coupling;
+        w[1][i] = u[i] * u[i] - coupling * (polarisation[i] * polarisation[i]);
+        moduli[0][i] = modulus(w[0][i]);
+        moduli[1][i] = modulus(w[1][i]);
+    }
+    for (int side = 0; side < 2; ++side) {
+        for (int i = 0; i < Count; ++i) {
+            const Complex rooted = root(w[side][i], moduli[side][i]);
+            w[side][i] = u[i] + rooted * copySign(Doubles(1.0), u[i].re * rooted.re + u[i].im * rooted.im);
+        }
+    }
+    for (int i = 0; i < Count; ++i) {
+        hits[i].s = waves[i].toH / w[0][i];
+        hits[i].p = waves[i].toH * polarisation[i] / w[1][i];
+    }
 }
 
 /// A perfect slab in transmission, for one polarisation factor.
 LANES_FUNCTION Complex laueAmplitude(const CrystalWaves& c, double thicknessM, Doubles polarisation) {
-    const Doubles b = c.asymmetry;
+    const Doubles b = c.sinIn / c.sinOut;
     const Complex z = c.forward * (0.5 * (1.0 - b)) + 0.5 * b * c.deviation;
     const Complex w = root(c.toH * c.fromH * (b * polarisation * polarisation) + z * z);
     const Complex phasePerUnit{0.0, (pi * thicknessM) / (c.wavelengthM * c.sinIn)};
@@ -177,8 +200,7 @@ LANES_FUNCTION Complex laueAmplitude(const CrystalWaves& c, double thicknessM, D
     return beat * c.toH / w * (0.5 * sqrt(b) * polarisation);
 }
 
-LANES_FUNCTION void reflectLaue(const double* pool, const Step& step, const Rays& rays, Hits& hits) {
-    const CrystalWaves c = crystalWaves(pool, step.surface, rays, hits);
+LANES_FUNCTION void reflectLaue(const Step& step, const CrystalWaves& c, Hits& hits) {
     Doubles polarisation = 1.0 - 2.0 * c.sinBragg * c.sinBragg;
     // SHADOW3 takes the angle in radians for one in degrees.
     if (step.shadow3Compatible)
@@ -186,6 +208,17 @@ LANES_FUNCTION void reflectLaue(const double* pool, const Step& step, const Rays
     for (int i = 0; i < 2; ++i)
         (i == 0 ? hits.s : hits.p) =
             laueAmplitude(c, step.surface.lattice.thicknessM, i == 0 ? Doubles(1.0) : polarisation);
+}
+
+template <int Count>
+LANES_FUNCTION void reflectFromCrystal(const double* pool, const Step& step, const Rays (&rays)[Count],
+                                       Hits (&hits)[Count]) {
+    Doubles factors[Count][6];
+    CrystalWaves waves[Count];
+    interpolateAll(pool, step.surface.table, WavenumberOf{rays}, factors);
+    for (int i = 0; i < Count; ++i) waves[i] = crystalWaves(step.surface, factors[i], rays[i], hits[i]);
+    if (step.surface.reflectivity == Surface::Reflectivity::Bragg) return reflectBragg(waves, hits);
+    for (int i = 0; i < Count; ++i) reflectLaue(step, waves[i], hits[i]);
 }
 
 } // namespace skybeam::beamline::SKYBEAM_LANES

@@ -27,13 +27,29 @@ LANES_FUNCTION Doubles draw(const double* pool, const Law& law, Doubles number, 
     return law.kind == Law::Kind::Tabulated ? lookUp(pool, law.inverse, u) : mulAdd(u, law.scale, law.first);
 }
 
-/// Two coordinates, as one complex number. Both laws are normal, or neither.
-LANES_FUNCTION Complex drawPair(const double* pool, const Law& first, const Law& second, Doubles number, Words a,
-                                Words b) {
-    if (first.kind != Law::Kind::Normal) return {draw(pool, first, number, a), draw(pool, second, number, b)};
-    Complex pair;
-    normalPair(a, b, pair.re, pair.im);
-    return {pair.re * first.scale, pair.im * second.scale};
+/// Two independent standard normal numbers (Box and Muller), in two halves that a CPU does best in separate loops.
+LANES_FUNCTION Doubles squaredNormalRadius(Words bits) {
+    return -2.0 * log(uniform(bits));
+}
+LANES_FUNCTION Complex normals(Doubles squaredRadius, Words angleBits) {
+    const Complex pair = phasor(uniform(angleBits)) * sqrt(squaredRadius);
+    return {pair.im, pair.re};
+}
+
+/// Two coordinates of each ray, as one complex number. Both laws are normal, or neither.
+template <int Count>
+LANES_FUNCTION void drawPairs(const double* pool, const Law& first, const Law& second, const Rays (&rays)[Count],
+                              const Words (&a)[Count], const Words (&b)[Count], Complex (&pairs)[Count]) {
+    if (first.kind != Law::Kind::Normal) {
+        for (int i = 0; i < Count; ++i)
+            pairs[i] = {draw(pool, first, rays[i].number, a[i]), draw(pool, second, rays[i].number, b[i])};
+        return;
+    }
+    for (int i = 0; i < Count; ++i) pairs[i].re = squaredNormalRadius(a[i]);
+    for (int i = 0; i < Count; ++i) {
+        const Complex pair = normals(pairs[i].re, b[i]);
+        pairs[i] = {pair.re * first.scale, pair.im * second.scale};
+    }
 }
 
 /// s lies in the plane of x and the ray.
@@ -45,46 +61,44 @@ LANES_FUNCTION void setAxes(Rays& rays) {
     rays.pAxis = {0.0, -v.z * perAcross, v.y * perAcross};
 }
 
-LANES_FUNCTION void drawPosition(const double* pool, const Emission& e, const RandomBits& bits, const RandomBits& more,
-                                 Rays& rays) {
-    Complex acrossM;
-    if (e.elliptical) {
-        // A grid's last azimuth stops one step short of its first.
-        const double turns = e.x.gridPoints > 0 ? 1 - 1 / e.x.gridPoints : 1;
-        const Complex onDisc =
-            phasor(turns * quantile(e.x, rays.number, bits.a)) * (0.5 * sqrt(quantile(e.z, rays.number, bits.b)));
-        acrossM = {onDisc.re * e.x.scale, onDisc.im * e.z.scale};
-    } else {
-        acrossM = drawPair(pool, e.x, e.z, rays.number, bits.a, bits.b);
-    }
-    rays.positionM = {acrossM.re, drawPair(pool, e.y, e.y, rays.number, more.a, more.b).re, acrossM.im};
+LANES_FUNCTION Complex drawOnEllipse(const Emission& e, Doubles number, Words a, Words b) {
+    // A grid's last azimuth stops one step short of its first.
+    const double turns = e.x.gridPoints > 0 ? 1 - 1 / e.x.gridPoints : 1;
+    const Complex onDisc = phasor(turns * quantile(e.x, number, a)) * (0.5 * sqrt(quantile(e.z, number, b)));
+    return {onDisc.re * e.x.scale, onDisc.im * e.z.scale};
 }
 
-LANES_FUNCTION void drawDirection(const double* pool, const Emission& e, const RandomBits& bits, Rays& rays) {
-    const Complex drawn = drawPair(pool, e.vx, e.vz, rays.number, bits.c, bits.d);
-    if (!e.conical) {
-        rays.direction = {drawn.re, 1.0, drawn.im};
-        return;
-    }
+LANES_FUNCTION Vectors geometricDirection(const Emission& e, const Complex& drawn) {
+    if (!e.conical) return {drawn.re, 1.0, drawn.im};
     const Complex across = phasor(drawn.im) * sqrt(drawn.re * (2.0 - drawn.re));
-    rays.direction = {across.re, 1.0 - drawn.re, across.im};
+    return {across.re, 1.0 - drawn.re, across.im};
 }
 
 template <int Count>
 LANES_FUNCTION void emitGeometric(const double* pool, const Emission& e, std::uint64_t seed, std::int64_t first,
                                   Rays (&rays)[Count]) {
-    RandomBits bits[Count][2];
+    Words bits[8][Count]; // Two each for the place, the direction and the depth, and then the energy and the phase.
     for (int i = 0; i < Count; ++i) {
         const Words item = iota<std::uint64_t>(first + i * laneCount<double>);
-        bits[i][0] = randomBits(seed, item, 0);
-        bits[i][1] = randomBits(seed, item, 1);
+        const RandomBits drawn[2] = {randomBits(seed, item, 0), randomBits(seed, item, 1)};
+        for (int j = 0; j < 2; ++j) {
+            bits[4 * j][i] = drawn[j].a;
+            bits[4 * j + 1][i] = drawn[j].b;
+            bits[4 * j + 2][i] = drawn[j].c;
+            bits[4 * j + 3][i] = drawn[j].d;
+        }
     }
-    for (int i = 0; i < Count; ++i) drawPosition(pool, e, bits[i][0], bits[i][1], rays[i]);
-    for (int i = 0; i < Count; ++i) drawDirection(pool, e, bits[i][0], rays[i]);
+    Complex pairs[3][Count];
+    const Law* const laws[3][2] = {{&e.x, &e.z}, {&e.vx, &e.vz}, {&e.y, &e.y}};
+    for (int j = 0; j < 3; ++j) drawPairs(pool, *laws[j][0], *laws[j][1], rays, bits[2 * j], bits[2 * j + 1], pairs[j]);
     for (int i = 0; i < Count; ++i) {
-        rays[i].direction = unit(rays[i].direction);
-        rays[i].wavenumberPerM = draw(pool, e.wavenumber, rays[i].number, bits[i][1].c);
-        const Complex phase = e.coherent ? Complex{1.0, 0.0} : phasor(uniform(bits[i][1].d));
+        const Complex acrossM = e.elliptical ? drawOnEllipse(e, rays[i].number, bits[0][i], bits[1][i]) : pairs[0][i];
+        rays[i].positionM = {acrossM.re, pairs[2][i].re, acrossM.im};
+        rays[i].direction = unit(geometricDirection(e, pairs[1][i]));
+        rays[i].wavenumberPerM = draw(pool, e.wavenumber, rays[i].number, bits[6][i]);
+    }
+    for (int i = 0; i < Count; ++i) {
+        const Complex phase = e.coherent ? Complex{1.0, 0.0} : phasor(uniform(bits[7][i]));
         rays[i].s = phase * e.sAmplitude;
         rays[i].p = phase * spread(e.pAmplitude);
     }
@@ -96,11 +110,9 @@ struct Electron {
 
 /// In the plane 0 (x) or 1 (z), at a path from the device's centre.
 LANES_FUNCTION Electron drawElectron(const Electrons& beam, int plane, Doubles pathM, Words a, Words b) {
-    Electron electron;
-    normalPair(a, b, electron.offsetM, electron.angleRad);
-    electron.angleRad *= beam.divergenceRad[plane];
-    electron.offsetM = electron.offsetM * beam.sizeM[plane] + electron.angleRad * (pathM + beam.fromWaistM[plane]);
-    return electron;
+    const Complex pair = normals(squaredNormalRadius(a), b);
+    const Doubles angleRad = pair.im * beam.divergenceRad[plane];
+    return {pair.re * beam.sizeM[plane] + angleRad * (pathM + beam.fromWaistM[plane]), angleRad};
 }
 
 LANES_FUNCTION Vectors directionOf(Doubles horizontalRad, Doubles elevationRad) {
@@ -169,8 +181,7 @@ LANES_FUNCTION void emitFromOrbit(const double* pool, const Emission& e, std::ui
     for (int attempt = 0; attempt < 1000 && !all(accepted); ++attempt) {
         const RandomBits again = randomBits(seed, item, 2 + attempt);
         const Electron up = drawElectron(e.electrons, 1, orbit.pathM, again.a, again.b);
-        Complex deviates;
-        normalPair(again.c, again.d, deviates.re, deviates.im);
+        const Complex deviates = normals(squaredNormalRadius(again.c), again.d);
         scaled = select(accepted, scaled, scaledElevation(pool, e.light, energy, deviates.re));
         heightM = select(accepted, heightM, up.offsetM);
         elevationRad = select(accepted, elevationRad, scaled / e.gamma + up.angleRad);

@@ -67,19 +67,20 @@ LANES_FUNCTION Implicit surfaceAt(const double* pool, const SurfaceShape& shape,
     return shape.kind == SurfaceShape::Kind::Polynomial ? polynomialAt(pool, shape, p) : conicAt(shape.conic, p);
 }
 
-/// The roots of a conic along a line are constant / pivot, which is the nearer, and pivot / square.
-struct Roots {
-    Doubles square, pivot, constant;
-    Truths real;
+/// A conic along a ray, as square t² + 2 half t + constant. Counting t from the closest approach to the pole keeps the
+/// digits of a small lens far from the source.
+struct ConicOnRay {
+    Doubles approachM, square, half, constant;
+    Vectors gradient, gradientPerM;
 };
 
-LANES_FUNCTION Roots conicRoots(const double* c, const Vectors& from, const Vectors& direction) {
-    const Implicit start = conicAt(c, from);
-    const Doubles square = 0.5 * dot(curvedGradient(c, direction), direction);
-    const Doubles half = 0.5 * dot(start.gradient, direction);
-    const Doubles discriminant = half * half - square * start.value;
-    const Truths real = discriminant >= 0.0;
-    return {square, -(half + copySign(sqrt(select(real, discriminant, 0.0)), half)), start.value, real};
+LANES_FUNCTION ConicOnRay conicOnRay(const double* c, const Rays& rays) {
+    const Vectors& v = rays.direction;
+    const Doubles approachM = -dot(rays.positionM, v);
+    const Implicit start = conicAt(c, along(rays.positionM, v, approachM));
+    const Vectors gradientPerM = curvedGradient(c, v);
+    return {approachM,   0.5 * dot(gradientPerM, v), 0.5 * dot(start.gradient, v), start.value, start.gradient,
+            gradientPerM};
 }
 
 /// Newton's method from a first guess at the distance. Returns the lanes in which it found the surface.
@@ -103,29 +104,34 @@ struct Crossing {
     Truths found;
 };
 
+LANES_FUNCTION Crossing crossPlane(const SurfaceShape& shape, const Rays& rays) {
+    const Doubles distanceM = -rays.positionM.z / rays.direction.z;
+    return {
+        along(rays.positionM, rays.direction, distanceM), {0.0, 0.0, shape.conic[8]}, distanceM, abs(distanceM) < 1e30};
+}
+
 /// The crossing nearest to the pole. SHADOW3 takes a conic's root nearest to the nominal distance instead.
-LANES_FUNCTION Crossing crossIdeal(const double* pool, const Step& step, const Rays& rays) {
+LANES_FUNCTION Crossing crossCurved(const double* pool, const Step& step, const ConicOnRay& conic, const Rays& rays) {
     const SurfaceShape& shape = step.surface.shape;
     const Vectors& v = rays.direction;
-    if (shape.kind == SurfaceShape::Kind::Plane) {
-        const Doubles distanceM = -rays.positionM.z / v.z;
-        return {along(rays.positionM, v, distanceM), {0.0, 0.0, shape.conic[8]}, distanceM, abs(distanceM) < 1e30};
-    }
-    // Starting from the closest approach to the pole keeps the digits of a small lens far from the source.
-    const Doubles approachM = -dot(rays.positionM, v);
-    const Vectors from = along(rays.positionM, v, approachM);
-    const Roots roots = conicRoots(shape.conic, from, v);
-    Doubles restM = roots.constant / roots.pivot;
-    Truths found = roots.real;
+    const Vectors from = along(rays.positionM, v, conic.approachM);
+    const Doubles discriminant = conic.half * conic.half - conic.square * conic.constant;
+    const Truths real = discriminant >= 0.0;
+    // The roots are constant / pivot, which is the nearer, and pivot / square.
+    const Doubles pivot = -(conic.half + copySign(positiveRoot(select(real, discriminant, 0.0)), conic.half));
+    Doubles restM = conic.constant / pivot;
     if (shape.kind != SurfaceShape::Kind::Conic) {
-        found = refine(pool, shape, from, v, restM);
-    } else if (step.shadow3Compatible) {
-        const Doubles otherM = roots.pivot / roots.square;
-        const Doubles aimM = step.surface.nominalDistanceM - approachM;
+        const Truths found = refine(pool, shape, from, v, restM);
+        const Vectors pointM = along(from, v, restM);
+        return {pointM, surfaceAt(pool, shape, pointM).gradient, conic.approachM + restM, found && abs(restM) < 1e30};
+    }
+    if (step.shadow3Compatible) {
+        const Doubles otherM = pivot / conic.square;
+        const Doubles aimM = step.surface.nominalDistanceM - conic.approachM;
         restM = select(abs(otherM - aimM) < abs(restM - aimM), otherM, restM);
     }
-    const Vectors pointM = along(from, v, restM);
-    return {pointM, surfaceAt(pool, shape, pointM).gradient, approachM + restM, found && abs(restM) < 1e30};
+    return {along(from, v, restM), along(conic.gradient, conic.gradientPerM, restM), conic.approachM + restM,
+            real && abs(restM) < 1e30};
 }
 
 struct Height {

@@ -46,22 +46,61 @@ LANES_FUNCTION Doubles blend(Doubles low, Doubles high, Doubles fraction) {
 }
 
 template <int Columns>
-LANES_FUNCTION void interpolate(const double* pool, const Table& table, Doubles value, Doubles (&result)[Columns]) {
-    const Cell cell = locate(pool, table.grid, value);
-    const double* rows = pool + table.offset;
-    // A narrow band falls within two neighbouring cells, and then needs no gathers, which are slow.
-    const int low = static_cast<int>(sumOfLanes(cell.index) / laneCount<double>);
-    if (const Truths inLow = cell.index == static_cast<double>(low); all(inLow || cell.index == low + 1.0)) {
-        const double* row = rows + low * Columns;
-        const double* next = all(inLow) ? row : row + Columns;
-        for (int i = 0; i < Columns; ++i)
-            result[i] = blend(select(inLow, Doubles(row[i]), next[i]),
-                              select(inLow, Doubles(row[Columns + i]), next[Columns + i]), cell.fraction);
-        return;
-    }
+LANES_FUNCTION void blendRows(const double* rows, const Cell& cell, Doubles (&result)[Columns]) {
     const Doubles row = cell.index * static_cast<double>(Columns);
     for (int i = 0; i < Columns; ++i)
         result[i] = blend(gather(rows + i, row), gather(rows + Columns + i, row), cell.fraction);
+}
+
+/// For a batch of values, which it fetches as `valueAt(i)`. A narrow band falls within two neighbouring cells, and
+/// then needs no gathers, which are slow.
+template <int Count, int Columns, class ValueAt>
+LANES_FUNCTION void interpolateAll(const double* pool, const Table& table, const ValueAt& valueAt,
+                                   Doubles (&results)[Count][Columns]) {
+    const Grid grid = table.grid;
+    const double* rows = pool + table.offset;
+    Cell cells[Count];
+    Doubles sum = 0.0;
+    for (int i = 0; i < Count; ++i) {
+        cells[i] = locate(pool, grid, valueAt(i));
+        sum += cells[i].index;
+    }
+    const int low = static_cast<int>(sumOfLanes(sum) * (1.0 / (Count * laneCount<double>)));
+    Truths near(true);
+    for (const Cell& cell : cells) near = near && abs(cell.index - (low + 0.5)) < 1.0;
+    if (!all(near)) {
+        for (int i = 0; i < Count; ++i) blendRows(rows, cells[i], results[i]);
+        return;
+    }
+    const double* row = rows + low * Columns;
+    const double* next = low + 2 < grid.count ? row + Columns : row;
+    for (int j = 0; j < Columns; ++j) {
+        const Doubles starts[2] = {row[j], next[j]};
+        const Doubles rises[2] = {row[Columns + j] - row[j], next[Columns + j] - next[j]};
+        for (int i = 0; i < Count; ++i) {
+            const Truths inLow = cells[i].index == static_cast<double>(low);
+            results[i][j] =
+                mulAdd(select(inLow, rises[0], rises[1]), cells[i].fraction, select(inLow, starts[0], starts[1]));
+        }
+    }
+}
+
+/// The wavenumbers of a batch, for `interpolateAll`.
+struct WavenumberOf {
+    const Rays* rays;
+    LANES_FUNCTION Doubles operator()(int i) const { return rays[i].wavenumberPerM; }
+};
+
+struct OneValue {
+    Doubles value;
+    LANES_FUNCTION Doubles operator()(int) const { return value; }
+};
+
+template <int Columns>
+LANES_FUNCTION void interpolate(const double* pool, const Table& table, Doubles value, Doubles (&result)[Columns]) {
+    Doubles results[1][Columns];
+    interpolateAll(pool, table, OneValue{value}, results);
+    for (int i = 0; i < Columns; ++i) result[i] = results[0][i];
 }
 
 LANES_FUNCTION Doubles lookUp(const double* pool, const Table& table, Doubles value) {

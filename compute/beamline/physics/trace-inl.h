@@ -14,7 +14,7 @@ SKYBEAM_LANES_BEGIN
 namespace skybeam::beamline::SKYBEAM_LANES {
 
 LANES_FUNCTION void transform(const Frame& frame, Rays& rays) {
-    rays.positionM = turned(frame, rays.positionM) + spread(frame.shiftM);
+    rays.positionM = moved(frame, rays.positionM);
     rays.direction = turned(frame, rays.direction);
     rays.sAxis = turned(frame, rays.sAxis);
     rays.pAxis = turned(frame, rays.pAxis);
@@ -32,8 +32,12 @@ LANES_FUNCTION void fly(const double* pool, const Medium& medium, bool shadow3Co
     attenuate(rays, refraction.attenuationPerM * (shadow3Compatible ? abs(distanceM) : distanceM));
 }
 
+template <int Count>
+LANES_FUNCTION void transformAll(const Frame frame, Rays (&rays)[Count]) { // A copy stays in registers.
+    for (Rays& each : rays) transform(frame, each);
+}
+
 LANES_FUNCTION void drift(const double* pool, const Step& step, Rays& rays) {
-    transform(step.frame, rays);
     const Doubles distanceM = -rays.positionM.y / rays.direction.y;
     lose(rays, !(abs(distanceM) < 1e30), flags::parallelToImage);
     rays.positionM = along(rays.positionM, rays.direction, distanceM);
@@ -45,7 +49,7 @@ LANES_FUNCTION void passScreen(const double* pool, const Step& step, Rays& rays)
     const Aperture& aperture = step.aperture;
     const Vectors v = turned(step.frame, rays.direction);
     if (aperture.region.kind != Region::Kind::Everything) {
-        const Vectors fromM = turned(step.frame, rays.positionM) + spread(step.frame.shiftM);
+        const Vectors fromM = moved(step.frame, rays.positionM);
         const Vectors atM = along(fromM, v, -fromM.y / v.y);
         const Truths within = inside(pool, aperture.region, atM.x, atM.z);
         lose(rays, aperture.blocks ? within : !within, aperture.flag);
@@ -64,22 +68,27 @@ LANES_FUNCTION void passThinLens(const Step& step, Rays& rays) {
     rays.pAxis = unit(along(rays.pAxis, rays.direction, -dot(rays.pAxis, rays.direction)));
 }
 
-LANES_FUNCTION void reachSurface(const double* pool, const Step& step, Rays& rays, Hits& hits) {
-    const Surface& surface = step.surface;
-    Crossing crossing = crossIdeal(pool, step, rays);
+/// Takes rays to the ideal surface. The normal is left as its gradient.
+LANES_FUNCTION void land(const Surface& surface, const Crossing& crossing, Rays& rays, Hits& hits, Doubles& distanceM) {
     lose(rays, !crossing.found, flags::perMiss * surface.number);
     rays.positionM = crossing.pointM;
+    hits.normal = crossing.gradient;
+    distanceM = crossing.distanceM;
+}
+
+/// Takes them on to the real one.
+LANES_FUNCTION void settle(const double* pool, const Step& step, Rays& rays, Hits& hits, Doubles distanceM) {
+    const Surface& surface = step.surface;
     if (surface.heights.kind != SurfaceHeights::Kind::None) {
         const bool transmits = surface.deflection == Surface::Deflection::Refraction ||
                                surface.reflectivity == Surface::Reflectivity::Laue;
-        hits.normal = crossHeights(pool, surface, rays, crossing.distanceM) * (transmits ? -1.0 : 1.0);
+        hits.normal = crossHeights(pool, surface, rays, distanceM) * (transmits ? -1.0 : 1.0);
     } else if (surface.shape.kind == SurfaceShape::Kind::Plane) {
-        hits.normal = crossing.gradient * surface.shape.normalSign;
+        hits.normal = hits.normal * surface.shape.normalSign;
     } else {
-        hits.normal =
-            crossing.gradient * (surface.shape.normalSign * inverseRoot(dot(crossing.gradient, crossing.gradient)));
+        hits.normal = hits.normal * (surface.shape.normalSign * inverseRoot(dot(hits.normal, hits.normal)));
     }
-    fly(pool, surface.before, step.shadow3Compatible, crossing.distanceM, rays);
+    fly(pool, surface.before, step.shadow3Compatible, distanceM, rays);
 }
 
 LANES_FUNCTION void noteHit(const double* pool, const Surface& surface, Rays& rays, Hits& hits) {
@@ -102,9 +111,8 @@ LANES_FUNCTION Vectors sAxisAt(const Vectors& direction, const Vectors& normal, 
 }
 
 /// Resolves the complex field into the surface's own s and p, and applies the reflectivities.
-LANES_FUNCTION void updateField(const Step& step, Rays& rays, const Hits& hits) {
+LANES_FUNCTION void updateField(const Step& step, Rays& rays, const Hits& hits, const Vectors& sAxis) {
     const Surface& surface = step.surface;
-    const Vectors sAxis = sAxisAt(hits.incoming, hits.normal, rays.sAxis);
     const Vectors pAxis = cross(sAxis, hits.incoming);
     Complex s = rays.s * dot(rays.sAxis, sAxis) + rays.p * dot(rays.pAxis, sAxis);
     Complex p = rays.s * dot(rays.sAxis, pAxis) + rays.p * dot(rays.pAxis, pAxis);
@@ -131,10 +139,44 @@ LANES_FUNCTION void updateField(const Step& step, Rays& rays, const Hits& hits) 
 // loops let a CPU overlap the chains of several. A CUDA thread has a batch of one, which stays in registers.
 
 template <int Count>
+LANES_FUNCTION void reachSurface(const double* pool, const Step& step, Rays (&rays)[Count], Hits (&hits)[Count]) {
+    const Surface& surface = step.surface;
+    Doubles distancesM[Count];
+    if (surface.shape.kind == SurfaceShape::Kind::Plane) {
+        for (int i = 0; i < Count; ++i)
+            land(surface, crossPlane(surface.shape, rays[i]), rays[i], hits[i], distancesM[i]);
+    } else {
+        const SurfaceShape shape = surface.shape; // A copy, which no store can change, stays in registers.
+        ConicOnRay conics[Count];
+        for (int i = 0; i < Count; ++i) conics[i] = conicOnRay(shape.conic, rays[i]);
+        for (int i = 0; i < Count; ++i)
+            land(surface, crossCurved(pool, step, conics[i], rays[i]), rays[i], hits[i], distancesM[i]);
+    }
+    for (int i = 0; i < Count; ++i) settle(pool, step, rays[i], hits[i], distancesM[i]);
+}
+
+template <int Count>
+LANES_FUNCTION void findReflectivities(const double* pool, const Step& step, const Rays (&rays)[Count],
+                                       Hits (&hits)[Count]) {
+    switch (step.surface.reflectivity) {
+    case Surface::Reflectivity::Perfect:
+        for (Hits& each : hits) each.s = each.p = {1.0, 0.0};
+        return;
+    case Surface::Reflectivity::Fresnel: reflectFromCoating(pool, step, rays, hits); return;
+    case Surface::Reflectivity::Multilayer:
+        for (int i = 0; i < Count; ++i) reflectFromLayers(pool, step.surface, rays[i], hits[i]);
+        break;
+    case Surface::Reflectivity::Bragg:
+    case Surface::Reflectivity::Laue: reflectFromCrystal(pool, step, rays, hits); break;
+    }
+    for (int i = 0; i < Count && !step.shadow3Compatible; ++i) toPathConvention(hits[i]);
+}
+
+template <int Count>
 LANES_FUNCTION void meetSurface(const double* pool, const Step& step, Rays (&rays)[Count]) {
     const Surface& surface = step.surface;
     Hits hits[Count];
-    for (int i = 0; i < Count; ++i) reachSurface(pool, step, rays[i], hits[i]);
+    reachSurface(pool, step, rays, hits);
     for (int i = 0; i < Count; ++i) {
         noteHit(pool, surface, rays[i], hits[i]);
         switch (surface.deflection) {
@@ -143,26 +185,18 @@ LANES_FUNCTION void meetSurface(const double* pool, const Step& step, Rays (&ray
         case Surface::Deflection::Refraction: refract(pool, step, rays[i], hits[i].normal); break;
         }
     }
-    for (int i = 0; i < Count; ++i) {
-        switch (surface.reflectivity) {
-        case Surface::Reflectivity::Perfect: hits[i].s = hits[i].p = {1.0, 0.0}; break;
-        case Surface::Reflectivity::Fresnel: reflectFromCoating(pool, step, rays[i], hits[i]); break;
-        case Surface::Reflectivity::Multilayer: reflectFromLayers(pool, surface, rays[i], hits[i]); break;
-        case Surface::Reflectivity::Bragg: reflectBragg(pool, surface, rays[i], hits[i]); break;
-        case Surface::Reflectivity::Laue: reflectLaue(pool, step, rays[i], hits[i]); break;
-        }
-        if (surface.reflectivity > Surface::Reflectivity::Fresnel && !step.shadow3Compatible) toPathConvention(hits[i]);
-    }
-    for (int i = 0; i < Count; ++i) updateField(step, rays[i], hits[i]);
+    findReflectivities(pool, step, rays, hits);
+    Vectors sAxes[Count];
+    for (int i = 0; i < Count; ++i) sAxes[i] = sAxisAt(hits[i].incoming, hits[i].normal, rays[i].sAxis);
+    for (int i = 0; i < Count; ++i) updateField(step, rays[i], hits[i], sAxes[i]);
 }
 
 template <int Count>
 LANES_FUNCTION void runSteps(const double* pool, Span<const Step> steps, Rays (&rays)[Count]) {
     for (const Step& step : steps) {
+        if (step.kind == Step::Kind::Transform || step.kind == Step::Kind::Drift) transformAll(step.frame, rays);
         switch (step.kind) {
-        case Step::Kind::Transform:
-            for (Rays& each : rays) transform(step.frame, each);
-            break;
+        case Step::Kind::Transform: break;
         case Step::Kind::Screen:
             for (Rays& each : rays) passScreen(pool, step, each);
             break;

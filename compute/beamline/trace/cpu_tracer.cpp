@@ -59,20 +59,22 @@ void tallyRange(const ProgramView& view, const Binning& binning, std::int64_t fi
     for (; first < end; first += batchRays) {
         emitBatch(view, first, batch);
         traceBatch(view, batch);
-        double bin[batchRays], weight[batchRays], weightedEv[batchRays];
+        double bin[batchRays], pairs[2 * batchRays];
         for (int i = 0; i < batchPacks; ++i) {
-            const Truths beyond = iota(static_cast<double>(first + i * width)) >= static_cast<double>(end);
-            lose(batch[i], beyond, flags::notEmitted);
-            batch[i].tries = select(beyond, Doubles(0.0), batch[i].tries);
+            if (first + batchRays > end) {
+                const Truths beyond = iota(static_cast<double>(first + i * width)) >= static_cast<double>(end);
+                lose(batch[i], beyond, flags::notEmitted);
+                batch[i].tries = select(beyond, Doubles(0.0), batch[i].tries);
+            }
             const Deposit deposit = tallyRays(batch[i], binning, total);
             store(deposit.bin + 1.0, bin + i * width); // The bin before the first takes all that is not shown.
-            store(deposit.weight, weight + i * width);
-            store(deposit.weightedEv, weightedEv + i * width);
+            hn::StoreInterleaved2(deposit.weight.v, deposit.weightedEv.v, Tag<double>(), pairs + 2 * i * width);
         }
         for (int i = 0; i < batchRays; ++i) {
-            const std::int64_t at = 2 * static_cast<std::int64_t>(bin[i]);
-            bins[at] += weight[i];
-            bins[at + 1] += weightedEv[i];
+            double* both = &bins[2 * static_cast<std::int64_t>(bin[i])];
+            const hn::CappedTag<double, 2> two;
+            for (std::size_t j = 0; j < 2; j += hn::Lanes(two))
+                hn::StoreU(hn::Add(hn::LoadU(two, both + j), hn::LoadU(two, pairs + 2 * i + j)), two, both + j);
         }
     }
     for (int i = 0; i < sums::Count; ++i) sums[i] += sumOfLanes(total[i]);

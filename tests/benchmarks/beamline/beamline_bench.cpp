@@ -92,7 +92,11 @@ bench::Result timeTrace(const std::string& resultName, const std::string& name, 
 
 void againstShadow3(const std::string& resultName, const std::string& name, double recordedRaysPerS) {
     bench::Result result = timeTrace(resultName, name);
-    const auto measured = shadow3Seconds(name, "trace");
+    auto measured = shadow3Seconds(name, "trace");
+    for (int round = 0; measured && round < 2; ++round) { // In turns, as a shared machine's speed drifts.
+        result.seconds = std::min(result.seconds, timeTrace(resultName, name).seconds);
+        measured = std::min(measured, shadow3Seconds(name, "trace"));
+    }
     result.peer = measured ? "shadow3 package, scaled from 2e5 rays" : "SHADOW3, recorded rate on another machine";
     result.peerSeconds = tracedRays * measured.value_or(1 / recordedRaysPerS);
     bench::report(result);
