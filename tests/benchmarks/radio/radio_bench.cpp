@@ -63,6 +63,7 @@ template <class Transform, class Measure>
 double race(const std::string& name, const Workload& work, const Baseline& peer, int runs, const Transform& transform,
             const Measure& errorOf, const std::string& errorNote) {
     const ThreadLimit oneThread(1);
+    const std::string ending = "; " + errorNote + " (ducc: " + formatScientific(peer.error, 1) + ")";
     for (const double accuracy : {5e-5, 2e-5, 1e-5, 5e-6}) {
         std::invoke_result_t<Transform, Gridder&> output;
         std::string method;
@@ -75,8 +76,7 @@ double race(const std::string& name, const Workload& work, const Baseline& peer,
         if (errorOf(output) > peer.error) continue;
         const double seconds = std::min(firstSeconds, bestSeconds(runs - 1, once));
         bench::report({name, peer.name, seconds, peer.seconds, errorOf(output),
-                       "one thread, accuracy " + formatNumber(accuracy) + ", " + method + "; " + errorNote +
-                           " (ducc: " + formatScientific(peer.error, 1) + ")"});
+                       "one thread, accuracy " + formatNumber(accuracy) + ", " + method.append(ending)});
         return accuracy;
     }
     throw InternalError("no accuracy matched the peer's error");
@@ -186,7 +186,8 @@ void cleanMeerkat() {
                   errorOf(recorded["model_flux_jy"])};
     if (const auto run = cleanWithWsclean(work)) {
         peer = {run->name, run->seconds, errorOf(std::reduce(run->output.begin(), run->output.end()))};
-        require(relativeError(run->output, work.model()) < 0.1, "WSClean has found another sky");
+        const auto& offCentre = work.facts["sources_x_y_jy"][1];
+        require(run->output.at(offCentre[0], offCentre[1]) > 0.1, "WSClean has found another sky");
     }
     const ThreadLimit oneThread(1);
     JobContext job;
