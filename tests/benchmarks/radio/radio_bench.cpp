@@ -7,10 +7,7 @@
 #include "tests/benchmarks/bench.h"
 #include "tests/support/reference_files.h"
 
-#include <malloc.h>
-
 #include <algorithm>
-#include <fstream>
 #include <iostream>
 #include <numeric>
 
@@ -84,21 +81,6 @@ double race(const std::string& name, const Workload& work, const Baseline& peer,
 
 auto imageOf(const Workload& work) {
     return [&work](Gridder& gridder) { return gridder.image({work.samples().values, work.samples().weights}, {}); };
-}
-
-void forgetPeakMemory() {
-    malloc_trim(0);
-    std::ofstream("/proc/self/clear_refs") << "5";
-}
-
-/// The most that the whole process has held since `forgetPeakMemory`, against a limit.
-void peakMemoryRow(const std::string& name, double limitGb, double error, const std::string& note) {
-    std::ifstream status("/proc/self/status");
-    for (std::string word; status >> word && word != "VmHWM:";) {
-    }
-    double kilobytes = 0;
-    require(static_cast<bool>(status >> kilobytes), "the system does not tell the peak of memory");
-    bench::report({name, "limit of memory; both figures are GB", kilobytes * 1024 / 1e9, limitGb, error, note});
 }
 
 void m87() {
@@ -203,7 +185,7 @@ void cleanMeerkat() {
 
 /// The thesis's count of visibilities, size and cell, at the default accuracy.
 void thesisImage() {
-    forgetPeakMemory();
+    bench::forgetPeakMemory();
     Workload work("skalow_31m");
     work.setup.imaging = {.sizePx = 18'000, .cellArcsec = 6.39708380288950e-6 / radPerArcsec};
     JobContext job;
@@ -214,24 +196,25 @@ void thesisImage() {
         const Complex sum = exactPixel(work.samples().uvw, {work.samples().values}, fieldOf(work.setup.imaging), x, y);
         worst = std::max(worst, std::abs(result.dirty.pixels->at(x, y) - sum.real() / result.sumOfWeights));
     }
-    peakMemoryRow("image_18000", 12, worst,
-                  "skalow_31m to 18,000 x 18,000 of 1.32 arcsec, in " + formatFixed(seconds, 0) + " s on " +
-                      std::to_string(threadCount()) + " threads, " + describe(result.method.value()) +
-                      "; worst of four pixels against the exact sum");
+    bench::reportPeakMemory("image_18000", 12, worst,
+                            "skalow_31m to 18,000 x 18,000 of 1.32 arcsec, in " + formatFixed(seconds, 0) + " s on " +
+                                std::to_string(threadCount()) + " threads, " + describe(result.method.value()) +
+                                "; worst of four pixels against the exact sum");
 }
 
 /// Held at once, these visibilities take 2.8 GB.
 void streaming() {
     constexpr double budgetGb = 1;
-    forgetPeakMemory();
+    bench::forgetPeakMemory();
     const Workload work("skalow_31m", budgetGb);
     JobContext job;
     ImagingResult result;
     const double seconds = bestSeconds(1, [&] { result = makeImages(work.setup, {}, job); });
     const double imageGb = 40e-9 * static_cast<double>(result.dirty.pixels->size());
-    peakMemoryRow("streaming", budgetGb + imageGb, work.worstListedError(*result.dirty.pixels),
-                  "skalow_31m with a budget of 1 GB and 40 bytes a pixel, in " + std::to_string(result.chunks) +
-                      " chunks and " + formatFixed(seconds, 0) + " s; worst of the case's exact pixels");
+    bench::reportPeakMemory("streaming", budgetGb + imageGb, work.worstListedError(*result.dirty.pixels),
+                            "skalow_31m with a budget of 1 GB and 40 bytes a pixel, in " +
+                                std::to_string(result.chunks) + " chunks and " + formatFixed(seconds, 0) +
+                                " s; worst of the case's exact pixels");
 }
 
 } // namespace
