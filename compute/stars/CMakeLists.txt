@@ -8,7 +8,8 @@ skybeam_device_library(stars
         catalog/votable_stream.cpp
         geometry/aem.cpp geometry/attitude.cpp geometry/camera.cpp geometry/ephemeris.cpp geometry/ephemeris_files.cpp
         geometry/samples.cpp
-        output/frame_files.cpp output/pictures.cpp output/svg_plot.cpp output/timing_files.cpp output/wcs.cpp
+        output/frame_files.cpp output/pictures.cpp output/plate.cpp output/svg_plot.cpp output/timing_files.cpp
+        output/wcs.cpp
         render/draws.cpp render/imager.cpp render/preview.cpp render/psf.cpp render/psf_kernel.cpp
         render/quadrature.cpp render/readout.cpp render/sequential.cpp render/spread.cpp render/stamps.cpp
         render/table.cpp render/tiles.cpp

@@ -50,6 +50,10 @@ void BenchDisplay::paintEvent(QPaintEvent*) {
     painter.drawImage(margins.width() / 2, margins.height() / 2, image);
 }
 
+void BenchDisplay::closeEvent(QCloseEvent*) {
+    parentWidget()->activateWindow();
+}
+
 void BenchDisplay::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) close();
 }

@@ -82,7 +82,10 @@ void FieldView::addFullScreenMenu() {
         menu->clear();
         for (QScreen* monitor : QGuiApplication::screens()) {
             const QSize size = monitor->size() * monitor->devicePixelRatio();
-            menu->addAction(tr("%1 (%2 × %3)").arg(monitor->name()).arg(size.width()).arg(size.height()), monitor,
+            const Camera& camera = snapshot_.frame.view.camera;
+            const bool fits = camera.width() <= size.width() && camera.height() <= size.height();
+            const QString label = fits ? tr("%1 (%2 × %3)") : tr("%1 (%2 × %3, shows only the frame's middle)");
+            menu->addAction(label.arg(monitor->name()).arg(size.width()).arg(size.height()), monitor,
                             [this, monitor] { benchDisplay_->openOn(monitor); });
         }
     });

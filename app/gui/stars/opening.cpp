@@ -2,6 +2,7 @@
 
 #include "app/gui/stars/stars_workspace.h"
 #include "compute/core/files.h"
+#include "compute/stars/output/plate.h"
 
 #include <algorithm>
 
@@ -16,10 +17,15 @@ struct Opened {
     bool photograph = false;
 };
 
-bool isPngOrTiff(const fs::path& path) {
+bool isFits(const fs::path& path) {
+    return readBytes(path, 9) == "SIMPLE  =";
+}
+
+bool isPhotograph(const fs::path& path) {
     using namespace std::string_literals;
     const std::string start = readBytes(path, 4);
-    return start == "\x89PNG" || start == "II*\0"s || start == "MM\0*"s;
+    return start == "\x89PNG" || start == "II*\0"s || start == "MM\0*"s ||
+           (isFits(path) && FitsReader(path).number("NAXIS") == 2);
 }
 
 std::optional<Settings> settingsFor(const std::vector<fs::path>& paths) {
@@ -31,7 +37,7 @@ std::optional<Settings> settingsFor(const std::vector<fs::path>& paths) {
             settings.add(name, path.string());
         };
         if (fs::is_directory(path)) return std::nullopt;
-        if (isPngOrTiff(path)) {
+        if (isPhotograph(path)) {
             take("input.photograph");
             settings.add("opened.photograph", true);
         } else if (resemblesEphemeris(path)) {
@@ -59,6 +65,18 @@ void aimAtCatalog(Setup& setup, const JobContext& job) {
     pointAt(setup, attitudeOf(Pointing{brightest.raDeg, brightest.decDeg, setup.attitude.pointing.rollDeg}));
 }
 
+void matchPhotograph(Setup& setup) {
+    setup.camera.widthPx = setup.photograph->width();
+    setup.camera.heightPx = setup.photograph->height();
+    const fs::path& path = setup.input.photograph;
+    if (const auto plate = isFits(path) ? plateOf(FitsReader(path)) : std::nullopt) {
+        setup.camera.scaleFrom = ScaleFrom::FieldOfView;
+        setup.camera.fovDeg = std::clamp(plate->fovDeg, 1e-4, 170.0);
+        setup.motion.rateDegPerS = {};
+        pointAt(setup, attitudeOf(plate->pointing));
+    }
+}
+
 } // namespace
 
 Setup loadForWindow(Settings& settings, JobContext& job) {
@@ -67,10 +85,7 @@ Setup loadForWindow(Settings& settings, JobContext& job) {
     Opened opened;
     settings.apply(schema.bind(opened));
     Setup setup = loadSetup(settings, job);
-    if (opened.photograph) {
-        setup.camera.widthPx = setup.photograph->width();
-        setup.camera.heightPx = setup.photograph->height();
-    }
+    if (opened.photograph) matchPhotograph(setup);
     if (opened.catalog) aimAtCatalog(setup, job);
     return setup;
 }

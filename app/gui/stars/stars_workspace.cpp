@@ -23,6 +23,7 @@ using Clock = std::chrono::steady_clock;
 
 constexpr double zoomPerNotch = 1.2;
 constexpr double pickRadiusOnScreen = 10;
+constexpr std::chrono::milliseconds timeForCentroids(20);
 
 QStringList starNames(const Catalog& catalog) {
     QStringList names;
@@ -37,16 +38,22 @@ Snapshot withCentroids(Snapshot snapshot, const JobContext& job) {
     return snapshot;
 }
 
-/// Shows each frame when its time has come, or as soon after as it is ready.
+/// Shows each frame when its time has come, or as soon after as it is ready. Spare time goes to the centroids.
 Snapshot playSequence(const Setup& setup, const Device& device, JobContext& job, const Publish<Snapshot>& publish) {
     const SequenceParams& sequence = setup.sequence;
     const int first = sequence.frame + 1 < sequence.frames ? sequence.frame : 0;
     Renderer renderer(setup, device);
     Snapshot snapshot;
     const auto start = Clock::now();
+    auto nextCentroids = start;
     for (int frame = first; frame < sequence.frames; ++frame) {
         snapshot = snapshotOf(renderer.render(frame, job), job);
-        while (Clock::now() - start < std::chrono::duration<double>((frame - first) * sequence.intervalS)) {
+        const auto due = start + std::chrono::duration<double>((frame - first) * sequence.intervalS);
+        if (Clock::now() >= nextCentroids && Clock::now() + timeForCentroids < due) {
+            snapshot = withCentroids(std::move(snapshot), job);
+            nextCentroids = Clock::now() + std::chrono::milliseconds(500);
+        }
+        while (Clock::now() < due) {
             job.throwIfStopped();
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
@@ -231,6 +238,8 @@ void StarsWorkspace::showChosenStar() {
         figures.push_back({tr("Signal"), tr("%1 e").arg(shortNumber(std::round(star->electrons), 8))});
         if (star->snr) figures.push_back({tr("SNR"), shortNumber(*star->snr, 4)});
     }
+    const std::array simulators{tr("Preview"), tr("Sequential"), tr("Star-centric"), tr("Adaptive")};
+    figures.push_back({tr("Simulator"), simulators.at(frame.isPreview ? 0 : static_cast<int>(frame.simulator))});
     emit figuresChanged(figures);
 }
 

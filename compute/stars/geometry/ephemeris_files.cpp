@@ -4,6 +4,7 @@
 #include "compute/stars/geometry/samples.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace skybeam::stars {
 namespace {
@@ -19,6 +20,12 @@ struct TableLayout {
     bool isHeader = false;
     double timeUnitS = 1;
 };
+
+std::string plainName(std::string_view cell) {
+    std::string name = toLower(cell);
+    std::erase_if(name, [](unsigned char c) { return std::isalnum(c) == 0; });
+    return name;
+}
 
 /// The seconds in the unit of a column of times, or nothing if the name is not that of one.
 std::optional<double> timeUnitOf(std::string_view name) {
@@ -46,10 +53,7 @@ std::optional<double> timeUnitOf(std::string_view name) {
 
 std::optional<TableLayout> layoutOfHeader(const Words& cells, char delimiter) {
     std::vector<std::string> names;
-    for (const auto cell : cells) {
-        names.push_back(toLower(cell));
-        std::erase_if(names.back(), [](unsigned char c) { return std::isalnum(c) == 0; });
-    }
+    for (const auto cell : cells) names.push_back(plainName(cell));
     const auto time = std::ranges::find_if(names, [](const std::string& name) { return timeUnitOf(name).has_value(); });
     using Set = std::array<std::string_view, 4>;
     for (const Set& set : {Set{"qx", "qy", "qz", "qw"}, Set{"qx", "qy", "qz", "qs"}, Set{"x", "y", "z", "w"},
@@ -80,6 +84,7 @@ Ephemeris readTable(const std::vector<Line>& lines, const fs::path& path) {
     SampleList samples;
     std::optional<TableLayout> layout;
     CellSplitter splitter;
+    bool isPastUnits = false;
     for (const Line& line : lines) {
         if (!layout) {
             layout = layoutOf(line.text);
@@ -93,6 +98,11 @@ Ephemeris readTable(const std::vector<Line>& lines, const fs::path& path) {
             throw InputError(where,
                              TEXT("a sample needs a time and four numbers; mend the line, or copy the file again"));
         const auto cell = [&](int i) { return splitter.cells()[layout->places[i]]; };
+        if (!std::exchange(isPastUnits, true) && line.text.find_first_of("0123456789") == std::string_view::npos) {
+            if (const std::string unit = plainName(cell(0)); !unit.empty())
+                layout->timeUnitS = timeUnitOf("time" + unit).value_or(1);
+            continue;
+        }
         samples.add(cell(0), parseQuaternion(std::array{cell(1), cell(2), cell(3), cell(4)}, where), where,
                     layout->timeUnitS);
     }

@@ -11,27 +11,47 @@ namespace {
 using Time = SampleList::Time;
 using Words = std::vector<std::string_view>;
 
-/// 2026-01-01T00:00:10.5, or by day of year 2026-001T00:00:10.5.
-std::optional<Time> toDate(std::string_view text) {
-    if (text.ends_with('Z')) text.remove_suffix(1);
-    const auto middle = text.find_first_of("T ");
-    if (middle == std::string_view::npos) return std::nullopt;
-    const Words date = split(text.substr(0, middle), '-');
-    const Words clock = split(text.substr(middle + 1), ':');
-    if (date.size() < 2 || date.size() > 3 || clock.size() != 3) return std::nullopt;
-    const auto within = [](std::string_view word, int least, int most) {
-        const auto number = toInteger(word);
-        return number && *number >= least && *number <= most ? std::optional(static_cast<int>(*number)) : std::nullopt;
-    };
+std::optional<int> within(std::string_view word, int least, int most) {
+    const auto number = toInteger(word);
+    return number && *number >= least && *number <= most ? std::optional(static_cast<int>(*number)) : std::nullopt;
+}
+
+std::optional<int> monthOf(std::string_view word) {
+    constexpr std::array names{"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"};
+    const auto* found = std::ranges::find(names, toLower(word.substr(0, 3)));
+    return found != names.end() ? static_cast<int>(found - names.begin()) + 1 : within(word, 1, 12);
+}
+
+/// 2026-01-20, 2026/01/20, 2026-020, 20 Jan 2026 or 20.01.2026. In 01/02/2026 nothing says which is the month.
+std::optional<std::int64_t> dayOf(std::string_view text) {
+    std::string spaced(text);
+    std::ranges::replace_if(spaced, [](char c) { return c == '-' || c == '/' || c == '.'; }, ' ');
+    Words date = splitWords(spaced);
+    if (date.size() < 2 || date.size() > 3) return std::nullopt;
+    if (date.size() == 3 && date[2].size() == 4 && (!toInteger(date[1]) || text.find('.') != std::string_view::npos))
+        std::swap(date[0], date[2]);
     const auto year = within(date[0], 1000, 9999);
-    const auto month = date.size() == 3 ? within(date[1], 1, 12) : 1;
+    const auto month = date.size() == 3 ? monthOf(date[1]) : 1;
     const auto day = within(date.back(), 1, date.size() == 3 ? 31 : 366);
+    if (!year || !month || !day) return std::nullopt;
+    const std::chrono::sys_days firstOfMonth = std::chrono::year(*year) / *month / 1;
+    return firstOfMonth.time_since_epoch().count() + *day - 1;
+}
+
+/// A day, then T or a blank, then 00:00:10.5.
+std::optional<Time> toDate(std::string_view text) {
+    for (const std::string_view zone : {"Z", "+00:00", " UTC"})
+        if (text.ends_with(zone)) text.remove_suffix(zone.size());
+    const auto middle = text.find_last_of("T ");
+    if (middle == std::string_view::npos) return std::nullopt;
+    const Words clock = split(text.substr(middle + 1), ':');
+    if (clock.size() != 3) return std::nullopt;
+    const auto day = dayOf(text.substr(0, middle));
     const auto hour = within(clock[0], 0, 23);
     const auto minute = within(clock[1], 0, 59);
     const auto second = toDecimal(clock[2]);
-    if (!year || !month || !day || !hour || !minute || !second || *second < 0 || *second >= 61) return std::nullopt;
-    const std::chrono::sys_days firstOfMonth = std::chrono::year(*year) / *month / 1;
-    return Time{firstOfMonth.time_since_epoch().count() + *day - 1, 3600 * *hour + 60 * *minute + *second};
+    if (!day || !hour || !minute || !second || *second < 0 || *second >= 61) return std::nullopt;
+    return Time{*day, 3600 * *hour + 60 * *minute + *second};
 }
 
 } // namespace
@@ -57,6 +77,8 @@ void SampleList::add(std::string_view timeText, const std::array<double, 4>& num
                      double unitS) {
     auto time = toDate(timeText);
     if (const auto count = toDecimal(timeText)) time = Time{0, *count * unitS};
+    if (const auto seconds = toDecimal(timeText.substr(0, timeText.size() - 1)); seconds && timeText.ends_with('s'))
+        time = Time{0, *seconds};
     if (!time)
         throw InputError(where, TEXT("the time '%1' cannot be read; give seconds, or 2026-01-01T00:00:10.5"),
                          excerpt(timeText));

@@ -1,7 +1,7 @@
 #include "compute/stars/output/pictures.h"
 
 #include "compute/core/files.h"
-#include "compute/core/fits.h"
+#include "compute/stars/output/plate.h"
 
 #include <png.h>
 #include <tiffio.h>
@@ -79,6 +79,15 @@ Image<float> readTiff(const fs::path& path) {
                                                                               static_cast<int>(height), path);
 }
 
+Image<float> readFits(const fs::path& path) {
+    const FitsReader reader(path);
+    Image<float> image(reader.image());
+    if (plateOf(reader).value_or(Plate{}).isBottomUp)
+        for (int y = 0; y < image.height() / 2; ++y)
+            std::swap_ranges(&image.at(0, y), &image.at(0, y) + image.width(), &image.at(0, image.height() - 1 - y));
+    return image;
+}
+
 } // namespace
 
 void writePng(const fs::path& path, const Image<std::uint16_t>& image) {
@@ -116,7 +125,7 @@ Image<float> readPhotograph(const fs::path& path) {
     const std::string start = readBytes(path, 8);
     if (start.starts_with("\x89PNG")) return readPng(path);
     if (start.starts_with("II") || start.starts_with("MM")) return readTiff(path);
-    if (start.starts_with("SIMPLE")) return Image<float>(FitsReader(path).image());
+    if (start.starts_with("SIMPLE")) return readFits(path);
     throw InputError(path, TEXT("this is no PNG, TIFF or FITS picture; check that it is the right file"));
 }
 

@@ -200,6 +200,8 @@ private slots:
         const Scratch scratch;
         for (const std::string& text : std::vector<std::string>{
                  "time_ms,qw,qx,qy,qz\n500,1,0,0,0\n60500,.5,.5,.5,.5\n",
+                 "t;qw;qx;qy;qz\n[min];-;-;-;-\n2;1;0;0;0\n3;0,5;0,5;0,5;0,5\n",
+                 "Time (UTCG),qw,qx,qy,qz\n31 OCT 2026 23:59:30.0,1,0,0,0\n2026/11/01 00:00:30+00:00,.5,.5,.5,.5\n",
                  "MJD,q1,q2,q3,q4\n0,1,0,0,0\n0.000694444444444444,.5,.5,.5,.5\n",
                  keys + "ATTITUDE_TYPE = EULER_ANGLE\nEULER_ROT_SEQ = ZXY\nMETA_STOP\nDATA_START\n"
                         "2026-001T00:00:00 0 0 0\n2026-001T00:01:00 90 90 0\nDATA_STOP\n",

@@ -1,7 +1,9 @@
 #include "app/gui/stars/bench_display.h"
 #include "app/gui/stars/opening.h"
 #include "compute/core/files.h"
+#include "compute/core/fits.h"
 #include "compute/core/project.h"
+#include "compute/stars/output/frame_files.h"
 #include "compute/stars/output/pictures.h"
 #include "tests/harness/harness.h"
 #include "tests/support/window_driver.h"
@@ -66,6 +68,7 @@ private slots:
     void theExampleShowsInEveryView() {
         const Frame frame = frameOf(setupOf(examplePath("stars")));
         QCOMPARE(pixelFaults(window_->field(), frame.picture->pixels), "");
+        QCOMPARE(window_->figure("Simulator"), "Star-centric");
         QCOMPARE(window_->figure("Stars in view"), QLocale().toString(qlonglong{frame.starCount()}));
         QCOMPARE(curveFaults(window_->find<PlotView>("centroid_error")), "");
 
@@ -164,6 +167,34 @@ private slots:
         const Image<float>& shown = field.rendering().picture->pixels;
         QCOMPARE_GT(shown.at(490, 585), field.rendering().scale.limits.high); // Epsilon Coronae Borealis.
         waitUntil([&] { return field.rendering().picture == field.picture(); }, "the frame");
+    }
+
+    void aSolvedPhotographAimsTheCamera() {
+        // North up and east left with the bottom row first, and the reference pixel 10 rows below the middle.
+        Image<float> photograph(101, 81);
+        photograph.at(3, 0) = 1;
+        writeFitsImage(window_->scratch / "solved.fits", photograph,
+                       {{"CTYPE1", std::string("RA---TAN")},
+                        {"CTYPE2", std::string("DEC--TAN")},
+                        {"CRVAL1", 280.0},
+                        {"CRVAL2", 38.0},
+                        {"CRPIX1", 51.0},
+                        {"CRPIX2", 31.0},
+                        {"CDELT1", -0.01},
+                        {"CDELT2", 0.01}});
+        window_->openFile(window_->scratch / "solved.fits");
+        CHECK_NEAR(window_->number("attitude.ra_deg"), 280, 1e-9);
+        CHECK_NEAR(window_->number("attitude.dec_deg"), 38.1, 1e-6);
+        CHECK_NEAR(std::remainder(window_->number("attitude.roll_deg"), 360), 0, 1e-6);
+        CHECK_NEAR(window_->number("camera.fov_deg"), 1.01, 1e-4);
+        QCOMPARE(window_->savedFrame().setup.photograph->at(3, 80), 1);
+
+        const Setup turned{
+            .attitude = {.pointing = {10, -70, 125}}, .camera = {.widthPx = 90}, .catalog = stars::builtInCatalog()};
+        stars::writeFrame(window_->scratch / "own.fits", frameOf(turned));
+        window_->openFile(window_->scratch / "own.fits");
+        CHECK_NEAR(window_->number("attitude.roll_deg"), 125, 1e-9);
+        CHECK_NEAR(window_->number("camera.fov_deg"), 12, 1e-9);
     }
 
     void aBadFileLeavesTheWorkAlone() {
