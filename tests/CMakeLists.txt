@@ -5,15 +5,28 @@ set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TEST
 
 skybeam_precompile(test HEADERS <QTest> <nlohmann/json.hpp> LIBRARIES Qt6::Test nlohmann_json::nlohmann_json OPTIONS -O1)
 
+# Sets `name` after the file's path below tests/.
+macro(skybeam_name_test file)
+    cmake_path(RELATIVE_PATH CMAKE_CURRENT_SOURCE_DIR BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/tests OUTPUT_VARIABLE folder)
+    string(REPLACE "/" "_" name "${folder}/${file}")
+    string(REGEX REPLACE "\\.[a-z]+$" "" name ${name})
+endmacro()
+
+# One file of pytest, with this build's programs and Python package.
+function(skybeam_python_test file)
+    skybeam_name_test(${file})
+    add_test(NAME ${name} COMMAND python -B -m pytest -q -rs -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1800
+        ENVIRONMENT "SKYBEAM_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_BINARY_DIR}/python;MPLBACKEND=agg")
+endfunction()
+
 # skybeam_test(FILE [HARNESS] [WINDOW] [SOURCES more] LIBRARIES libs)
 #
-# One Qt Test program, named after its path below tests/. HARNESS links the CUDA paths to the host harness; WINDOW
+# One Qt Test program. HARNESS links the CUDA paths to the host harness; WINDOW
 # runs the program under Xvfb.
 function(skybeam_test file)
     cmake_parse_arguments(PARSE_ARGV 1 arg "HARNESS;WINDOW" "" "SOURCES;LIBRARIES")
-    cmake_path(RELATIVE_PATH CMAKE_CURRENT_SOURCE_DIR BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/tests OUTPUT_VARIABLE folder)
-    string(REPLACE "/" "_" name "${folder}/${file}")
-    string(REGEX REPLACE "\\.cpp$" "" name ${name})
+    skybeam_name_test(${file})
     add_executable(${name} ${file} ${arg_SOURCES})
     set_target_properties(${name} PROPERTIES AUTOMOC ON SKYBEAM_HARNESS ${arg_HARNESS})
     target_compile_options(${name} PRIVATE -O1)

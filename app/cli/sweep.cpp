@@ -59,7 +59,7 @@ public:
             row["output"] = outputOf(point).string();
         }
         const Answer answer = runOnce(one, job);
-        if (!request_.sweepTable.empty()) requireNotAnInput(request_.sweepTable, answer.inputs);
+
         row.update(answer.report);
         Report stamps = Report::object();
         for (const fs::path& input : answer.inputs) stamps[input.string()] = stampOf(input);
@@ -158,7 +158,12 @@ Report runSweep(const Request& request, const JobContext& job) {
                   [&](int point, const std::string& result) { return sweep.isIntact(point, result); }},
                  sweep.ledger(), job);
     Report points = Report::array();
-    for (const std::string& result : done.results) points.push_back(Report::from_cbor(result)["row"]);
+    for (const std::string& result : done.results) {
+        Report record = Report::from_cbor(result);
+        for (const auto& input : record["inputs"].items())
+            requireNotAnInput(request.sweepTable, std::array{fs::path(input.key())});
+        points.push_back(std::move(record["row"]));
+    }
     if (!request.sweepTable.empty() && ranks().isFirst()) writeFile(request.sweepTable, tableOf(points, request.sweep));
     return {{"points", std::move(points)}, {"skipped", done.skipped}};
 }

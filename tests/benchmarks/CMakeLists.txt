@@ -12,3 +12,6 @@ endfunction()
 skybeam_add_workspace_folders(workspaces)
 
 skybeam_benchmark(window SOURCES window.cpp LIBRARIES skybeam::all_workspaces skybeam::window_driver)
+
+skybeam_benchmark(mpi SOURCES mpi.cpp LIBRARIES nlohmann_json::nlohmann_json)
+add_dependencies(bench_mpi skybeam)

@@ -1,4 +1,5 @@
 // The device list, streams and errors. Work is done when it is queued.
+#include "tests/harness/devices.h"
 #include "tests/harness/harness.h"
 
 #include <cuda_runtime.h>
@@ -16,6 +17,11 @@ std::vector<std::string> violations;
 Options& options() {
     static Options instance;
     return instance;
+}
+
+int& deviceCount() {
+    static int count = 1;
+    return count;
 }
 
 void reportViolation(std::string what) {
@@ -45,7 +51,7 @@ cudaError_t cudaGetLastError() {
 
 cudaError_t cudaGetDeviceCount(int* count) {
     if (!options().hasDevice) return cudaErrorInsufficientDriver; // The real call leaves the count unwritten too.
-    *count = 1;
+    *count = deviceCount();
     return cudaSuccess;
 }
 
@@ -55,7 +61,7 @@ cudaError_t cudaGetDeviceProperties(cudaDeviceProp* properties, int device) {
 }
 
 cudaError_t cudaSetDevice(int device) {
-    return options().hasDevice && device == 0 ? cudaSuccess : cudaErrorNoDevice;
+    return options().hasDevice && device >= 0 && device < deviceCount() ? cudaSuccess : cudaErrorNoDevice;
 }
 
 cudaError_t cudaStreamCreateWithFlags(cudaStream_t* stream, unsigned) {

@@ -1,4 +1,6 @@
 #include "compute/device/choice.h"
+#include "compute/device/ranks.h"
+#include "tests/harness/devices.h"
 #include "tests/harness/harness.h"
 #include "tests/support/harness_checks.h"
 #include "tests/support/testing.h"
@@ -8,10 +10,27 @@
 using namespace skybeam;
 using namespace skybeam::testing;
 
+namespace {
+
+/// One of ten ranks, five to a machine.
+class RankOfTen : public Ranks {
+public:
+    explicit RankOfTen(int number) {
+        rank_ = number;
+        count_ = 10;
+        localRank_ = number % 5;
+    }
+};
+
+} // namespace
+
 class ChoiceTest : public QObject {
     Q_OBJECT
 private slots:
-    void init() { harness::options() = {}; }
+    void init() {
+        harness::options() = {};
+        harness::deviceCount() = 1;
+    }
 
     void launcherPassesAndNeedsItsBarrier() { QCOMPARE(harnessFaults(launcherChecks()), ""); }
 
@@ -27,6 +46,22 @@ private slots:
         QVERIFY(chooser.choose(DevicePreference::Auto, {check}).device.isCuda());
         QVERIFY(chooser.choose(DevicePreference::Cuda, {check}).device.isCuda());
         QCOMPARE(runs, 1);
+    }
+
+    void theRanksOfAMachineTakeItsGpusInTurn() {
+        harness::deviceCount() = 3;
+        std::vector<int> ordinals;
+        std::vector<std::int64_t> firsts;
+        for (int number = 0; number < 10; ++number) {
+            RankOfTen rank(number);
+            const RanksInForce inForce(rank);
+            firsts.push_back(ranks().share(25).first);
+            const WorkingAlone alone;
+            QCOMPARE(ranks().count(), 1);
+            ordinals.push_back(DeviceChooser().choose(DevicePreference::Auto, {}).device.cudaOrdinal);
+        }
+        QCOMPARE(ordinals, (std::vector{0, 1, 2, 0, 1, 0, 1, 2, 0, 1}));
+        QCOMPARE(firsts, (std::vector<std::int64_t>{0, 2, 5, 7, 10, 12, 15, 17, 20, 22}));
     }
 
     void withoutADriverTheCpuIsUsed() {
