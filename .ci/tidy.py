@@ -23,7 +23,7 @@ DROPPED_FLAGS = {"-O1", "-O2", "-O3", "-mno-direct-extern-access", "-fpch-prepro
 @cache
 def direct_includes(path: Path) -> list[Path]:
     """The project's own files that this one names."""
-    folders = (path.parent, ROOT, ROOT / "tests/harness/include")
+    folders = (path.parent, ROOT, ROOT / "tests/harness/include", ROOT / "compute/bindings/include")
     candidates = (folder / name for name in INCLUDE.findall(path.read_text()) for folder in folders)
     return [candidate.resolve() for candidate in candidates if candidate.is_file()]
 
@@ -93,7 +93,12 @@ class Checker:
         return [
             source
             for source in self.compilations
-            if source.name.endswith(".cu.cpp") or (source.suffix == ".cpp" and not source.is_relative_to(self.build))
+            if source.name.endswith(".cu.cpp")
+            or (
+                source.suffix in (".c", ".cpp")
+                and source.is_relative_to(ROOT)
+                and not source.is_relative_to(self.build)
+            )
         ]
 
     def precompile(self, header: str) -> str:

@@ -14,6 +14,10 @@ skybeam_library(requests
     PRIVATE ${workspace_libraries})
 skybeam_register_workspaces(skybeam_requests app/cli/command.h CommandGroup commandGroups commandGroup ${workspaces})
 
+if(NOT SKYBEAM_PROGRAMS)
+    return()
+endif()
+
 skybeam_library(cli
     SOURCES arguments.cpp command_line.cpp mpi/cluster.cpp
     PUBLIC skybeam::requests

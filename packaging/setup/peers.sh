@@ -18,13 +18,13 @@ offer_peer() {
     if (ensure_environment "$1" "environment-$1.yml" && "${2:-true}"); then
         export "$variable=$cache/$1/bin/python"
     else
-        say "going on without $1: its rows quote recorded times, and say so"
+        say "going on without $1: its benchmarks quote recorded times, and its tests skip"
     fi
 }
 
 # offer_peers [ARGS...]: the peers that ./run bench ARGS... needs.
 offer_peers() {
-    local names=$* all='^(--json)?$'
+    local names=${*//mpi_*/mpi} all='^(--json)?$'
     [[ ! $names =~ $all|beamline|trace|fresnel ]] || offer_peer shadow3
     [[ ! $names =~ $all|radio|meerkat|skalow ]] || offer_peer ducc build_ducc
     [[ ! $names =~ $all|stars|integrated ]] || offer_peer galsim

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-namespace skybeam {
+namespace skybeam::inline v1 {
 
 /// Numbers that a job has made, with the last index fastest. Copies share them, and the last copy frees them.
 struct Array {
@@ -15,4 +15,4 @@ struct Array {
     std::vector<std::int64_t> shape; ///< An image's is {height, width}.
 };
 
-} // namespace skybeam
+} // namespace skybeam::inline v1

@@ -1,0 +1,23 @@
+"""Asteroid shapes, X-ray beamlines, radio images and star fields.
+
+Each workspace is a module, each of its commands a function, and each flag a keyword:
+
+    result = skybeam.radio.image("m87.uvfits", size=256, cell_arcsec=0.0002)
+    result["usable_visibilities"], result.dirty.max()
+
+`skybeam.shadow` stands in for SHADOW3's package.
+"""
+
+import sys
+
+from . import _commands, _core
+from ._errors import Error, InputError, JobWarning
+from ._jobs import Result, run_example, run_job, run_project
+
+__all__ = ["Error", "InputError", "JobWarning", "Result", "run_example", "run_job", "run_project"]
+__version__: str = _core.version()
+
+for _module in _commands.workspace_modules():
+    sys.modules[_module.__name__] = _module
+    __all__ += [_module.__name__.removeprefix("skybeam.")]
+    globals()[__all__[-1]] = _module
