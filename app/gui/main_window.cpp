@@ -69,6 +69,7 @@ QWidget* MainWindow::buildHeader() {
     menus->setNativeMenuBar(false);
     menus->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     addFileMenu(*menus);
+    addEditMenu(*menus);
     addViewMenu(*menus);
     addJobMenu(*menus);
     addHelpMenu(*menus);

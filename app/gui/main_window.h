@@ -47,6 +47,7 @@ private:
     QWidget* buildHeader();
     void addPage(const WorkspaceInfo& info);
     void addFileMenu(QMenuBar& bar);
+    void addEditMenu(QMenuBar& bar);
     void addViewMenu(QMenuBar& bar);
     void addJobMenu(QMenuBar& bar);
     void addHelpMenu(QMenuBar& bar);

@@ -1,5 +1,6 @@
 // The menus of the MainWindow.
 #include "app/gui/main_window.h"
+#include "app/gui/scripts.h"
 #include "compute/core/resources.h"
 #include "viewers/display.h"
 #include "widgets/file_dialogs.h"
@@ -7,6 +8,8 @@
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
@@ -71,6 +74,23 @@ void MainWindow::addFileMenu(QMenuBar& bar) {
     }
     menu.addSeparator();
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::addEditMenu(QMenuBar& bar) {
+    QMenu& menu = *bar.addMenu(tr("&Edit"));
+    const auto copy = [this](auto format) {
+        WorkspacePage& page = currentPage();
+        if (!page.isLoaded()) return;
+        // What a long job has found is in the parameters by now, so the views' own job repeats it.
+        const auto longJobs = page.workspace().longJobs();
+        const bool isLong =
+            std::ranges::count(longJobs, QString::fromStdString(page.projectJob()), &Workspace::LongJob::name) > 0;
+        QGuiApplication::clipboard()->setText(QString::fromStdString(
+            format(page.info().name, isLong ? "" : page.projectJob(), page.workspace().sections())));
+        page.showStatus(tr("Copied"));
+    };
+    menu.addAction(tr("Copy as &Command"), this, [copy] { copy(formatCommand); })->setObjectName("copyCommand");
+    menu.addAction(tr("Copy as &Python"), this, [copy] { copy(formatPython); })->setObjectName("copyPython");
 }
 
 void MainWindow::addViewMenu(QMenuBar& bar) {

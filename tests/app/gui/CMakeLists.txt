@@ -2,6 +2,6 @@ skybeam_test(window_test.cpp WINDOW HARNESS SOURCES ramp_workspace.cpp)
 target_include_directories(app_gui_window_test PRIVATE .)
 
 skybeam_test(application_test.cpp WINDOW LIBRARIES skybeam::all_workspaces)
-add_dependencies(app_gui_application_test programs)
+add_dependencies(app_gui_application_test programs python)
 
 skybeam_add_workspace_folders(workspaces)

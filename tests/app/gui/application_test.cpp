@@ -7,6 +7,7 @@
 #include "widgets/text.h"
 
 #include <QAbstractButton>
+#include <QClipboard>
 #include <QMenu>
 #include <QProcess>
 #include <QTabBar>
@@ -65,6 +66,20 @@ QStringList textsOf(MainWindow& window) {
     return texts;
 }
 
+/// Runs what a menu entry has put on the clipboard, followed by `ending`, and returns the JSON that this prints.
+nlohmann::json runCopied(WindowDriver& driver, const QString& entry, const QString& program, const QString& ending) {
+    driver.window().findChild<QAction*>(entry)->trigger();
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("PATH", fromPath(programFolder()) + ':' + environment.value("PATH"));
+    environment.insert("PYTHONPATH", fromPath(programFolder().parent_path() / "python"));
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(program, {"-c", QGuiApplication::clipboard()->text() + ending});
+    process.waitForFinished(-1);
+    require(process.exitCode() == 0, process.readAllStandardError().toStdString());
+    return nlohmann::json::parse(process.readAllStandardOutput().toStdString());
+}
+
 } // namespace
 
 class ApplicationTest : public QObject {
@@ -92,6 +107,60 @@ private slots:
         }
         std::ranges::sort(listed);
         QCOMPARE(listed, exampleNames());
+    }
+
+    void theCopiedCommandAndPythonRepeatWhatIsShown_data() {
+        QTest::addColumn<QString>("example");
+        QTest::addColumn<QString>("field");
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<QString>("view");
+        QTest::addColumn<QString>("array");
+        QTest::addColumn<QString>("number");
+        QTest::newRow("asteroid") << "asteroid" << "shape.diameter_km" << "0.9" << "" << "vertices" << "/objective";
+        QTest::newRow("trace") << "beamline" << "source.rays" << "300000" << "beam" << "image" << "/sigma/x";
+        QTest::newRow("diffract") << "beamline-pinhole" << "source.energy_ev" << "9000" << "diffraction" << "intensity"
+                                  << "/peak";
+        QTest::newRow("radio") << "radio" << "array.antennas" << "12" << "dirty" << "dirty" << "/peak/value";
+        QTest::newRow("stars") << "stars" << "attitude.dec_deg" << "-40" << "star_field" << "frame" << "/stars";
+    }
+    void theCopiedCommandAndPythonRepeatWhatIsShown() {
+        QFETCH(QString, example);
+        QFETCH(QString, field);
+        QFETCH(QString, value);
+        QFETCH(QString, view);
+        QFETCH(QString, array);
+        QFETCH(QString, number);
+        WindowDriver driver(allWorkspaces());
+        driver.openExample(example.toStdString());
+        driver.type(field.toStdString(), value);
+        driver.waitUntilIdle();
+        const auto command = runCopied(driver, "copyCommand", "sh", " --device cpu --json");
+        const auto python =
+            runCopied(driver, "copyPython", "python",
+                      "import json\nprint(json.dumps({**result, 'pixels': result." + array + ".ravel().tolist()}))");
+        const nlohmann::json::json_pointer place(number.toStdString());
+        const double expected = python.at(place);
+        CHECK_NEAR(command.at(place).get<double>(), expected, 1e-5 * expected);
+        if (view.isEmpty()) {
+            CHECK_NEAR(QLocale().toDouble(driver.figure("Objective")), expected, 1e-6 * expected);
+            return;
+        }
+        const Image<float>& shown = driver.find<ImageView>(view).picture()->pixels;
+        const auto pixels = python["pixels"].get<std::vector<double>>();
+        QCOMPARE(pixels.size(), shown.size());
+        const double peak = std::ranges::max(pixels);
+        for (std::size_t i = 0; i < pixels.size(); ++i) CHECK_NEAR(pixels[i], shown.data()[i], 1e-5 * peak);
+    }
+
+    void aCopiedFileNameStaysText() {
+        const Scratch scratch;
+        WindowDriver driver(allWorkspaces());
+        driver.openExample("stars");
+        driver.window().openFiles({scratch.write("it's \"$(exit 1)\" \\n 星\n.csv", "ra_deg,dec_deg,mag\n1,2,3\n")},
+                                  {"attitude.ra_deg=1", "attitude.dec_deg=2"});
+        driver.waitUntilIdle();
+        QCOMPARE(runCopied(driver, "copyCommand", "sh", " --json")["stars"].get<int>(), 1);
+        QCOMPARE(runCopied(driver, "copyPython", "python", "print(result.stars)").get<int>(), 1);
     }
 
     void aFileOpensInItsOwnWorkspaceFromAnyOther() {
