@@ -135,8 +135,11 @@ struct PixelReader {
         using namespace scalar;
         const int x = static_cast<int>(i) % image.width;
         const int y = static_cast<int>(i) / image.width;
-        const Tails pattern = drawTails(readout.patternSeed, drawWord(Draw::Pattern), x, y);
-        const Tails noise = drawTails(readout.seed, drawWord(Draw::Noise, readout.frame), x, y);
+        const int block = x / patternBlockPx;
+        const PixelBits words =
+            drawBits(readout.patternSeed, drawWord(Draw::Pattern), block / 2 * patternBlockPx + x % patternBlockPx, y);
+        const Tails pattern = patternTails(block % 2 == 0 ? words.first : words.second);
+        const Tails noise = noiseTails(drawBits(readout.seed, drawWord(Draw::Noise, readout.frame), x, y));
         const float meanE = meanChargeE(readout, image.pixels[i], normalQuantile(pattern.first), x, y);
         image.pixels[i] = digitalNumbers(readout, poissonQuantile(meanE, chanceOfNone(meanE), noise.first),
                                          normalQuantile(pattern.second), normalQuantile(noise.second));

@@ -17,7 +17,8 @@ LANES_FUNCTION Floats ellipseDensity(const PsfKernel& psf, Floats dxPx, float dy
     const Floats u = mulAdd(dxPx, psf.uPerX, dyPx * psf.uPerY);
     const Floats v = mulAdd(dxPx, psf.vPerX, dyPx * psf.vPerY);
     const Floats exponent = mulAdd(u, u, v * v);
-    return select(exponent < 40.0F, psf.peak * exp(-min(exponent, 40.0F)), 0.0F); // Never denormal.
+    const Mask<float> isLit = exponent < 40.0F; // Never denormal.
+    return any(isLit) ? select(isLit, psf.peak * exp(-min(exponent, 40.0F)), 0.0F) : 0.0F;
 }
 
 LANES_FUNCTION Floats radialDensity(const PsfKernel& psf, const float* profile, Floats dxPx, float dyPx) {

@@ -20,18 +20,44 @@ struct Tails {
     Floats first, second;
 };
 
+using Integers = Pack<std::int32_t>;
+
+struct PixelBits {
+    Integers first, second;
+};
+
 /// For the pixels of row y from x on. Neighbours share one counter, so with vectors x must be even.
-LANES_FUNCTION Tails drawTails(std::uint64_t seed, std::uint64_t draw, int x, int y) {
-    const std::uint64_t pair = static_cast<std::uint64_t>(y) << 32 | static_cast<unsigned>(x / 2);
+LANES_FUNCTION PixelBits drawBits(std::uint64_t seed, std::uint64_t draw, int x, int y) {
+    const std::uint64_t pair = static_cast<std::uint64_t>(y) << 32 | static_cast<unsigned>(x) / 2;
     const RandomBits bits = randomBits(seed, iota(pair), draw);
 #ifdef HWY_TARGET_INCLUDE
-    const Floats first = hn::ConvertTo(Tag<float>(), hn::BitCast(Tag<std::int32_t>(), (bits.a | bits.b << 32).v));
-    const Floats second = hn::ConvertTo(Tag<float>(), hn::BitCast(Tag<std::int32_t>(), (bits.c | bits.d << 32).v));
+    return {hn::BitCast(Tag<std::int32_t>(), (bits.a | bits.b << 32).v),
+            hn::BitCast(Tag<std::int32_t>(), (bits.c | bits.d << 32).v)};
 #else
-    const auto first = static_cast<float>(static_cast<std::int32_t>(x % 2 == 0 ? bits.a : bits.b));
-    const auto second = static_cast<float>(static_cast<std::int32_t>(x % 2 == 0 ? bits.c : bits.d));
+    return {static_cast<std::int32_t>(x % 2 == 0 ? bits.a : bits.b),
+            static_cast<std::int32_t>(x % 2 == 0 ? bits.c : bits.d)};
 #endif
-    return {(first + 0.5F) * 0x1p-32F, (second + 0.5F) * 0x1p-32F};
+}
+
+LANES_FUNCTION Floats toFloats(Integers whole) {
+#ifdef HWY_TARGET_INCLUDE
+    return hn::ConvertTo(Tag<float>(), whole.v);
+#else
+    return static_cast<float>(whole);
+#endif
+}
+
+LANES_FUNCTION Tails noiseTails(const PixelBits& bits) {
+    return {mulAdd(toFloats(bits.first), 0x1p-32F, 0x1p-33F), mulAdd(toFloats(bits.second), 0x1p-32F, 0x1p-33F)};
+}
+
+/// The fixed patterns take 16 bits each, and so reach 4.3 standard deviations. A row's first `patternBlockPx` pixels
+/// take the first words of as many draws, the next ones their second words, and so on.
+inline constexpr int patternBlockPx = 16;
+
+LANES_FUNCTION Tails patternTails(Integers word) {
+    return {mulAdd(toFloats(word & -0x10000), 0x1p-32F, 0x1p-17F),
+            mulAdd(toFloats(word & 0xFFFF), 0x1p-16F, 0x1p-17F - 0.5F)};
 }
 
 /// The standard normal number with this tail (Odeh and Evans 1974, algorithm AS 70). A positive tail is the lower.

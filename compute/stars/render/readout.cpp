@@ -4,13 +4,6 @@
 
 #include <algorithm>
 
-// GCC does not by itself interleave independent chains of operations on x86.
-#ifdef __clang__
-#define INTERLEAVED
-#else
-#define INTERLEAVED [[gnu::optimize("schedule-insns", "sched-pressure")]]
-#endif
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "compute/stars/render/readout.cpp"
 #include <hwy/foreach_target.h>
@@ -25,31 +18,33 @@ constexpr int runPx = 512;
 
 /// Each step is a loop of its own. A pixel's steps form one long chain of dependent operations, and only in short loops
 /// does the CPU work on several vectors at once.
-INTERLEAVED HWY_FLATTEN void readOutRun(const Readout readout, float* pixels, int left, int count, int y) {
+HWY_FLATTEN void readOutRun(const Readout readout, float* pixels, int left, int count, int y) {
     alignas(64) float charge[runPx], ofNone[runPx], gain[runPx], offset[runPx], shot[runPx], read[runPx];
-    const auto draw = [&](std::uint64_t seed, std::uint64_t word, float* first, float* second) HWY_ATTR {
-        for (int i = 0; i < count; i += 2 * step) {
-            const Tails tails = drawTails(seed, word, left + i, y);
-            const Tails next = drawTails(seed, word, left + i + step, y);
-            store(tails.first, first + i);
-            store(tails.second, second + i);
-            store(next.first, first + i + step);
-            store(next.second, second + i + step);
-        }
+    const auto keep = [](const Tails& tails, float* first, float* second) HWY_ATTR {
+        store(tails.first, first);
+        store(tails.second, second);
     };
     const auto makeNormal = [&](float* tails) HWY_ATTR {
         for (int i = 0; i < count; i += step) store(normalQuantile(load(tails + i)), tails + i);
     };
     for (int i = 0; i < count; i += 16) __builtin_prefetch(pixels + i);
     if (readout.prnu > 0 || readout.dsnuE > 0) {
-        draw(readout.patternSeed, drawWord(Draw::Pattern), gain, offset);
+        for (int block = 0; block < count; block += 2 * patternBlockPx) {
+            for (int i = block; i < block + patternBlockPx; i += step) {
+                const PixelBits words =
+                    drawBits(readout.patternSeed, drawWord(Draw::Pattern), (left + block) / 2 + i - block, y);
+                keep(patternTails(words.first), gain + i, offset + i);
+                keep(patternTails(words.second), gain + i + patternBlockPx, offset + i + patternBlockPx);
+            }
+        }
         makeNormal(gain);
         makeNormal(offset);
     } else {
         std::ranges::fill(gain, 0.0F);
         std::ranges::fill(offset, 0.0F);
     }
-    draw(readout.seed, drawWord(Draw::Noise, readout.frame), shot, read);
+    for (int i = 0; i < count; i += step)
+        keep(noiseTails(drawBits(readout.seed, drawWord(Draw::Noise, readout.frame), left + i, y)), shot + i, read + i);
     makeNormal(read);
     for (int i = 0; i < count; i += step) {
         const Floats starlightE = i + step <= count ? load(pixels + i) : loadFirst(pixels + i, count - i);

@@ -19,6 +19,20 @@ namespace skybeam::stars::SKYBEAM_LANES {
 constexpr int step = laneCount<float>;
 constexpr int usualSide = 10;
 
+/// Along one axis, the pixels of a stamp that lie within the frame. A large stamp may have few there.
+struct Within {
+    int first, end;
+};
+
+LANES_FUNCTION Within rowsWithin(const PlacedSpot& spot, int side, const Canvas& canvas) {
+    return {std::max(0, canvas.frameTop - spot.top), std::min(side, canvas.frameBottom - spot.top)};
+}
+
+/// They start with a whole vector.
+LANES_FUNCTION Within columnsWithin(const PlacedSpot& spot, int side, const Canvas& canvas) {
+    return {std::max(0, canvas.frameLeft - spot.left) / step * step, std::min(side, canvas.frameRight - spot.left)};
+}
+
 /// Which polynomial a phase falls in, and its variable there.
 struct Piece {
     std::size_t index;
@@ -40,7 +54,7 @@ LANES_FUNCTION Floats polynomial(const float* coefficients, int stride, Floats t
 }
 
 template <int Degree>
-void addSeparable(std::span<const PlacedSpot> spots, const AxisShares& axis, ImageSpan<float> canvas) {
+void addSeparable(std::span<const PlacedSpot> spots, const AxisShares& axis, const Canvas canvas) {
     const int side = axis.sidePx;
     const int stride = paddedSide(side);
     alignas(64) float down[largestStampPx];
@@ -50,17 +64,19 @@ void addSeparable(std::span<const PlacedSpot> spots, const AxisShares& axis, Ima
         const float* const termsX = &axis.coefficients[x.index * (Degree + 1) * stride];
         const float* const termsY = &axis.coefficients[y.index * (Degree + 1) * stride];
         for (int row = 0; row < side; row += step) store(polynomial<Degree>(termsY + row, stride, y.t), down + row);
-        for (int column = 0; column < side; column += step) {
+        const Within rows = rowsWithin(spot, side, canvas);
+        const Within columns = columnsWithin(spot, side, canvas);
+        for (int column = columns.first; column < columns.end; column += step) {
             const Floats across = polynomial<Degree>(termsX + column, stride, x.t) * spot.electrons;
-            float* pixels = &canvas.at(spot.left + column, spot.top);
+            float* pixels = &canvas.at(spot.left + column, spot.top + rows.first);
 #pragma GCC unroll 2
-            for (int row = 0; row < side; ++row, pixels += canvas.width)
+            for (int row = rows.first; row < rows.end; ++row, pixels += canvas.width)
                 store(mulAdd(across, down[row], load(pixels)), pixels);
         }
     }
 }
 
-void addFromAxis(std::span<const PlacedSpot> spots, const AxisShares& axis, ImageSpan<float> canvas) {
+void addFromAxis(std::span<const PlacedSpot> spots, const AxisShares& axis, const Canvas& canvas) {
     (axis.degree == exactDegree ? addSeparable<exactDegree> : addSeparable<tableDegree>)(spots, axis, canvas);
 }
 
@@ -73,7 +89,9 @@ void addInStrips(std::span<const PlacedSpot> spots, const AxisShares& axis, Imag
     const unsigned pitch = stripPitch(side);
     const unsigned perPitch = (1 << 16) / pitch + 1;
     const std::size_t pieces = Side > 0 && Degree == exactDegree ? 1 : axis.pieces;
-    const float* const terms = axis.shifted.data();
+    // A table is too large to keep for every shift. There a row takes its leading zeros from the one before.
+    const std::ptrdiff_t perShift = Degree == exactDegree ? static_cast<std::ptrdiff_t>(pieces * pieceSize) : -1;
+    const float* const terms = axis.shifted.data() + stampPadding;
     // The shares of several spots first, and then their sums: in short loops the CPU overlaps more spots.
     constexpr std::size_t group = 16;
     alignas(64) float across[group][stampPadding], down[group][stampPadding];
@@ -85,7 +103,7 @@ void addInStrips(std::span<const PlacedSpot> spots, const AxisShares& axis, Imag
             const unsigned strip = spot.left * perPitch >> 16;
             const Piece x = pieceOf(spot.phaseX, pieces);
             const Piece y = pieceOf(spot.phaseY, pieces);
-            const float* const termsX = terms + ((spot.left - strip * pitch) * pieces + x.index) * pieceSize;
+            const float* const termsX = terms + x.index * pieceSize + (spot.left - strip * pitch) * perShift;
             const float* const termsY = terms + y.index * pieceSize;
             corners[i] = strips.data + strip * strips.width + spot.top * stampPadding;
 #pragma GCC unroll 4
@@ -135,12 +153,14 @@ LANES_FUNCTION Floats electronsWithin(const PlacedSpot& spot, int column, int si
     return select(iota(static_cast<float>(column)) < static_cast<float>(side), Floats(spot.electrons), 0.0F);
 }
 
-HWY_FLATTEN void addWorkedOut(std::span<const PlacedSpot> spots, const PsfKernelData& data, ImageSpan<float> canvas) {
+HWY_FLATTEN void addWorkedOut(std::span<const PlacedSpot> spots, const PsfKernelData& data, const Canvas canvas) {
     const PsfKernel psf = data.kernel;
     const auto offsetPx = [&](int pixel) { return 0.5F * static_cast<float>(2 * pixel - psf.sidePx); };
     for (const PlacedSpot& spot : spots) {
-        for (int row = 0; row < psf.sidePx; ++row) {
-            for (int column = 0; column < psf.sidePx; column += step) {
+        const Within rows = rowsWithin(spot, psf.sidePx, canvas);
+        const Within columns = columnsWithin(spot, psf.sidePx, canvas);
+        for (int row = rows.first; row < rows.end; ++row) {
+            for (int column = columns.first; column < columns.end; column += step) {
                 float* const pixels = &canvas.at(spot.left + column, spot.top + row);
                 const Floats share =
                     pixelShare(psf, psf.nodes, data.samples.data(), iota(offsetPx(column)) + phaseOf(spot.phaseX),
@@ -151,27 +171,29 @@ HWY_FLATTEN void addWorkedOut(std::span<const PlacedSpot> spots, const PsfKernel
     }
 }
 
-void addFromTable(std::span<const PlacedSpot> spots, const StampTable& table, ImageSpan<float> canvas) {
+void addFromTable(std::span<const PlacedSpot> spots, const StampTable& table, const Canvas canvas) {
     const int side = table.sidePx;
     const int stride = table.planeStride();
     for (const PlacedSpot& spot : spots) {
         const TableTaps across = tableTaps(phaseOf(spot.phaseX), table.phases, table.isCubic);
         const TableTaps down = tableTaps(phaseOf(spot.phaseY), table.phases, table.isCubic);
-        std::array<std::int64_t, 4> columns{}, rows{};
+        std::array<std::int64_t, 4> inX{}, inY{};
         for (int tap = 0; tap < 4; ++tap) {
-            columns[tap] = table.columnIndex(across.first + tap);
-            rows[tap] = table.rowIndex(down.first + tap);
+            inX[tap] = table.columnIndex(across.first + tap);
+            inY[tap] = table.rowIndex(down.first + tap);
         }
-        for (int row = 0; row < side; ++row) {
-            for (int column = 0; column < side; column += step) {
+        const Within rows = rowsWithin(spot, side, canvas);
+        const Within columns = columnsWithin(spot, side, canvas);
+        for (int row = rows.first; row < rows.end; ++row) {
+            for (int column = columns.first; column < columns.end; column += step) {
                 const float* const entries = table.byPhase.data() + row * stride + column;
                 Floats share = 0.0F;
 #pragma GCC unroll 4
                 for (int j = 0; j < 4; ++j) {
-                    Floats rowShare = load(entries + rows[j] + columns[0]) * across.weights[0];
+                    Floats rowShare = load(entries + inY[j] + inX[0]) * across.weights[0];
 #pragma GCC unroll 3
                     for (int i = 1; i < 4; ++i)
-                        rowShare = mulAdd(load(entries + rows[j] + columns[i]), across.weights[i], rowShare);
+                        rowShare = mulAdd(load(entries + inY[j] + inX[i]), across.weights[i], rowShare);
                     share = mulAdd(rowShare, down.weights[j], share);
                 }
                 float* const pixels = &canvas.at(spot.left + column, spot.top + row);
@@ -250,13 +272,14 @@ public:
         const int left = column * tiles_.tileWidth() - side_;
         const int top = row * tiles_.tileHeight() - side_;
         if (pitch_ > 0) prefetch(image, left, top);
+        const Canvas canvas{canvas_, -left, -top, image.width - left, image.height - top};
         const bool usesStrips = pitch_ > 0 && count >= leastSpotsForStrips;
         for (int batch = 0; batch < tiles_.batches(); ++batch) {
             if (batch + 1 < tiles_.batches()) prefetch(tiles_.in(batch + 1, column, row));
             const auto spots = tiles_.in(batch, column, row);
             for (std::size_t first = 0; first < spots.size(); first += spotsPerPoll_) {
                 if (job.stopRequested()) job.throwIfStopped();
-                add(spots.subspan(first, std::min(spotsPerPoll_, spots.size() - first)), usesStrips);
+                add(spots.subspan(first, std::min(spotsPerPoll_, spots.size() - first)), usesStrips, canvas);
             }
         }
         if (usesStrips) HWY_DYNAMIC_DISPATCH(moveStrips)(strips_, pitch_, canvas_);
@@ -278,11 +301,11 @@ private:
                 __builtin_prefetch(&image.at(x, y), 0, 2);
     }
 
-    void add(std::span<const PlacedSpot> spots, bool usesStrips) const {
+    void add(std::span<const PlacedSpot> spots, bool usesStrips, const Canvas& canvas) const {
         if (usesStrips) return HWY_DYNAMIC_DISPATCH(addToStrips)(spots, *source_.axis, strips_);
-        if (source_.axis) return HWY_DYNAMIC_DISPATCH(addFromAxis)(spots, *source_.axis, canvas_);
-        if (source_.table) return HWY_DYNAMIC_DISPATCH(addFromTable)(spots, *source_.table, canvas_);
-        HWY_DYNAMIC_DISPATCH(addWorkedOut)(spots, *source_.kernel, canvas_);
+        if (source_.axis) return HWY_DYNAMIC_DISPATCH(addFromAxis)(spots, *source_.axis, canvas);
+        if (source_.table) return HWY_DYNAMIC_DISPATCH(addFromTable)(spots, *source_.table, canvas);
+        HWY_DYNAMIC_DISPATCH(addWorkedOut)(spots, *source_.kernel, canvas);
     }
 
     const TiledSpots& tiles_;

@@ -21,11 +21,11 @@ Terms interpolate(const Terms& nodes, Terms terms, int degree) {
 }
 
 AlignedFloats shiftedCopies(const AlignedFloats& coefficients, int count) {
-    AlignedFloats copies(count * coefficients.size());
+    AlignedFloats copies(stampPadding + count * coefficients.size());
     // What a row pushes into the next is only its padding.
     for (int shift = 0; shift < count; ++shift)
         std::copy(coefficients.begin(), coefficients.end() - shift,
-                  copies.begin() + shift * (std::ssize(coefficients) + 1));
+                  copies.begin() + stampPadding + shift * (std::ssize(coefficients) + 1));
     return copies;
 }
 
@@ -47,7 +47,8 @@ AxisShares fitAxis(const Psf& psf, int degree, double piecesPerSigma) {
                     std::abs(terms[power]) < 1e-12 ? 0 : static_cast<float>(terms[power]);
         }
     }
-    axis.shifted = shiftedCopies(axis.coefficients, stripPitch(side));
+    if (stripPitch(side) > 0)
+        axis.shifted = shiftedCopies(axis.coefficients, degree == exactDegree ? stripPitch(side) : 1);
     return axis;
 }
 

@@ -16,7 +16,7 @@ struct AxisShares {
     int pieces = 0;
     /// By piece, then falling power, then padded pixel. The variable runs from -0.5 to 0.5 within a piece.
     AlignedFloats coefficients;
-    /// For a small stamp, the same again for each place that it can have within a strip, as the outermost index.
+    /// For a small stamp: a row of zeros and then the same, for an exact fit once for each place within a strip.
     AlignedFloats shifted;
 };
 inline constexpr int exactDegree = 7; ///< Good to single precision over a piece of one sigma.

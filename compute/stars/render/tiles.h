@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compute/core/image.h"
 #include "compute/core/job.h"
 #include "compute/stars/render/spot.h"
 
@@ -21,6 +22,11 @@ struct PlacedSpot {
 inline float phaseOf(std::uint32_t phase) {
     return static_cast<float>(phase >> 9) * 0x1p-23F;
 }
+
+/// A tile with the margin that its stamps reach, and where the frame's edges lie in it.
+struct Canvas : ImageSpan<float> {
+    int frameLeft, frameTop, frameRight, frameBottom;
+};
 
 /// Spots sorted by the tile that holds the top-left corner of their stamp, in their given order within a tile.
 /// The tiles start one stamp above and left of the frame. A stamp reaches only into the next row of tiles.

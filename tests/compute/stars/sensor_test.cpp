@@ -136,6 +136,7 @@ private slots:
         const Image<float> first = pixelsOf(setup);
         setup.sequence.frame = 1;
         CHECK_NEAR(covariance(first, pixelsOf(setup)), 15 * 15 + 20 * 20, 20);
+        for (const int shift : {1, 16, 32, 501}) CHECK_NEAR(covariance(first, first, shift), 0, 20);
         setup.sensor.patternSeed = 2;
         CHECK_NEAR(covariance(first, pixelsOf(setup)), 0, 20);
     }
