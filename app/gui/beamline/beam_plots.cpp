@@ -119,7 +119,7 @@ void BeamPlots::showCaustic(const BeamStatistics& beam) {
     caustic_->setAxes({tr("Along the beam"), isLong ? "m" : "mm"}, {tr("rms size"), "µm"});
     caustic_->setSeries({{"x", distances, scaled(caustic.sigmaXM, 1 / micro)},
                          {"z", distances, scaled(caustic.sigmaZM, 1 / micro), Series::Look::Line, 1}});
-    caustic_->setCaption(tr("x is least at %1, z at %2").arg(lengthText(beam.focusXM), lengthText(beam.focusZM)));
+    caustic_->setCaption(tr("x focuses at %1, z at %2").arg(lengthText(beam.focusXM), lengthText(beam.focusZM)));
 }
 
 void BeamPlots::showSurvey(const Survey& survey, const std::vector<QString>& names, int selected) {

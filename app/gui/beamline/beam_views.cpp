@@ -97,7 +97,8 @@ void BeamViews::showSurvey(const Survey& survey, const Setup& setup, int selecte
     plots_->showSurvey(survey, names, selected);
     Scene scene = layoutScene(survey, tr("Source"), names, selected);
     if (std::exchange(framedStages_, survey.stages.size()) != survey.stages.size())
-        layout_->setCamera(layoutCamera(scene));
+        layout_->setCamera(layoutCamera(scene, static_cast<float>(layout_->width()) /
+                                                   static_cast<float>(std::max(layout_->height(), 1))));
     layout_->setScene(std::move(scene));
 }
 
@@ -128,12 +129,13 @@ std::vector<skybeam::Figure> BeamViews::figuresOf(const TraceResult& result) {
         {tr("FWHM"), tr("%1 × %2").arg(widthText(result.horizontal.fwhm, result.image->x),
                                        widthText(result.vertical.fwhm, result.image->y))},
         {tr("rms"), tr("%1 × %2").arg(lengthText(beam.xM.sigma), lengthText(beam.zM.sigma))},
-        {tr("Good"), percent(beam.goodFraction)},
+
         {tr("Intensity"), percent(beam.intensityPerRay)}};
     if (beam.photonsPerS > 0) figures.push_back({tr("Flux"), tr("%1 photons/s").arg(shortNumber(beam.photonsPerS, 3))});
     figures.push_back({tr("Energy"), tr("%1 ± %2 eV")
                                          .arg(shortNumber(beam.energyEv.mean, 6),
                                               shortNumber(beam.energyEv.sigma < 1e-6 ? 0 : beam.energyEv.sigma, 2))});
+    figures.push_back({tr("Good rays"), percent(beam.goodFraction)});
     return figures;
 }
 

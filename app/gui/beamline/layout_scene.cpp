@@ -128,7 +128,7 @@ Scene layoutScene(const Survey& survey, const QString& sourceName, const std::ve
     return scene;
 }
 
-SceneCamera layoutCamera(const Scene& scene) {
+SceneCamera layoutCamera(const Scene& scene, float aspect) {
     ScenePoint low{};
     ScenePoint high{};
     for (const SceneLines& lines : scene.lines) {
@@ -139,8 +139,8 @@ SceneCamera layoutCamera(const Scene& scene) {
             }
         }
     }
-    // The view is more than twice as wide as it is high.
-    const float radius = std::max({(high[1] - low[1]) / 4.2F, (high[2] - low[2]) / 2 + 1, 1.0F});
+    const float radius =
+        std::max({(high[1] - low[1]) / (2.1F * std::clamp(aspect, 1.0F, 2.2F)), (high[2] - low[2]) / 2 + 1, 1.0F});
     return {.towardsViewer = {1, -0.35F, 0.4F},
             .centre = {(low[0] + high[0]) / 2, (low[1] + high[1]) / 2, (low[2] + high[2]) / 2},
             .radius = radius};

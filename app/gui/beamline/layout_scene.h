@@ -9,6 +9,7 @@ namespace skybeam::beamline {
 /// the beam's width grow. `names` holds one for each element.
 Scene layoutScene(const Survey& survey, const QString& sourceName, const std::vector<QString>& names, int selected);
 
-SceneCamera layoutCamera(const Scene& scene);
+/// `aspect` is the view's width over its height.
+SceneCamera layoutCamera(const Scene& scene, float aspect);
 
 } // namespace skybeam::beamline

@@ -169,7 +169,9 @@ Diffraction proposeDetector(const Setup& setup, const JobContext& job) {
     const double wavelengthM = d.energyEv > 0
                                    ? hcEvM / d.energyEv
                                    : twoPi / momentsOf(rays, [](const Ray& ray) { return ray.wavenumberPerM; }).mean;
-    if (d.distanceM == 0) d.distanceM = setBackM(d, program);
+    // A lens's image plane may lie only at the end of its own holder.
+    if (d.distanceM == 0 && !setup.elements.empty() && setup.elements.back().imageDistanceM > 0)
+        d.distanceM = setBackM(d, program);
     if (d.distanceM <= 0) { // Between the near field and the far.
         const double areaM2 = 12 * momentsOf(rays, [](const Ray& ray) { return ray.positionM.x; }).sigma *
                               momentsOf(rays, [](const Ray& ray) { return ray.positionM.z; }).sigma;

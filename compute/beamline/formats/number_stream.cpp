@@ -125,6 +125,8 @@ Curve readCurve(const std::filesystem::path& path) {
         };
         if (words.empty() || (curve.x.empty() && !isNumber(words[0]))) continue;
         const FilePosition where{path, line.number};
+        if (line.text.substr(0, line.text.find('#')).find('(') != std::string_view::npos)
+            throw InputError(where, TEXT("a number is in brackets; write a negative one like -1.25"));
         if (words.size() != 2)
             throw InputError(where, TEXT("the line has %1 values; write a position and one value"), words.size());
         const double x = parseNumber(words[0], where, TEXT("position"));

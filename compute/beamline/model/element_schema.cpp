@@ -169,8 +169,8 @@ void addFigure(List& list) {
     list.when("shape", {"sphere", "ellipsoid", "paraboloid", "hyperboloid", "cone", "conic"});
     list.add("curving", f.curving, "", TEXT("Curved"), TEXT("A cylinder keeps the curve of one direction only."))
         .choices({{"both", TEXT("Both ways")},
-                  {"tangential", TEXT("Along the beam")},
-                  {"sagittal", TEXT("Across the beam")},
+                  {"tangential", TEXT("Tangentially")},
+                  {"sagittal", TEXT("Sagittally")},
                   {"oblique", TEXT("Obliquely")}});
     list.add("convex", f.convex, "", TEXT("Convex"), TEXT("Curves away from the beam.")).advanced();
     list.when("curving", {"oblique"});

@@ -171,6 +171,9 @@ private slots:
         row("forbidden", {{"in.skybeam", project + "kind = 'crystal'\nreflection = 'si(200)'"}}, "forbidden");
         row("too soft", {{"in.skybeam", project + "kind = 'crystal'\nreflection = 'Si111'\ncrystal_energy_ev = 1500"}},
             "cannot be tuned to 1500 eV");
+        row("brackets",
+            {{"in.skybeam", project + "heights = 'profile'\nheight_file = 'p'"}, {"p", "1 1\n2 (1)\n3 1\n4 1\n"}},
+            "p:2: a number is in brackets");
         row("no focus", {{"in.skybeam", project + "shape = 'ellipsoid'"}}, "give no surface");
     }
     void badInputNamesItsCause() {
