@@ -8,8 +8,11 @@
 namespace skybeam::asteroid {
 namespace {
 
-QString triple(const Vec3& v, const QString& separator = "  ") {
-    const auto part = [&](double value) { return shortNumber(std::abs(value) < 1e-12 * norm(v) ? 0 : value, 3); };
+/// To three digits of the largest.
+QString triple(const Vec3& v, const QString& separator = "   ") {
+    const double largest = std::max({std::abs(v.x), std::abs(v.y), std::abs(v.z), 1e-9});
+    const double step = std::pow(10, std::floor(std::log10(largest)) - 2);
+    const auto part = [&](double value) { return shortNumber(std::round(value / step) * step + 0.0, 4); };
     return part(v.x) + separator + part(v.y) + separator + part(v.z);
 }
 
@@ -21,6 +24,7 @@ MomentsTable::MomentsTable() {
     setColumnCount(2);
     setHeaderHidden(true);
     setRootIsDecorated(false);
+    setStyleSheet("QTreeView::item { padding: 2px 4px; }");
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
 }
 
@@ -37,11 +41,8 @@ void MomentsTable::setResult(const Result& result) {
                             {tr("Centre of mass"), withUnit(triple(moments.centreKm), "km")},
                             {tr("Principal moments"), withUnit(triple(p), "km⁵")},
                             {tr("Their ratios"), triple((1 / std::max({p.x, p.y, p.z})) * p)}};
-    for (int axis = 0; axis < 3; ++axis) {
-        const Vec3& u = moments.principalAxes[axis];
-        const auto rounded = [](double cosine) { return std::round(1000 * cosine) / 1000 + 0.0; };
-        rows.append({tr("Principal axis %1").arg(axis), triple({rounded(u.x), rounded(u.y), rounded(u.z)})});
-    }
+    for (int axis = 0; axis < 3; ++axis)
+        rows.append({tr("Principal axis %1").arg(axis), triple(moments.principalAxes[axis])});
     rows.append({tr("Degrees of freedom"), shortNumber(result.evaluation.dof, 9)});
     for (const PenaltyValue& penalty : result.evaluation.penalties)
         rows.append({tr("Penalty %1").arg(penaltyNames[static_cast<int>(penalty.penalty)].data()),

@@ -90,7 +90,7 @@ QWidget* ResultViews::buildParameterTree() {
                         "QTreeView::item { padding: 1px 0; }");
     tree->setUniformRowHeights(true);
     tree->setIndentation(12);
-    tree->setTextElideMode(Qt::ElideLeft);
+    tree->setTextElideMode(Qt::ElideMiddle);
     tree->header()->setStretchLastSection(false);
     tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     tree->setColumnWidth(1, fontMetrics().horizontalAdvance("-0.00000000 "));

@@ -46,6 +46,8 @@ public:
           groups_((echo.view.footprintColumns + groupColumns - 1) / groupColumns),
           rows_(echo.frame.footprintRows) {
         for (int c = echo.view.footprintColumns; c < groups_ * groupColumns; ++c) footprint.columnWeights[c] = 0.0;
+        const double power = isPlainCosine_ ? 2 * echo.body.lawValues[law_.first + 1] - 1 : 0;
+        if (power >= 1 && power <= 8 && power == std::floor(power)) wholePower_ = static_cast<int>(power);
     }
 
     LANES_FUNCTION void place(int first) {
@@ -108,7 +110,9 @@ private:
                               [&](int facet, double mu) { return body.echoKm2(echo_.frame.law, facet, mu); });
         const double c = body.lawValues[law_.first + 1];
         const Doubles mu = load(&echo_.fragments.mu[first]);
-        const Doubles falloff = c == 1 ? mu : exp(log(max(mu, 1e-300)) * (2 * c - 1));
+        Doubles falloff = mu;
+        if (wholePower_ == 0) falloff = exp(log(max(mu, 1e-300)) * (2 * c - 1));
+        for (int power = 1; power < wholePower_; ++power) falloff *= mu;
         return select(mu > 0.0, falloff * (body.lawValues[law_.first] * (c + 1) * body.sky.pixelKm * body.sky.pixelKm),
                       0.0);
     }
@@ -148,6 +152,7 @@ private:
     const EchoView& echo_;
     const Scattering& law_;
     bool isPlainCosine_;
+    int wholePower_ = 0; ///< Of mu in a cosine law, if it is a small whole number.
     int groups_;
     int rows_;
     double columnGroups_[maxFootprintColumns / groupColumns][width * groupColumns];

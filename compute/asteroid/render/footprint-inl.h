@@ -41,12 +41,13 @@ struct Footprint {
         column = mulAdd(i, view.columnsPerI, mulAdd(j, view.columnsPerJ, view.columnAtCentre));
         spreadInDelay(frame);
         spreadInDoppler(sky, view);
-        Doubles passed = 1.0;
         if (frame.filterTurnsPerColumn > 0) {
+            constexpr double tiny = 1e-40;
             const Doubles turns = (column - frame.dcColumn) * frame.filterTurnsPerColumn;
-            passed = sincSquared(sinePiSquared(turns), turns) * (1 / (pi * pi));
+            share = (sinePiSquared(turns) + tiny) / (mulAdd(turns * (pi * pi), turns, tiny) * rowSum * columnSum);
+        } else {
+            share = 1.0 / (rowSum * columnSum);
         }
-        share = passed / (rowSum * columnSum);
     }
 
     [[nodiscard]] LANES_FUNCTION Mask<double> fitsIn(const Window& window) const {
@@ -86,6 +87,22 @@ private:
         }
     }
 
+    /// One over each column's squared distance, times the product of them all, which spares the divisions.
+    LANES_FUNCTION void spreadByProducts(Doubles offset, int columns) {
+        Doubles product = 1.0;
+        Doubles x = offset;
+        for (int c = 0; c < columns; ++c, x -= 1.0) {
+            columnWeights[c] = product;
+            product *= x * x;
+        }
+        product = 1.0;
+        for (int c = columns - 1; c >= 0; --c) {
+            x += 1.0;
+            columnSum += columnWeights[c] *= product;
+            product *= x * x;
+        }
+    }
+
     LANES_FUNCTION void spreadInDoppler(const SkyGrid& sky, const RadarView& view) {
         const double reach = view.reachColumns + 0.5 * sky.sincWidth;
         firstColumn = floor(column + (1 - reach));
@@ -94,6 +111,8 @@ private:
         columnSum = 0.0;
         if (sky.sincSamples == 1) {
             // All columns have the same sine, which the normalisation cancels.
+            if (view.footprintColumns == 6) return spreadByProducts(offset, 6); // SHAPE's default, unrolled.
+            if (view.footprintColumns <= 16) return spreadByProducts(offset, view.footprintColumns);
             for (int c = 0; c < view.footprintColumns; ++c) {
                 const Doubles x = offset - 1.0 * c;
                 columnSum += columnWeights[c] = 1.0 / mulAdd(x, x, 1e-40);

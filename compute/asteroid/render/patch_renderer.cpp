@@ -35,7 +35,29 @@ struct Change {
 /// The facets that a radar view has in some box. A line search comes back to the same place many times.
 struct Neighbourhood {
     SkyBox box;
-    std::vector<int> facets;
+    std::vector<std::pair<int, SkyBox>> facets; ///< In rising order, each with its own box.
+
+    /// The changed facets, and the others that may reach into `changed`. Beyond that box the points are drawn alike
+    /// before and after, and so cancel.
+    std::vector<int> facetsOver(const SkyBox& changed, const Change& change, const Mat3& toSky) {
+        const Outlook radar(change.bodies[1], toSky);
+        if (!box.holds(changed)) {
+            box = changed.widened(0.2 * (changed.right - changed.left + changed.top - changed.bottom));
+            facets.clear();
+            for (const int facet : radar.over(box)) facets.emplace_back(facet, radar.boxOf(facet));
+        }
+        auto entry = facets.begin();
+        for (const int facet : change.facets) {
+            entry = std::ranges::lower_bound(entry, facets.end(), facet, {}, &std::pair<int, SkyBox>::first);
+            if (entry == facets.end() || entry->first != facet) entry = facets.emplace(entry, facet, SkyBox());
+            entry->second = radar.boxOf(facet);
+        }
+        std::vector<int> over;
+        over.reserve(facets.size());
+        for (const auto& [facet, own] : facets)
+            if (changed.meets(own)) over.push_back(facet);
+        return unionOf(over, change.facets);
+    }
 };
 
 /// Whether the light of a facet depends on the Sun's picture. At the limb it may keep the angles of the facet behind.
@@ -183,7 +205,7 @@ private:
             const Mat3& toSky = views[1]->toSky;
             const SkyBox box = change.boxFrom(toSky);
             if (box.empty()) continue;
-            const std::vector<int> facets = facetsOver(box, change, toSky, neighbourhoods_[v]);
+            const std::vector<int> facets = neighbourhoods_[v].facetsOver(box, change, toSky);
             for (int side = 0; side < 2; ++side) {
                 const Body& body = change.bodies[side];
                 scratch.facets.assign(body, facets);
@@ -201,18 +223,6 @@ private:
             }
         }
         return true;
-    }
-
-    /// Points outside the box are drawn alike before and after, and so cancel.
-    static std::vector<int> facetsOver(const SkyBox& box, const Change& change, const Mat3& toSky,
-                                       Neighbourhood& near) {
-        const Outlook radar(change.bodies[1], toSky);
-        if (!near.box.holds(box)) {
-            near.box = box.widened(0.2 * (box.right - box.left + box.top - box.bottom));
-            near.facets = radar.over(near.box);
-        }
-        near.facets = unionOf(near.facets, change.facets);
-        return unionOf(radar.over(box, near.facets), change.facets);
     }
 
     void addToFrame(const Scene& scene, std::int64_t f, double sign, Canvas& canvas) {

@@ -1,7 +1,6 @@
 #include "compute/asteroid/render/patches.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace skybeam::asteroid {
 namespace {
@@ -61,7 +60,10 @@ SkyBox Outlook::boxOf(const std::vector<int>& facets) const {
 }
 
 std::vector<int> Outlook::over(const SkyBox& box) const {
-    return box.empty() ? std::vector<int>() : over(box, std::views::iota(0, static_cast<int>(body_.facets.size)));
+    std::vector<int> facets;
+    for (int facet = 0; facet < body_.facets.size && !box.empty(); ++facet)
+        if (sees(facet) && box.meets(boxOf(facet))) facets.push_back(facet);
+    return facets;
 }
 
 std::vector<int> unionOf(const std::vector<int>& a, const std::vector<int>& b) {

@@ -55,14 +55,7 @@ public:
 
     /// Around those of the facets that face this way.
     [[nodiscard]] SkyBox boxOf(const std::vector<int>& facets) const;
-    /// Those that face this way and may reach into the box, in rising order if `among` is.
-    template <class Facets>
-    [[nodiscard]] std::vector<int> over(const SkyBox& box, const Facets& among) const {
-        std::vector<int> facets;
-        for (const int facet : among)
-            if (sees(facet) && box.meets(boxOf(facet))) facets.push_back(facet);
-        return facets;
-    }
+    /// Those that face this way and may reach into the box, in rising order.
     [[nodiscard]] std::vector<int> over(const SkyBox& box) const;
 
 private:

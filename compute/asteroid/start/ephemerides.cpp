@@ -24,8 +24,13 @@ bool has(std::string_view text, std::string_view part) {
 /// Finds a row's values by the names above them: between the same commas, or in the same columns.
 class Heading {
 public:
-    Heading(std::string_view text, const FilePosition& where) : text_(text), isCsv_(has(text, ",")) {
-        const auto names = isCsv_ ? split(text, ',') : splitWords(text);
+    Heading(std::string_view text, const FilePosition& where)
+        : text_(text),
+          mark_(has(text, ";")    ? ';'
+                : has(text, ",")  ? ','
+                : has(text, "\t") ? '\t'
+                                  : ' ') {
+        const auto names = mark_ != ' ' ? split(text, mark_) : splitWords(text);
         const auto find = [&](auto matches) {
             const auto name = std::ranges::find_if(names, [&](std::string_view each) { return matches(trim(each)); });
             return name == names.end() ? std::string_view() : *name;
@@ -66,10 +71,10 @@ public:
 private:
     [[nodiscard]] std::vector<std::string> wordsUnder(std::string_view name, std::string_view row) const {
         const std::int64_t first = name.data() - text_.data();
-        if (isCsv_) {
-            const auto cells = split(row, ',');
-            const std::size_t index = std::ranges::count(text_.substr(0, first), ',');
-            return index < cells.size() ? cellsOf(cells[index]) : std::vector<std::string>();
+        if (mark_ != ' ') {
+            const auto cells = split(row, mark_);
+            const std::size_t index = std::ranges::count(text_.substr(0, first), mark_);
+            return index < cells.size() ? cellsOf(std::string(cells[index]) + ';') : std::vector<std::string>();
         }
         std::vector<std::string> words;
         for (const std::string_view word : splitWords(row))
@@ -80,7 +85,7 @@ private:
     }
 
     std::string_view text_;
-    bool isCsv_;
+    char mark_; ///< Between cells, or a blank for fixed columns.
     std::string_view date_, ra_, dec_, range_;
 };
 
@@ -109,7 +114,7 @@ void readHorizons(const std::string& text, EphemerisTable& table) {
             table.isFromEarth = has(bare, "Earth");
         } else if (bare.starts_with("Target body name") && has(bare, "Sun (10)")) {
             throw InputError(where, TEXT("this table is the Sun's, which is worked out here; choose the asteroid's"));
-        } else if (!bare.starts_with('*')) {
+        } else if (!bare.starts_with('*') && !cellsOf(bare).empty()) {
             names = line;
         }
     }
@@ -166,6 +171,7 @@ EphemerisTable readEphemerisTable(const fs::path& path) {
     if (has(text, "$$SOE\\n")) { // The API's JSON holds the whole table in one string.
         for (std::size_t at = 0; (at = text.find("\\n", at)) != std::string::npos; ++at) text.replace(at, 2, " \n");
     }
+    std::erase(text, '"');
     EphemerisTable read{.origin = path};
     (has(text, "$$SOE") ? readHorizons : readRows)(text, read);
     EphemerisTable table;

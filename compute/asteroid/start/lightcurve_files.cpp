@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace skybeam::asteroid {
 namespace fs = std::filesystem;
@@ -14,7 +15,7 @@ namespace {
 
 double julianDate(std::string_view text, const FilePosition& where) {
     const double jd = parseNumber(text, where, TEXT("a Julian date"));
-    if (jd < 2.3e6 || jd > 2.6e6)
+    if (!isJulianDate(text))
         throw InputError(where, TEXT("'%1' is no Julian date of recent centuries; write it in full, like 2455817.7359"),
                          excerpt(text));
     return jd;
@@ -217,14 +218,42 @@ std::vector<DataSet> readAlcdef(const fs::path& path, const std::vector<Line>& l
     return sets;
 }
 
+/// The columns of date, magnitude and any error, if a heading names the first two.
+std::vector<std::size_t> columnsNamed(const std::vector<std::string>& names) {
+    const auto has = [](const std::string& name, std::initializer_list<const char*> parts) {
+        return std::ranges::any_of(parts,
+                                   [&](const char* part) { return toLower(name).find(part) != std::string::npos; });
+    };
+    const auto isError = [&](const std::string& name) { return has(name, {"err", "sig", "unc", "dmag"}); };
+    const auto date = std::ranges::find_if(names, [&](const auto& name) { return has(name, {"jd", "date", "time"}); });
+    const auto magnitude =
+        std::ranges::find_if(names, [&](const auto& name) { return has(name, {"mag"}) && !isError(name); });
+    if (date == names.end() || magnitude == names.end()) return {};
+    std::vector<std::size_t> columns;
+    for (const auto name : {date, magnitude, std::ranges::find_if(names, isError)})
+        if (name != names.end()) columns.push_back(name - names.begin());
+    return columns;
+}
+
 /// Each night is a curve of its own.
 std::vector<DataSet> readTable(const fs::path& path, const std::vector<Line>& lines, const EphemerisTable& table,
                                double errorMag) {
     constexpr double gapDays = 0.3;
     std::vector<Photometry> points;
+    std::vector<std::string> heading;
     for (const Line& line : lines) {
-        const std::vector<std::string> cells = cellsOf(line.text.substr(0, line.text.find('{')));
-        if (cells.empty() || (points.empty() && !toNumber(cells[0]))) continue;
+        std::vector<std::string> cells = cellsOf(line.text.substr(0, line.text.find('{')));
+        if (cells.empty()) continue;
+        const auto isMeasured = [](const std::string& cell) {
+            return toNumber(cell) && (isJulianDate(cell) || !toInteger(cell));
+        };
+        if (points.empty() && std::ranges::none_of(cells, isMeasured)) {
+            heading = cells;
+            continue;
+        }
+        if (const auto columns = columnsNamed(heading); !columns.empty() && cells.size() == heading.size())
+            for (const std::vector<std::string> all = std::exchange(cells, {}); const std::size_t column : columns)
+                cells.push_back(all[column]);
         if (cells.size() > 3)
             throw InputError({path, line.number},
                              TEXT("this row has %1 values; keep the date, the magnitude and its error, "

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 namespace skybeam::asteroid {
 namespace fs = std::filesystem;
@@ -16,8 +17,10 @@ bool isDigit(char c) {
     return c >= '0' && c <= '9';
 }
 
-bool isJulianDate(double number) {
-    return number > 2.3e6 && number < 2.6e6;
+/// A spreadsheet's errors, such as #N/A and #DIV/0!, start none.
+bool startsComment(std::string_view text) {
+    const std::string_view word = text.substr(0, text.find_first_of(" \t,;"));
+    return text.starts_with('#') && word != "#N/A" && !word.ends_with('!') && !word.ends_with('?');
 }
 
 std::optional<Date> dateOf(const std::vector<double>& parts) {
@@ -82,13 +85,15 @@ void addListed(const fs::path& list, std::vector<Source>& sources) {
     bool hasBegun = false;
     for (const Line& line : nonBlankLines(text)) {
         const std::vector<std::string> cells = cellsOf(line.text);
-        const bool isHeading = !hasBegun && !cells.empty() && !isFile(list.parent_path() / cells[0]) &&
-                               (cells.size() < 2 || !isDigit(cells[1][0]));
-        if (cells.empty() || isHeading) continue;
+        const auto isData = [&](const std::string& cell) {
+            return isFile(list.parent_path() / cell) || parseTime(cell);
+        };
+        if (cells.empty() || (!hasBegun && std::ranges::none_of(cells, isData) && cells.size() < 7)) continue;
         hasBegun = true;
         const FilePosition where{list, line.number};
         if (!isFile(list.parent_path() / cells[0]))
-            throw InputError(where, TEXT("there is no file '%1' beside this list; mend the name"), excerpt(cells[0]));
+            throw InputError(where, TEXT("there is no file '%1' beside this list; start each row with a file's name"),
+                             excerpt(cells[0]));
         Source& source = sources.emplace_back(sourceOf(list.parent_path() / cells[0]));
         if (source.kind == SourceKind::List)
             throw InputError(where, TEXT("a list cannot name another list; join the two"));
@@ -105,7 +110,8 @@ void addListed(const fs::path& list, std::vector<Source>& sources) {
                              TEXT("'%1' is not a name, a time like 2002-02-06T02:03:25, and at most an sdev and a "
                                   "COM row; mend it"),
                              excerpt(line.text));
-        if (cells.size() > next) source.sdevKm2 = parseNumber(cells[next], where, TEXT("a frame's sdev"));
+        if (cells.size() > next && !cells[next].empty())
+            source.sdevKm2 = parseNumber(cells[next], where, TEXT("a frame's sdev"));
         if (cells.size() > next + 1) source.comRow = parseNumber(cells[next + 1], where, TEXT("a frame's COM row"));
     }
 }
@@ -133,23 +139,36 @@ void addFolder(const fs::path& folder, const JobContext& job, std::vector<Source
 } // namespace
 
 std::vector<std::string> cellsOf(std::string_view line) {
-    std::vector<std::string> cells(1);
+    const char mark = line.substr(0, line.find('#')).find(';') == std::string_view::npos ? ',' : ';';
+    std::vector<std::string> cells;
     bool isQuoted = false;
-    for (const char c : line) {
-        if (c == '#' && !isQuoted) break;
-        if (c == '"')
+    bool isInWord = false;
+    bool isBlank = true; // Since the last mark.
+    for (const char& c : line) {
+        if (c == '"') {
             isQuoted = !isQuoted;
-        else if (isQuoted || std::string_view(" \t,;").find(c) == std::string_view::npos)
-            cells.back() += c;
-        else if (!cells.back().empty())
-            cells.emplace_back();
+        } else if (!isQuoted && !isInWord && startsComment(line.substr(&c - line.data()))) {
+            break;
+        } else if (!isQuoted && (c == mark || c == ' ' || c == '\t')) {
+            if (c == mark && std::exchange(isBlank, true)) cells.emplace_back();
+            isInWord = false;
+        } else {
+            if (!std::exchange(isInWord, true)) cells.emplace_back();
+            cells.back() += c == ',' && !isQuoted ? '.' : c;
+            isBlank = false;
+        }
     }
-    if (cells.back().empty()) cells.pop_back();
+    while (!cells.empty() && cells.back().empty()) cells.pop_back();
     return cells;
 }
 
+bool isJulianDate(std::string_view text) {
+    const auto number = toNumber(text);
+    return number > 2.3e6 && number < 2.6e6;
+}
+
 std::optional<Date> parseTime(std::string_view text) {
-    if (const auto jd = toNumber(text)) return isJulianDate(*jd) ? std::optional(Date::fromJd(*jd)) : std::nullopt;
+    if (isJulianDate(text)) return Date::fromJd(*toNumber(text));
     std::string plain = toLower(trim(text));
     constexpr std::string_view months = "janfebmaraprmayjunjulaugsepoctnovdec";
     for (std::size_t month = 0; month < 12; ++month)
@@ -179,14 +198,17 @@ std::optional<SourceKind> kindOfSource(const fs::path& path) {
     for (const Line& line : lines) {
         const std::vector<std::string> cells = cellsOf(line.text.substr(0, line.text.find('{')));
         if (cells.empty()) continue;
-        if (isFile(path.parent_path() / cells[0]) && path.filename() != cells[0]) return SourceKind::List;
-        if (!std::ranges::all_of(cells, [](const std::string& cell) { return toNumber(cell).has_value(); })) {
-            ++wordy;
-        } else if (isJulianDate(*toNumber(cells[0])) && cells.size() > 1) {
-            return cells.size() == 8 ? SourceKind::Damit : SourceKind::Table;
-        } else if (cells.size() == 9 && parseTime(join(std::span(cells).first(6), " "))) {
-            return SourceKind::Horizons;
-        }
+        const auto isOtherFile = [&](const std::string& cell) {
+            return isFile(path.parent_path() / cell) && path.filename() != cell;
+        };
+        const bool isNumeric =
+            std::ranges::all_of(cells, [](const std::string& cell) { return toNumber(cell).has_value(); });
+        if (!isNumeric && (isOtherFile(cells[0]) || (cells.size() > 1 && parseTime(cells[0]) && isOtherFile(cells[1]))))
+            return SourceKind::List;
+        if (cells.size() > 1 && (isJulianDate(cells[0]) || (wordy > 0 && std::ranges::any_of(cells, isJulianDate))))
+            return isNumeric && cells.size() == 8 && wordy == 0 ? SourceKind::Damit : SourceKind::Table;
+        if (cells.size() == 9 && parseTime(join(std::span(cells).first(6), " "))) return SourceKind::Horizons;
+        wordy += isNumeric ? 0 : 1;
     }
     return wordy == 0 ? std::optional(SourceKind::Frame) : std::nullopt;
 }

@@ -247,8 +247,9 @@ private slots:
             const Evaluation expected =
                 Evaluator(problem, std::make_unique<CountingRenderer>(job_, drawnWhole)).evaluate(problem);
             const Evaluation actual = patches.evaluate(problem);
+            // The kept frames start out in single precision.
             for (std::size_t s = 0; s < expected.sets.size(); ++s)
-                CHECK_NEAR(actual.sets[s].chi2, expected.sets[s].chi2, 1e-7 * expected.sets[s].chi2);
+                CHECK_NEAR(actual.sets[s].chi2, expected.sets[s].chi2, 1e-6 * expected.sets[s].chi2);
             CHECK_NEAR(actual.objective, expected.objective, 1e-7 * expected.objective);
         }
         QCOMPARE_LT(drawnBesidePatches, drawnWhole / 2);

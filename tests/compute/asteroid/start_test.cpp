@@ -85,8 +85,20 @@ private slots:
         CHECK_CONTAINS(refusal(curve, ceresTable.substr(0, ceresTable.find("$$EOE"))), "cut short");
         CHECK_CONTAINS(refusal("2455717.7 7.3 0.01\n", ceresTable), "but 'data.txt' needs it from 2011-06-05");
         CHECK_CONTAINS(refusal(curve + "2455817.9 nan 0.01\n", ceresTable), "data.txt:3: ");
+        CHECK_CONTAINS(refusal("jd,mag,err\n#N/A,7.3,0.01\n" + curve, ceresTable), "data.txt:2: ");
+        CHECK_CONTAINS(refusal(curve + "2455817.9,,0.01\n", ceresTable), "data.txt:3: ");
         CHECK_CONTAINS(refusal("1\n2 0\n2455817.7 1 1 0 0 0 1 0\n", ceresTable), "data.txt:3: the file ends before");
         CHECK_CONTAINS(refusal("1 2\n3 4\n", ceresTable), "gives this frame's time");
+    }
+
+    void aSpreadsheetsTableIsReadByItsHeading() {
+        const Scratch scratch;
+        const auto sources =
+            findSources({scratch.write("a.csv", "Ceres\nmag_err;Mag;filter;JD\n0,01;7,25;R;2455817,75\n")}, job_);
+        const Photometry point = readLightcurves(sources.at(0), readEphemerisTable(scratch.write("eph", ceresTable)), 1)
+                                     .at(0)
+                                     .curve.points->at(0);
+        QVERIFY(point.jd == 2455817.75 && point.magnitude == 7.25 && point.errorMag == 0.01);
     }
 
     void theSunIsWhereDamitHasIt() {
