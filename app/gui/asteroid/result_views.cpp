@@ -69,7 +69,6 @@ ResultViews::ResultViews()
     spectrum_->setAxes({tr("Doppler"), "Hz"}, {tr("Power"), "σ"});
     spectrum_->setPlaceholder(tr("The data have no Doppler spectra."));
     lightcurve_->setPlaceholder(tr("The data have no lightcurves."));
-    history_->setAxes({tr("Evaluations")}, {tr("Score")});
     history_->setPlaceholder(tr("Press Fit to see the objective fall."));
     poleMap_->setPlaceholder(tr("Press Scan Poles to compare poles over the whole sky."));
     connect(poleMap_, &ImageView::clicked, this, &ResultViews::pickPole);
@@ -308,7 +307,7 @@ void ResultViews::showCurves() {
 void ResultViews::showHistory() {
     if (result_->history.empty()) return;
     Series objective{.name = tr("Objective")};
-    Series chi2{.name = tr("Reduced χ²"), .colour = 1};
+    Series chi2;
     for (const HistoryPoint& point : result_->history) {
         objective.x.push_back(point.evaluations);
         objective.y.push_back(point.objective);
@@ -317,7 +316,11 @@ void ResultViews::showHistory() {
     chi2.x = objective.x;
     if (history_->series().empty()) plots_->setCurrentWidget(history_);
     history_->setCaption(tr("from %1").arg(shortNumber(objective.y.front(), 5)));
-    history_->setSeries(chi2.y == objective.y ? std::vector{objective} : std::vector{chi2, objective});
+    // Small penalties would hide one curve under the other.
+    const bool lieApart = objective.y.back() - chi2.y.back() > 0.02 * (objective.y.front() - chi2.y.back());
+    history_->setAxes({tr("Evaluations")}, {lieApart ? tr("Score") : tr("Reduced χ²")});
+    if (lieApart) chi2 = {tr("Reduced χ²"), chi2.x, chi2.y, Series::Look::Line, 1};
+    history_->setSeries(lieApart ? std::vector{chi2, objective} : std::vector{chi2});
 }
 
 } // namespace skybeam::asteroid
