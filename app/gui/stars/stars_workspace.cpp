@@ -239,7 +239,8 @@ void StarsWorkspace::showChosenStar() {
         if (star->snr) figures.push_back({tr("SNR"), shortNumber(*star->snr, 4)});
     }
     const std::array simulators{tr("Preview"), tr("Sequential"), tr("Star-centric"), tr("Adaptive")};
-    figures.push_back({tr("Simulator"), simulators.at(frame.isPreview ? 0 : static_cast<int>(frame.simulator))});
+    if (framesPerS_ == 0) // A small window has room for only one of the two.
+        figures.push_back({tr("Simulator"), simulators.at(frame.isPreview ? 0 : static_cast<int>(frame.simulator))});
     emit figuresChanged(figures);
 }
 

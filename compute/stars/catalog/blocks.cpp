@@ -53,7 +53,7 @@ bool BlockReader::appendTo(std::string& text) {
     std::string bytes = readRaw();
     if (std::exchange(isAtStart_, false) &&
         (isAtEnd_ || bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))) {
-        text += isAtEnd_ ? decodeText(std::move(bytes), path_) : readText(path_);
+        text += isAtEnd_ ? decodeText(bytes, path_) : readText(path_);
         isAtEnd_ = true;
         return true;
     }

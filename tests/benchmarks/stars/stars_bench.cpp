@@ -152,27 +152,14 @@ CatalogPtr loadedSky(int count, const std::function<bool(const SkyPosition&)>& k
     return readCatalog({.path = file.temporaryPath()});
 }
 
-double peakMemoryGb() {
-    std::ifstream status("/proc/self/status");
-    std::string word;
-    while (status >> word && word != "VmHWM:") continue;
-    status >> word;
-    return toNumber(word).value() * 1024 / 1e9;
-}
-
 void tenMillionStars() {
     constexpr int count = 10000000;
     JobContext job;
     Setup setup{.simulator = {Simulator::StarCentric}};
-    std::ofstream("/proc/self/clear_refs") << "5"; // Forgets the peak so far.
+    bench::forgetPeakMemory();
     setup.catalog = loadedSky(count, [](const SkyPosition&) { return true; });
     require(std::ssize(setup.catalog->stars()) == count, "stars were lost");
-    bench::report({"ten_million_stars",
-                   "limit of memory; both figures are GB",
-                   peakMemoryGb(),
-                   1,
-                   {},
-                   "the process's peak while it reads and indexes a CSV file of ten million stars"});
+    bench::reportPeakMemory("ten_million_stars", 1, {}, "reading and indexing a CSV file of ten million stars");
 
     const ThreadLimit one(1);
     std::int64_t inView = 0;
