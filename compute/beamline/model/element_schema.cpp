@@ -434,8 +434,9 @@ void addLenses(List& list) {
     list.when("kind", {"lens"});
     addStack(list, l);
     list.when("kind", {"transfocator"});
-    list.addCount("stacks", e.stacks, newElement(ElementKind::Transfocator).stacks[0], TEXT("Stacks"),
-                  TEXT("The count of cartridges, each of which can be moved into the beam."));
+    list.addCount(
+        "stacks", e.stacks, +[] { return newElement(ElementKind::Transfocator).stacks[0]; }, TEXT("Stacks"),
+        TEXT("The count of cartridges, each of which can be moved into the beam."));
     list.when("kind", {"ideal_lens"});
     list.add("focal_x_m", l.focalXM, "m", TEXT("Focal length x"), TEXT("0 does not focus."));
     list.add("focal_z_m", l.focalZM, "m", TEXT("Focal length z"), TEXT("0 does not focus."));
@@ -449,8 +450,9 @@ void addRareOptions(List& list) {
     list.advancedWhen("");
     list.add("azimuth_deg", e.azimuthDeg, "°", TEXT("Beam azimuth"), TEXT("Turns the incoming beam about the normal."))
         .step(0.1);
-    list.addCount("screens", e.screens, Screen(), TEXT("Screens"),
-                  TEXT("The count of further apertures and foils before and after the element."));
+    list.addCount(
+        "screens", e.screens, +[] { return Screen(); }, TEXT("Screens"),
+        TEXT("The count of further apertures and foils before and after the element."));
     list.add("image_slit", e.imageSlit.active, "", TEXT("Image slit"), TEXT("Puts a slit in the image plane."));
     list.add("beam_shift", e.beamShift.active, "", TEXT("Move the beam"),
              TEXT("Displaces the incoming beam, as SHADOW's source movement does."));

@@ -35,15 +35,14 @@ public:
         return keep(field<Params>(key, accessTo(name), set), "", label, help);
     }
 
-    /// The length of a list whose items have sections of their own. New items repeat the last, or else `first`.
+    /// The length of a list whose items have sections of their own. New items repeat the last, or else `first()`.
     template <class Item>
-    Field<Params>& addCount(const std::string& key, std::vector<Item>& items, const Item& first, Text label,
-                            Text help) {
+    Field<Params>& addCount(const std::string& key, std::vector<Item>& items, Item (*first)(), Text label, Text help) {
         const auto itemsIn = accessTo(items);
         const auto get = [itemsIn](Params& params) { return static_cast<int>(itemsIn(params).size()); };
         const auto set = [itemsIn, first](Params& params, int count) {
             std::vector<Item>& list = itemsIn(params);
-            list.resize(count, Item(list.empty() ? first : list.back()));
+            list.resize(count, Item(list.empty() ? first() : list.back()));
         };
         return keep(field<Params>(key, get, set), "", label, help).range(0, 100);
     }
