@@ -9,13 +9,14 @@
 #include <QOpenGLWidget>
 
 #include <optional>
+#include <tuple>
 
 namespace skybeam {
 namespace {
 
 class GlCanvas : public QOpenGLWidget, public Canvas, private QOpenGLExtraFunctions {
 public:
-    using QOpenGLWidget::QOpenGLWidget;
+    explicit GlCanvas(QWidget* parent) : QOpenGLWidget(parent) { setUpdateBehavior(PartialUpdate); }
     ~GlCanvas() override { release(); }
     QWidget* widget() override { return this; }
 
@@ -33,7 +34,14 @@ protected:
         colourTexture_ = makeTexture();
     }
 
+    void renderingChanged() override { isDrawn_ = false; }
+    void resizeGL(int, int) override { isDrawn_ = false; }
+
     void paintGL() override {
+        // Qt also asks after a resize has drawn, and whenever an overlay changes. Software drivers make that costly.
+        const auto target = std::tuple(defaultFramebufferObject(), size(), devicePixelRatio());
+        if (std::exchange(isDrawn_, true) && drawnTarget_ == target) return;
+        drawnTarget_ = target;
         const QColor blank = rendering().blank;
         if (!rendering().picture || !program_->isLinked()) {
             glClearColor(blank.redF(), blank.greenF(), blank.blueF(), 1);
@@ -129,6 +137,7 @@ private:
         loaded_.reset();
         loadedMap_.reset();
         textureSize_ = {};
+        isDrawn_ = false;
     }
 
     QMetaObject::Connection contextEnd_;
@@ -141,6 +150,8 @@ private:
     std::weak_ptr<const Picture> loaded_;
     std::optional<SharedTexture> shared_;
     bool wasByInterop_ = false;
+    bool isDrawn_ = false;
+    std::tuple<GLuint, QSize, qreal> drawnTarget_;
 };
 
 } // namespace
