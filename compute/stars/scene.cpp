@@ -45,6 +45,8 @@ public:
 
 private:
     void planTrails(const Psf& psf, double reachRad) {
+        speedRadPerS_ = length(view_.rateRadPerS);
+        if (speedRadPerS_ > 0) axis_ = normalised(view_.rateRadPerS);
         // Stars move fastest in a corner, where the projection stretches most.
         const Vector turnRad = view_.exposureS * view_.rateRadPerS;
         const double slope = std::tan(reachRad);
@@ -70,7 +72,11 @@ private:
     }
 
     [[nodiscard]] std::optional<Pixel> pixelAt(const Vector& seenAtStart, double timeS) const {
-        return view_.camera.project(turnMatrix(timeS * view_.rateRadPerS) * seenAtStart);
+        // Rodrigues's form of `turnMatrix`, which is far cheaper for one vector.
+        const Vector sideways = cross(seenAtStart, axis_);
+        const double angleRad = timeS * speedRadPerS_;
+        return view_.camera.project(seenAtStart + std::sin(angleRad) * sideways +
+                                    (1 - std::cos(angleRad)) * cross(sideways, axis_));
     }
 
     /// The time at which the row under the star has been exposed for so long.
@@ -113,6 +119,8 @@ private:
     double marginPx_;
     Projection atStart_;
     double radiusRad_ = 0;
+    Vector axis_; ///< Of the camera's turn.
+    double speedRadPerS_ = 0;
     double trailPx_ = 0; ///< No trail is longer.
     std::vector<QuadratureNode> nodes_;
     std::vector<Matrix> nodeTurns_; ///< Under a global shutter, all stars share them.

@@ -6,6 +6,7 @@
 #include "compute/core/constants.h"
 #include "compute/core/files.h"
 #include "compute/core/output_guard.h"
+#include "compute/device/cpu.h"
 #include "compute/stars/output/frame_files.h"
 #include "widgets/text.h"
 
@@ -24,6 +25,7 @@ using Clock = std::chrono::steady_clock;
 constexpr double zoomPerNotch = 1.2;
 constexpr double pickRadiusOnScreen = 10;
 constexpr std::chrono::milliseconds timeForCentroids(20);
+constexpr std::chrono::milliseconds timeToPaint(45);
 
 QStringList starNames(const Catalog& catalog) {
     QStringList names;
@@ -31,6 +33,14 @@ QStringList starNames(const Catalog& catalog) {
     names.sort(Qt::CaseInsensitive);
     names.removeDuplicates();
     return names;
+}
+
+template <class Time>
+void waitUntil(Time time, const JobContext& job) {
+    while (Clock::now() < time) {
+        job.throwIfStopped();
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
 }
 
 Snapshot withCentroids(Snapshot snapshot, const JobContext& job) {
@@ -53,10 +63,7 @@ Snapshot playSequence(const Setup& setup, const Device& device, JobContext& job,
             snapshot = withCentroids(std::move(snapshot), job);
             nextCentroids = Clock::now() + std::chrono::milliseconds(500);
         }
-        while (Clock::now() < due) {
-            job.throwIfStopped();
-            std::this_thread::sleep_for(std::chrono::milliseconds(1));
-        }
+        waitUntil(due, job);
         publish(snapshot);
         job.setProgress(frame + 1, sequence.frames);
     }
@@ -99,7 +106,11 @@ void StarsWorkspace::refresh() {
     const auto job = [setup = setup_, endsSaving = isSaving_ && isSaving_->exchange(false)](
                          const Device& device, JobContext& context, const Publish<Snapshot>& publish) {
         if (endsSaving) context.warn(TEXT("the change stopped the saving of the sequence; save it again"));
-        const auto showPreview = [&](Frame preview) { publish(snapshotOf(std::move(preview), context)); };
+        const auto showPreview = [&](Frame preview) {
+            publish(snapshotOf(std::move(preview), context));
+            // With few cores, the real frame would take them from the painting of its preview.
+            if (threadCount() <= 4) waitUntil(Clock::now() + timeToPaint, context);
+        };
         const Snapshot snapshot = snapshotOf(renderFrame(setup, device, context, showPreview), context);
         publish(snapshot);
         return withCentroids(snapshot, context);

@@ -12,8 +12,8 @@ constexpr double evaluationS = 1.5e-9;
 constexpr double plainEvaluationS = 30e-9;
 constexpr double tableEntryS = 30e-9;
 
-constexpr double bearableS = 0.025;
-constexpr double previewS = 0.008;
+constexpr double bearableS = 0.015;
+constexpr double previewS = 0.005;
 constexpr int smallestSidePx = 6;
 constexpr int largestSidePx = 64;
 
