@@ -13,6 +13,7 @@
 #include <QLibraryInfo>
 #include <QScreen>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QStyleHints>
 #include <QTranslator>
 
@@ -126,11 +127,13 @@ QJsonObject runBatch(MainWindow& window, const LaunchOptions& options) {
 
 void runInteractively(MainWindow& window, const LaunchOptions& options) {
     const bool askedForNothing = options.files.empty() && options.example.empty() && options.job.isEmpty();
+    window.startAutosaving(toPath(QStandardPaths::writableLocation(QStandardPaths::StateLocation)));
     try {
         settle(window);
         const auto longJobs = window.currentPage().workspace().longJobs();
         if (window.isVisible())
             startJob(window.currentPage(), askedForNothing && !longJobs.empty() ? longJobs.front().name : options.job);
+        if (askedForNothing && !longJobs.empty()) window.currentPage().history().excuseThisStep();
     } catch (const Error& error) {
         // Never an empty form, even when the file could not be read.
         WorkspacePage& page = window.currentPage();

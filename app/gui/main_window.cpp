@@ -5,8 +5,10 @@
 #include "widgets/elided_label.h"
 #include "widgets/text.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QStackedWidget>
@@ -40,8 +42,13 @@ MainWindow::MainWindow(std::vector<WorkspaceInfo> workspaces)
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::showPage);
     connect(&opener_, &JobController::failed, this, &MainWindow::report);
     connect(&writing_, &FileWriting::failed, this, &MainWindow::report);
-    connect(&writing_, &FileWriting::written, this,
-            [this](const fs::path& path) { currentPage().showStatus(tr("Saved %1").arg(fromPath(path))); });
+    connect(&writing_, &FileWriting::written, this, [this](const fs::path& path) {
+        currentPage().showStatus(tr("Saved %1").arg(fromPath(path)));
+        if (const auto after = afterWriting_.extract(path)) after.mapped()();
+    });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
+        if (qobject_cast<QLineEdit*>(focused) && focused->window() == this) focused->installEventFilter(this);
+    });
 }
 
 void MainWindow::addPage(const WorkspaceInfo& info) {
@@ -97,8 +104,13 @@ QWidget* MainWindow::buildHeader() {
 
 void MainWindow::openFiles(const std::vector<fs::path>& paths, const std::vector<std::string>& assignments) {
     if (paths.empty()) return;
-    open([this, paths, preferred = stack_->currentIndex()] { return identifyFiles(paths, workspaces_, preferred); },
-         assignments);
+    open(
+        [this, paths, preferred = stack_->currentIndex()] {
+            Opening opening = identifyFiles(paths, workspaces_, preferred);
+            opening.whenLoaded = [this, paths] { noteRecent(paths); };
+            return opening;
+        },
+        assignments);
 }
 
 void MainWindow::openExample(const std::string& name, const std::vector<std::string>& assignments) {
@@ -137,13 +149,6 @@ void MainWindow::report(const Failure& failure) {
     emit failed(failure);
 }
 
-void MainWindow::saveProject(const fs::path& path) {
-    if (!currentPage().isLoaded()) return;
-    writing_.write(path, currentPage().inputs(), [&]() -> FileWriter {
-        return [path, text = currentPage().projectText(path.parent_path())] { writeFile(path, text); };
-    });
-}
-
 void MainWindow::save(const Workspace::SaveAction& action, const fs::path& path) {
     writing_.write(path, currentPage().inputs(), [&] { return action.prepare(path); });
 }
@@ -174,10 +179,12 @@ bool MainWindow::isBusy() const {
            std::ranges::any_of(pages_, &WorkspacePage::isLoading);
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) {
-    opener_.stop();
-    for (WorkspacePage* page : pages_) page->stop();
-    QMainWindow::closeEvent(event);
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // A field keeps Undo and Redo for itself only while something is being typed into it.
+    const auto* field = event->type() == QEvent::ShortcutOverride ? qobject_cast<QLineEdit*>(watched) : nullptr;
+    if (!field || field->isModified()) return QMainWindow::eventFilter(watched, event);
+    const auto* key = static_cast<QKeyEvent*>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/gui/file_writing.h"
+#include "app/gui/recovery.h"
 #include "app/gui/workspace_page.h"
 
 #include <QMainWindow>
 
 class QLabel;
+class QMenu;
 class QMenuBar;
 class QStackedWidget;
 class QTabBar;
@@ -23,12 +25,15 @@ public:
     void openFiles(const std::vector<std::filesystem::path>& paths, const std::vector<std::string>& assignments = {});
     void openExample(const std::string& name, const std::vector<std::string>& assignments = {});
 
-    void saveProject(const std::filesystem::path& path);
+    /// `then` follows only a success.
+    void saveProject(const std::filesystem::path& path, const std::function<void()>& then = {});
     void save(const Workspace::SaveAction& action, const std::filesystem::path& path);
     void exportView(View& view, const std::filesystem::path& path);
     void saveScreenshot(const std::filesystem::path& path);
 
     void setDevicePreference(DevicePreference preference);
+    /// From now on unsaved work is kept in this folder, and recent files are noted.
+    void startAutosaving(const std::filesystem::path& folder);
 
     [[nodiscard]] WorkspacePage& currentPage() const;
     /// Whether a file is being opened or written, or the current page's job runs.
@@ -39,6 +44,7 @@ signals:
     void failed(const skybeam::Failure& failure);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -52,6 +58,12 @@ private:
     void addJobMenu(QMenuBar& bar);
     void addHelpMenu(QMenuBar& bar);
     void askForFilesToOpen();
+    static QString projectFilter();
+    void askToSaveProject(bool underNewName, const std::function<void()>& then = {});
+    void askAboutUnsavedWork(WorkspacePage& page);
+    void recoverUnsavedWork();
+    void noteRecent(const std::vector<std::filesystem::path>& paths);
+    void fillRecentMenu(QMenu& menu);
 
     void open(const std::function<Opening()>& identify, const std::vector<std::string>& assignments);
     void showPage(int index);
@@ -66,6 +78,9 @@ private:
     QTabBar* tabs_;
     QLabel* document_;
     QStackedWidget* stack_;
+    QList<WorkspacePage*> settledForClosing_;
+    std::map<std::filesystem::path, std::function<void()>> afterWriting_;
+    std::unique_ptr<Recovery> recovery_;
     FileWriting writing_;
     JobController opener_;
 };

@@ -11,22 +11,26 @@ namespace skybeam {
 namespace fs = std::filesystem;
 namespace {
 
-QString shortName(const fs::path& path) {
-    const fs::path whole = fs::weakly_canonical(fs::absolute(path));
-    return fromPath(whole.parent_path().filename() / whole.filename());
-}
-
 Opening identifyProject(const fs::path& path, const std::vector<WorkspaceInfo>& workspaces) {
     Project project = readProject(path);
     const auto found = std::ranges::find(workspaces, project.workspace, &WorkspaceInfo::name);
     if (found == workspaces.end())
         throw InputError(path, TEXT("there is no workspace '%1'; skybeam --help lists them"),
                          excerpt(project.workspace));
-    return {static_cast<std::size_t>(found - workspaces.begin()), std::move(project.settings), shortName(path), true,
-            project.job};
+    return {static_cast<std::size_t>(found - workspaces.begin()),
+            std::move(project.settings),
+            shortName(path),
+            true,
+            project.job,
+            fs::absolute(path)};
 }
 
 } // namespace
+
+QString shortName(const fs::path& path) {
+    const fs::path whole = fs::weakly_canonical(fs::absolute(path));
+    return fromPath(whole.parent_path().filename() / whole.filename());
+}
 
 Opening identifyFiles(const std::vector<fs::path>& paths, const std::vector<WorkspaceInfo>& workspaces,
                       std::size_t preferred) {
@@ -56,6 +60,7 @@ Opening identifyFiles(const std::vector<fs::path>& paths, const std::vector<Work
 
 Opening identifyExample(const std::string& name, const std::vector<WorkspaceInfo>& workspaces) {
     Opening opening = identifyProject(examplePath(name), workspaces);
+    opening.project.clear();
     for (const auto& example : workspaces[opening.workspace].examples)
         if (example.name == name) opening.title = toQString({TEXT("Example: %1"), example.title});
     return opening;

@@ -13,6 +13,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace skybeam {
@@ -22,10 +23,6 @@ namespace {
 void keepTicked(QMenu* menu, const std::function<int()>& current) {
     QObject::connect(menu, &QMenu::aboutToShow, menu,
                      [menu, current] { menu->actions().at(current())->setChecked(true); });
-}
-
-QString projectFilter() {
-    return MainWindow::tr("Skybeam projects (*.skybeam)");
 }
 
 } // namespace
@@ -42,6 +39,8 @@ void MainWindow::addFileMenu(QMenuBar& bar) {
     menu.addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askForFilesToOpen)->setObjectName("open");
     menu.addAction(tr("Open &Folder…"), this,
                    [this] { askForFolder(this, tr("Open"), [this](const auto& path) { openFiles({path}); }); });
+    QMenu& recent = *menu.addMenu(tr("Open &Recent"));
+    recent.setObjectName("recent");
     QMenu& examples = *menu.addMenu(tr("Open &Example"));
     for (const auto& info : workspaces_) {
         examples.addSeparator();
@@ -52,12 +51,17 @@ void MainWindow::addFileMenu(QMenuBar& bar) {
                 ->setObjectName("example." + example.name);
     }
 
+    QAction* recover = menu.addAction(tr("Recover &Unsaved Work"), this, &MainWindow::recoverUnsavedWork);
+    recover->setObjectName("recover");
+    connect(&menu, &QMenu::aboutToShow, this, [this, &recent, recover] {
+        fillRecentMenu(recent);
+        recover->setVisible(recovery_ && !recovery_->leftovers().empty());
+    });
+
     menu.addSeparator();
-    menu.addAction(tr("&Save Project As…"), QKeySequence::Save, this,
-                   [this] {
-                       askWhereToSave(this, tr("Save Project"), {projectFilter()},
-                                      [this](const auto& path) { saveProject(path); });
-                   })
+    menu.addAction(tr("&Save Project"), QKeySequence::Save, this, [this] { askToSaveProject(false); })
+        ->setObjectName("save");
+    menu.addAction(tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { askToSaveProject(true); })
         ->setObjectName("saveProject");
     for (WorkspacePage* page : pages_) {
         for (const auto& action : page->workspace().saveActions()) {
@@ -78,6 +82,20 @@ void MainWindow::addFileMenu(QMenuBar& bar) {
 
 void MainWindow::addEditMenu(QMenuBar& bar) {
     QMenu& menu = *bar.addMenu(tr("&Edit"));
+    QAction* undo = menu.addAction(tr("&Undo"), QKeySequence::Undo, this, [this] { currentPage().history().undo(); });
+    QAction* redo = menu.addAction(tr("&Redo"), this, [this] { currentPage().history().redo(); });
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    undo->setObjectName("undo");
+    redo->setObjectName("redo");
+    const auto enable = [this, undo, redo] {
+        undo->setEnabled(currentPage().history().canUndo());
+        redo->setEnabled(currentPage().history().canRedo());
+    };
+    for (WorkspacePage* page : pages_) connect(&page->history(), &History::updated, undo, enable);
+    connect(stack_, &QStackedWidget::currentChanged, undo, enable);
+    enable();
+
+    menu.addSeparator();
     const auto copy = [this](auto format) {
         WorkspacePage& page = currentPage();
         if (!page.isLoaded()) return;

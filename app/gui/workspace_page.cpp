@@ -39,7 +39,9 @@ WorkspacePage::WorkspacePage(WorkspaceInfo info, std::shared_ptr<const ComputeCh
       form_(new ParameterForm([this] { return isLoaded_ ? workspace_->formSections() : Sections(); })),
       figures_(new FigureStrip),
       notice_(new Notice),
-      jobBar_(new JobBar) {
+      jobBar_(new JobBar),
+      history_({[this] { return state(); }, [this](const PageState& earlier) { restore(earlier); },
+                [this] { return loads_.isRunning() || (startedByButton_ && jobs_.isRunning()); }}) {
     setObjectName(info_.name + "Page");
     workspace_->setEnabled(false);
     buildLayout();
@@ -48,6 +50,7 @@ WorkspacePage::WorkspacePage(WorkspaceInfo info, std::shared_ptr<const ComputeCh
     connect(form_, &ParameterForm::edited, this, &WorkspacePage::edit);
     connect(workspace_, &Workspace::edited, this, &WorkspacePage::afterEdit);
     connect(workspace_, &Workspace::formOutdated, form_, &ParameterForm::refresh);
+    connect(workspace_, &Workspace::formOutdated, &history_, &History::changed);
     connect(workspace_, &Workspace::figuresChanged, figures_, &FigureStrip::setFigures);
     connect(workspace_, &Workspace::failed, this, [this](const Message& message) { showError(toQString(message)); });
     connect(workspace_, &Workspace::jobRequested, this, &WorkspacePage::runJob);
@@ -140,6 +143,10 @@ void WorkspacePage::load(Opening opening) {
         settings.requireAllApplied();
         job.throwIfStopped();
         deliver([this, commit, opening, output] {
+            using enum Opening::Cause;
+            const bool isNew = opening.cause == NewDocument || opening.cause == Recovery;
+            if (isNew) history_.begin({});
+            if (isNew && isLoaded_) notes_.clear();
             jobTitle_.clear(); // The next job then replaces the old document's at once.
             commit();
             isLoaded_ = true;
@@ -152,6 +159,10 @@ void WorkspacePage::load(Opening opening) {
             updateNotice();
             form_->refresh();
             refresh();
+            if (isNew) history_.opened(opening.cause == NewDocument);
+            if (opening.cause == Edit) history_.changed();
+            if (opening.cause == Undo) history_.restored();
+            if (opening.whenLoaded) opening.whenLoaded();
             emit opened();
         });
     });
@@ -164,6 +175,7 @@ void WorkspacePage::edit(const std::string& section, const std::string& key, con
     if (!field) return;
     try {
         if (field->accept(value) == target->get(key)) return form_->refresh();
+        history_.begin(section + '.' + key);
         if (section == inputSection) {
             Sections kept = workspace_->sectionsKeptOnOpening();
             kept.push_back(*target);
@@ -181,7 +193,8 @@ void WorkspacePage::edit(const std::string& section, const std::string& key, con
 }
 
 void WorkspacePage::reload(const Sections& kept, const std::string& name, const Value& value) {
-    Opening opening{.title = document_.title, .job = document_.job};
+    Opening opening{
+        .title = document_.title, .job = document_.job, .project = document_.project, .cause = Opening::Cause::Edit};
     const auto* text = std::get_if<std::string>(&value);
     if (text && name.starts_with(inputSection) && fs::path(*text).has_extension())
         opening.title = fromPath(fs::path(*text).filename());
@@ -192,7 +205,17 @@ void WorkspacePage::reload(const Sections& kept, const std::string& name, const 
     load(std::move(opening));
 }
 
+void WorkspacePage::restore(const PageState& state) {
+    Opening opening{.title = state.title, .job = state.job, .project = state.project, .cause = Opening::Cause::Undo};
+    for (const auto& [name, value] : state.values) opening.settings.add(name, value);
+    error_.clear();
+    jobs_.stop();
+    load(std::move(opening));
+}
+
 void WorkspacePage::afterEdit() {
+    history_.excuseThisStep(false);
+    history_.changed();
     error_.clear();
     refresh();
     updateNotice();
@@ -207,6 +230,7 @@ bool WorkspacePage::startLongJob(const QString& name) {
     const auto longJobs = workspace_->longJobs();
     const auto job = std::ranges::find(longJobs, name, &Workspace::LongJob::name);
     if (job == longJobs.end() || !isLoaded_) return false;
+    history_.begin({});
     const QScopedValueRollback byButton(startingByButton_, true);
     job->start();
     return true;
@@ -272,18 +296,42 @@ void WorkspacePage::showError(const QString& text) {
     updateNotice();
 }
 
+void WorkspacePage::showNote(const QString& text) {
+    if (!notes_.contains(text)) notes_ << text;
+    updateNotice();
+}
+
 void WorkspacePage::updateNotice() {
     const QString error = error_.isEmpty() ? jobError_ : error_;
-    QStringList texts = error.isEmpty() ? loadWarnings_ + jobWarnings_ : QStringList{error};
+    QStringList texts = error.isEmpty() ? notes_ + loadWarnings_ + jobWarnings_ : QStringList{error};
     texts.removeDuplicates();
     if (std::exchange(noticed_, texts) == texts) return; // What was dismissed stays away.
     error.isEmpty() ? notice_->showWarnings(texts) : notice_->showError(error);
 }
 
-std::string WorkspacePage::projectText(const fs::path& folder) {
+Sections WorkspacePage::storedSections() {
     Sections sections = workspace_->sections();
     if (!output_.path.empty()) sections.push_back(outputSchema().bind(output_));
-    return formatProject(info_.name, document_.job, sections, folder);
+    return sections;
+}
+
+PageState WorkspacePage::state() {
+    PageState state{{}, document_.title, document_.job, document_.project};
+    for (const auto& section : storedSections())
+        for (const FieldInfo* field : section.fields())
+            if (isWorthStoring(section, *field))
+                state.values.emplace_back(section.name + '.' + field->key, section.get(field->key));
+    return state;
+}
+
+void WorkspacePage::savedAs(const fs::path& project, const PageState& state) {
+    document_.project = fs::absolute(project);
+    document_.title = shortName(project);
+    history_.saved(state);
+}
+
+std::string WorkspacePage::projectText(const fs::path& folder) {
+    return formatProject(info_.name, document_.job, storedSections(), folder);
 }
 
 std::vector<fs::path> WorkspacePage::inputs() {

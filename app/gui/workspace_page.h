@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/history.h"
 #include "app/gui/job_controller.h"
 #include "app/gui/opening.h"
 #include "compute/core/project.h"
@@ -40,12 +41,19 @@ public:
     [[nodiscard]] QString documentTitle() const { return document_.title; }
     [[nodiscard]] const std::string& projectJob() const { return document_.job; }
 
+    [[nodiscard]] const std::filesystem::path& projectPath() const { return document_.project; }
+    [[nodiscard]] History& history() { return history_; }
+
+    [[nodiscard]] PageState state();
+    void savedAs(const std::filesystem::path& project, const PageState& state);
     [[nodiscard]] std::string projectText(const std::filesystem::path& folder);
     /// The files that the parameters name.
     [[nodiscard]] std::vector<std::filesystem::path> inputs();
 
     /// The error stays until the next edit or load, or until it is dismissed.
     void showError(const QString& text);
+    /// A warning that stays until it is dismissed, or a document replaces the open one.
+    void showNote(const QString& text);
     void showStatus(const QString& text);
 
 signals:
@@ -59,6 +67,8 @@ private:
     void addJobButtons();
     void load(Opening opening);
     void reload(const Sections& kept, const std::string& name, const Value& value);
+    void restore(const PageState& state);
+    [[nodiscard]] Sections storedSections();
     void runJob(const WorkspaceJob& job);
     void afterEdit();
     void updateJobBar();
@@ -83,10 +93,12 @@ private:
 
     QString error_;
     QString jobError_;
+    QStringList notes_;
     QStringList loadWarnings_;
     QStringList jobWarnings_;
     QStringList noticed_;
 
+    History history_;
     JobController loads_;
     JobController jobs_;
 };

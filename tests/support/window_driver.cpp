@@ -62,6 +62,22 @@ void WindowDriver::triggerWithFile(const QString& action, const std::filesystem:
     auto* entry = window_.findChild<QAction*>(action);
     require(entry != nullptr, "no menu entry " + action.toStdString());
     entry->trigger();
+    chooseFile(path);
+}
+
+void WindowDriver::answer(QMessageBox::StandardButton button) {
+    const auto* box = window_.findChild<QMessageBox*>("unsavedWork");
+    require(box != nullptr, "the window did not ask about unsaved work");
+    QTest::mouseClick(box->button(button), Qt::LeftButton);
+}
+
+bool WindowDriver::close() {
+    window_.close();
+    while (window_.isVisible()) answer(QMessageBox::Discard);
+    return !window_.isVisible();
+}
+
+void WindowDriver::chooseFile(const std::filesystem::path& path) {
     const QPointer dialog = window_.findChild<QFileDialog*>();
     require(dialog != nullptr, "no file dialog opened");
     auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");

@@ -6,6 +6,7 @@
 #include "viewers/display.h"
 
 #include <QApplication>
+#include <QMessageBox>
 
 namespace skybeam::testing {
 
@@ -49,6 +50,13 @@ public:
     }
 
     void waitUntilIdle();
+
+    /// Presses a button of the question about unsaved work.
+    void answer(QMessageBox::StandardButton button);
+    /// Closes the window and discards any unsaved work. Returns whether it is closed.
+    bool close();
+    /// Answers the file dialog that is open.
+    void chooseFile(const std::filesystem::path& path);
 
 private:
     QWidget* editor(const std::string& field);

@@ -152,6 +152,32 @@ private slots:
         for (std::size_t i = 0; i < pixels.size(); ++i) CHECK_NEAR(pixels[i], shown.data()[i], 1e-5 * peak);
     }
 
+    void undoBringsBackEachWorkspacesState_data() { theCopiedCommandAndPythonRepeatWhatIsShown_data(); }
+    void undoBringsBackEachWorkspacesState() {
+        QFETCH(QString, example);
+        QFETCH(QString, field);
+        QFETCH(QString, value);
+        WindowDriver driver(allWorkspaces());
+        driver.openExample(example.toStdString());
+        QVERIFY(!driver.page().history().hasUnsavedWork());
+        // Without the asteroid's measures, which are taken anew from its stored model and may round otherwise.
+        const auto stored = [&] {
+            return QString::fromStdString(driver.page().projectText("/"))
+                .split('\n')
+                .filter(QRegularExpression("^(?!diameter_km|._over_)"));
+        };
+        const QStringList before = stored();
+        driver.type(field.toStdString(), value);
+        const QStringList after = stored();
+        QVERIFY(after != before && driver.page().history().hasUnsavedWork());
+        for (const auto& [entry, expected] : {std::pair{"undo", before}, {"redo", after}, {"undo", before}}) {
+            driver.window().findChild<QAction*>(entry)->trigger();
+            waitUntil([&] { return !driver.page().isLoading(); }, "the state to load");
+            QCOMPARE(stored(), expected);
+        }
+        QVERIFY(!driver.page().history().hasUnsavedWork());
+    }
+
     void aCopiedFileNameStaysText() {
         const Scratch scratch;
         WindowDriver driver(allWorkspaces());

@@ -7,8 +7,10 @@
 #include "widgets/notice.h"
 #include "widgets/parameter_form.h"
 
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -30,6 +32,13 @@ struct OpenRamp : WindowDriver {
 
     explicit OpenRamp(DevicePreference device = DevicePreference::Cpu) : WindowDriver({rampWorkspace()}, device) {
         window().openFiles({scratch.write("two.txt", "ramp 2")});
+        waitUntilIdle();
+    }
+    /// With Ctrl, to the field that was last typed in.
+    void press(Qt::Key key) {
+        window().activateWindow();
+        waitUntil([&] { return window().isActiveWindow(); }, "the window to be active");
+        QTest::keyClick(window().windowHandle(), key, Qt::ControlModifier);
         waitUntilIdle();
     }
     std::string faults(double slope) { return pixelFaults(find<ImageView>(), ramp(slope)); }
@@ -145,9 +154,108 @@ private slots:
     void closingEndsTheJob() {
         OpenRamp driver;
         driver.click("climb");
-        QVERIFY(driver.window().close());
+        QVERIFY(driver.close());
         driver.waitUntilIdle();
         QCOMPARE(driver.page().jobs().state(), JobState::Stopped);
+    }
+
+    void editsLongJobsAndOpeningsAreUndoneOneAtATime() {
+        OpenRamp driver;
+        driver.type("ramp.slope", "5");
+        driver.choose("ramp.tilt", "falling");
+        driver.click("climb");
+        waitUntil([&] { return driver.number("ramp.slope") == 20; }, "the climb");
+        driver.click("climb");
+        driver.waitUntilIdle();
+        driver.window().openFiles({driver.scratch.write("nine.txt", "ramp 9")});
+        driver.waitUntilIdle();
+        driver.find<QLineEdit>("ramp.slope").setFocus();
+        for (const double slope : {-21, -5, 5, 2, 2}) {
+            driver.press(Qt::Key_Z);
+            QCOMPARE(driver.faults(slope), "");
+        }
+        QVERIFY(driver.page().documentTitle().endsWith("two.txt"));
+        for (const double slope : {5, -5}) {
+            driver.press(Qt::Key_Y);
+            QCOMPARE(driver.faults(slope), "");
+        }
+        driver.type("ramp.slope", "7");
+        driver.press(Qt::Key_Y);
+        QCOMPARE(driver.faults(-7), "");
+    }
+
+    void closingAsksOnlyAboutWorkThatWouldBeLost() {
+        OpenRamp driver;
+        driver.type("ramp.slope", "5");
+        QVERIFY(!driver.window().close());
+        driver.answer(QMessageBox::Cancel);
+        driver.press(Qt::Key_Z);
+        QVERIFY(!driver.page().history().hasUnsavedWork());
+        driver.press(Qt::Key_Y);
+
+        const auto project = driver.scratch / "kept" / "p.skybeam";
+        std::filesystem::create_directory(project.parent_path());
+        QVERIFY(!driver.window().close());
+        driver.answer(QMessageBox::Save);
+        driver.chooseFile(project);
+        QVERIFY(!driver.window().isVisible());
+        CHECK_CONTAINS(readText(project), "slope = 5.0");
+
+        // Save knows the name by now. When it fails, the window stays.
+        driver.window().show();
+        driver.type("ramp.slope", "6");
+        driver.press(Qt::Key_S);
+        CHECK_CONTAINS(readText(project), "slope = 6.0");
+        OpenRamp other;
+        other.window().saveProject(project);
+        other.waitUntilIdle();
+        other.type("ramp.slope", "8");
+        std::filesystem::remove_all(project.parent_path());
+        static_cast<void>(driver.scratch.write("kept", "a file in the folder's place"));
+        QVERIFY(!other.window().close());
+        other.answer(QMessageBox::Save);
+        other.waitUntilIdle();
+        CHECK_CONTAINS(other.error(), "cannot be written");
+        QVERIFY(other.window().isVisible());
+    }
+
+    void whatACrashLeavesIsRecovered() {
+        const Scratch state;
+        const std::filesystem::path& folder = state.path();
+        OpenRamp first;
+        const auto projects = [&] { return QDir(folder).entryList({"*.skybeam"}); };
+        first.window().startAutosaving(folder);
+        first.type("ramp.slope", "5");
+        waitUntil([&] { return projects().size() == 1; }, "the autosave");
+        QVERIFY(Recovery({}, folder).leftovers().empty()); // Its program still runs.
+        QFile::copy(folder / projects().front().toStdString(), folder / "dead.ramp.skybeam");
+        first.press(Qt::Key_Z);
+        {
+            OpenRamp second;
+            second.window().startAutosaving(folder);
+            CHECK_CONTAINS(second.find<Notice>().text().toStdString(), "Recover Unsaved Work");
+            second.window().findChild<QAction*>("recover")->trigger();
+            second.waitUntilIdle();
+            QCOMPARE(second.faults(5), "");
+            QVERIFY(second.page().history().hasUnsavedWork());
+            waitUntil([&] { return !projects().contains("dead.ramp.skybeam"); }, "the leftover to go");
+            QVERIFY(!projects().empty());
+        }
+        waitUntil([&] { return projects().empty(); }, "the autosaves to go");
+    }
+
+    void aRecentFileOpensAgain() {
+        const Scratch state;
+        OpenRamp driver;
+        driver.window().startAutosaving(state.path());
+        for (const char* name : {"3 & 4", "5"})
+            driver.openFile(driver.scratch.write(name, std::string("ramp ") + name[0]));
+        const auto* recent = driver.window().findChild<QMenu*>("recent");
+        emit qobject_cast<QMenu*>(recent->parent())->aboutToShow();
+        QVERIFY(recent->actions().at(1)->text().endsWith("3 && 4"));
+        recent->actions().at(1)->trigger();
+        driver.waitUntilIdle();
+        QCOMPARE(driver.faults(3), "");
     }
 
     void aBadFileLeavesTheWorkAlone_data() {

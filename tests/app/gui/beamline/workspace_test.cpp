@@ -314,7 +314,7 @@ private slots:
         const auto& beam = driver_->find<ImageView>("beam");
         const float peak = std::ranges::max(beam.picture()->pixels);
         waitUntil([&] { return std::ranges::max(beam.picture()->pixels) > 2 * peak; }, "more rays");
-        QVERIFY(driver_->window().close());
+        QVERIFY(driver_->close());
         driver_.reset();
     }
 

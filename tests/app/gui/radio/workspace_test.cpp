@@ -216,7 +216,7 @@ private slots:
         QCOMPARE(button.text(), "CLEAN");
         window.click("image");
         QCOMPARE(toString(window.value("clean.clean")), "cotton_schwab");
-        QVERIFY(window.window().close());
+        QVERIFY(window.close());
     }
 
     void cudaDrawsTheSameViews() {

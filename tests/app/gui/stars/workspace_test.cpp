@@ -285,7 +285,7 @@ private slots:
         waitUntil([&] { return !plot.series().empty() && plot.series()[0].x.size() >= 6; }, "six timings");
         QVERIFY(plot.isVisible());
         QCOMPARE(plot.series()[2].x[5], 1024);
-        QVERIFY(window_->window().close());
+        QVERIFY(window_->close());
         window_ = std::make_unique<StarsWindow>(DevicePreference::Cuda);
     }
 

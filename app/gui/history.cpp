@@ -1,0 +1,111 @@
+#include "app/gui/history.h"
+
+#include <QGuiApplication>
+
+#include <algorithm>
+
+namespace skybeam {
+
+class History::Step : public QUndoCommand {
+public:
+    Step(History& history, StatePtr before, StatePtr after)
+        : history_(history), before_(std::move(before)), after_(std::move(after)) {}
+
+    void undo() override { history_.goTo(before_); }
+    /// The stack calls it at once, for a step that has been taken already.
+    void redo() override {
+        if (!std::exchange(isNew_, false)) history_.goTo(after_);
+    }
+
+private:
+    History& history_;
+    StatePtr before_, after_;
+    bool isNew_ = true;
+};
+
+History::History(Page page) : page_(std::move(page)) {
+    steps_.setUndoLimit(200);
+    rest_.setInterval(500);
+    connect(&rest_, &QTimer::timeout, this, [this] {
+        if (QGuiApplication::mouseButtons() == Qt::NoButton && !page_.isChanging()) settle();
+    });
+}
+
+void History::begin(const std::string& cause) {
+    if (cause.empty() || cause != cause_) settle();
+    cause_ = cause;
+    isExcused_ = false;
+}
+
+void History::changed() {
+    if (!current_) return;
+    ++revision_;
+    rest_.start();
+    if (!std::exchange(isUnsettled_, true)) emit updated();
+}
+
+void History::settle() {
+    rest_.stop();
+    if (!std::exchange(isUnsettled_, false)) return;
+    auto state = std::make_shared<const PageState>(page_.capture());
+    if (current_ && state->values != current_->values) steps_.push(new Step(*this, current_, state));
+    if (std::exchange(isExcused_, false)) keepAsSafe(state);
+    current_ = std::move(state);
+    emit updated();
+}
+
+void History::goTo(StatePtr state) {
+    target_ = std::move(state);
+    page_.restore(*target_);
+}
+
+bool History::isSafe(const PageState& state) const {
+    return std::ranges::any_of(safe_, [&](const StatePtr& each) { return each->values == state.values; });
+}
+
+void History::keepAsSafe(StatePtr state) {
+    safe_.push_back(std::move(state));
+    if (safe_.size() > 20) safe_.pop_front();
+}
+
+void History::opened(bool isOnDisk) {
+    ++revision_;
+    isUnsettled_ = true;
+    isExcused_ = isOnDisk;
+    settle();
+}
+
+void History::restored() {
+    ++revision_;
+    isUnsettled_ = isExcused_ = false;
+    current_ = std::make_shared<const PageState>(page_.capture());
+    // Values that a workspace derives may have come out a rounding away.
+    if (isSafe(*target_) && !isSafe(*current_)) keepAsSafe(current_);
+    emit updated();
+}
+
+void History::saved(const PageState& state) {
+    ++revision_;
+    isUnsettled_ = true; // The page has a new name.
+    if (!page_.isChanging()) settle();
+    safe_ = {std::make_shared<const PageState>(state)};
+    emit updated();
+}
+
+void History::undo() {
+    settle();
+    steps_.undo();
+    emit updated();
+}
+
+void History::redo() {
+    settle();
+    steps_.redo();
+    emit updated();
+}
+
+bool History::hasUnsavedWork() const {
+    return current_ && !isExcused_ && !isSafe(isUnsettled_ ? page_.capture() : *current_);
+}
+
+} // namespace skybeam

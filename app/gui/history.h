@@ -1,0 +1,78 @@
+#pragma once
+
+#include "compute/core/schema.h"
+
+#include <QTimer>
+#include <QUndoStack>
+
+#include <deque>
+
+namespace skybeam {
+
+/// All that a project would store of a page, and what the page calls it.
+struct PageState {
+    std::vector<std::pair<std::string, Value>> values;
+    QString title;
+    std::string job;
+    std::filesystem::path project;
+};
+
+/// A page's undo and redo, and whether it holds unsaved work.
+///
+/// A step is a whole state, so any edit of any workspace can be undone without that workspace's help. A state is taken
+/// only when the page has come to rest: a drag or a fit is one step, and costs nothing while it goes on.
+class History : public QObject {
+    Q_OBJECT
+public:
+    struct Page {
+        std::function<PageState()> capture;
+        std::function<void(const PageState&)> restore; ///< It may take its time, and then calls `restored`.
+        std::function<bool()> isChanging;
+    };
+
+    explicit History(Page page);
+
+    /// Call it before an edit. Edits with one cause that follow each other closely make one step.
+    void begin(const std::string& cause);
+    /// Call it after anything that may have changed the state.
+    void changed();
+    /// The state has been loaded, and is on disk unless it was recovered.
+    void opened(bool isOnDisk);
+    void restored();
+    void saved(const PageState& state);
+    /// What the running job does is a demonstration, and not the user's work.
+    void excuseThisStep(bool excused = true) { isExcused_ = excused; }
+
+    void undo();
+    void redo();
+    [[nodiscard]] bool canUndo() const { return isUnsettled_ || steps_.canUndo(); }
+    [[nodiscard]] bool canRedo() const { return steps_.canRedo(); }
+    [[nodiscard]] bool hasUnsavedWork() const;
+    /// Changes whenever `hasUnsavedWork` or the state may have.
+    [[nodiscard]] unsigned revision() const { return revision_; }
+
+signals:
+    void updated();
+
+private:
+    using StatePtr = std::shared_ptr<const PageState>;
+    class Step;
+
+    void settle();
+    void goTo(StatePtr state);
+    [[nodiscard]] bool isSafe(const PageState& state) const;
+    void keepAsSafe(StatePtr state);
+
+    Page page_;
+    QUndoStack steps_;
+    StatePtr current_;
+    StatePtr target_;
+    std::deque<StatePtr> safe_; ///< States that can be opened again.
+    std::string cause_;
+    bool isUnsettled_ = false;
+    bool isExcused_ = false;
+    unsigned revision_ = 0;
+    QTimer rest_;
+};
+
+} // namespace skybeam
