@@ -292,7 +292,11 @@ void compileSource(const Source& source, Workshop& workshop) {
     }
     if (s.kind != SourceKind::BendingMagnet && s.kind != SourceKind::Wiggler && s.kind != SourceKind::Undulator)
         program.photonsPerS = s.photonsPerS;
-    if (s.kind != SourceKind::RayFile && s.acceptance != Acceptance::All) setAcceptance(s, program);
+    const bool isFromOrbit = s.kind == SourceKind::BendingMagnet || s.kind == SourceKind::Wiggler;
+    if (s.kind != SourceKind::RayFile && s.acceptance != Acceptance::All)
+        setAcceptance(s, program);
+    else if (isFromOrbit && program.emission.elevationTries == 1) // Any direction will do that has been emitted.
+        setAcceptance({.acceptance = Acceptance::Angles, .acceptanceUrad = {-1e6, 1e6, -1e6, 1e6}}, program);
 }
 
 } // namespace skybeam::beamline

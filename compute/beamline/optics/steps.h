@@ -171,7 +171,8 @@ struct Emission {
     double gamma = 0;
     double radiusM = 0;
     double elevationRad[2] = {};
-    Table trajectory; ///< x, y, angle and curvature against the cumulative probability.
+    int elevationTries = 1; ///< With one energy and one point of the orbit. A ray that fails them all is not emitted.
+    Table trajectory;       ///< x, y, angle and curvature against the cumulative probability.
 
     /// An undulator's cumulative probabilities of energy, polar angle and azimuth; the values that go with each; and
     /// the polarisation.

@@ -120,8 +120,11 @@ void setLight(const Source& source, double gamma, const EnergyRange& band, doubl
         throw InputError(TEXT("the limits of elevation must rise, or both be 0 for none"));
     e.elevationRad[0] = limited ? source.elevationMinMrad * milli : -pi;
     e.elevationRad[1] = limited ? source.elevationMaxMrad * milli : pi;
-    // Rays that are drawn again no longer stand for a known share of the light.
-    if (std::min(-e.elevationRad[0], e.elevationRad[1]) * gamma > 30)
+    // SHADOW3 draws only the elevation again. That keeps too many of the soft photons, which spread most, and the rays
+    // then stand for no known share of the light. Otherwise the acceptance draws the whole ray again, and counts.
+    const bool cutsLight = std::min(-e.elevationRad[0], e.elevationRad[1]) * gamma <= 30;
+    e.elevationTries = cutsLight && !workshop.shadow3Compatible() ? 1 : 1000;
+    if (!cutsLight || e.elevationTries == 1)
         program.photonsPerS = photonsPerElectron * source.currentMa * electronsPerSPerMa;
 }
 

@@ -178,7 +178,7 @@ LANES_FUNCTION void emitFromOrbit(const double* pool, const Emission& e, std::ui
     Doubles heightM = 0.0;
     Doubles elevationRad = 0.0;
     Truths accepted(false);
-    for (int attempt = 0; attempt < 1000 && !all(accepted); ++attempt) {
+    for (int attempt = 0; attempt < e.elevationTries && !all(accepted); ++attempt) {
         const RandomBits again = randomBits(seed, item, 2 + attempt);
         const Electron up = drawElectron(e.electrons, 1, orbit.pathM, again.a, again.b);
         const Complex deviates = normals(squaredNormalRadius(again.c), again.d);

@@ -287,6 +287,21 @@ private slots:
                       .energyMaxEv = 1.0005 * criticalEv,
                       .radiusM = 10};
         CHECK_NEAR(beamOf({.source = source}).photonsPerS / (2.457e13 * 3 * 0.5 * 0.6514), 1, 0.02);
+        // On the axis it is 1.327e13 E² I H2 for each mrad², and H2 is 1.454 there.
+        source.elevationMinMrad = -0.01;
+        source.elevationMaxMrad = 0.01;
+        CHECK_NEAR(beamOf({.source = source}).photonsPerS / (1.327e13 * 9 * 0.5 * 1.454 * 0.02), 1, 0.02);
+        // So the spectrum on the axis is H2(y) / y, with H2 = y² K(2/3, y/2)², which is harder than the whole fan's.
+        source.energyMinEv = 0.1 * criticalEv;
+        source.energyMaxEv = 3 * criticalEv;
+        double photons = 0;
+        double energy = 0;
+        for (int i = 0; i < 290; ++i) {
+            const double y = 0.105 + 0.01 * i;
+            photons += y * std::pow(std::cyl_bessel_k(2.0 / 3, y / 2), 2);
+            energy += y * y * std::pow(std::cyl_bessel_k(2.0 / 3, y / 2), 2);
+        }
+        CHECK_NEAR(beamOf({.source = source}).energyEv.mean / (criticalEv * energy / photons), 1, 0.02);
         // A wiggler radiates 633 E² B² L I watts in all, with B = K / (93.37 period).
         source = {.kind = SourceKind::Wiggler,
                   .rays = 400'000,
