@@ -2,7 +2,8 @@ skybeam_device_library(asteroid
     SOURCES
         checks.cpp pictures.cpp result.cpp schemas.cpp setup.cpp
         files/companions.cpp files/data_files.cpp files/frame_files.cpp files/mesh_files.cpp files/mod_reader.cpp
-        files/mod_writer.cpp files/obs_reader.cpp files/obs_writer.cpp files/outputs.cpp files/par_file.cpp files/tokens.cpp
+        files/mod_writer.cpp files/obs_reader.cpp files/obs_writer.cpp files/outputs.cpp files/par_file.cpp
+        files/tables.cpp files/tokens.cpp
         fit/checkpoint.cpp fit/fit.cpp fit/least_squares.cpp fit/line_search.cpp fit/linear_algebra.cpp
         fit/parameters.cpp fit/partners.cpp fit/phase_table.cpp fit/pole_scan.cpp fit/quasi_newton.cpp
         fit/reconstruct.cpp fit/search.cpp fit/sequential.cpp fit/surface_smoother.cpp fit/uncertainties.cpp

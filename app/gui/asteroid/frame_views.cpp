@@ -92,11 +92,16 @@ void FrameViews::setTool(MaskTool tool) {
 }
 
 void FrameViews::showPictures() {
+    const double pixelAspect = result_ && !result_->problem.observations.sets[place_.set].isRadar() ? 1 : 0;
     veil_ = {};
     for (const Layer layer : {Layer::Observed, Layer::Modelled, Layer::Residual}) {
         ImageView* view = views_[static_cast<int>(layer)];
-        if (ImageStyle style = view->imageStyle(); std::exchange(style.frame.axes, !allFrames_) == allFrames_)
+        ImageStyle style = view->imageStyle();
+        if (style.frame.axes == allFrames_ || style.frame.pixelAspect != pixelAspect) {
+            style.frame.axes = !allFrames_;
+            style.frame.pixelAspect = pixelAspect;
             view->setImageStyle(style);
+        }
         view->setPicture(!result_ ? nullptr
                                   : std::make_shared<const Picture>(allFrames_ ? contactSheet(*result_, layer)
                                                                     : isPainting()

@@ -143,6 +143,7 @@ void ResultViews::setResult(std::shared_ptr<const Result> result) {
         turnRad_ += radPerMs * static_cast<double>(std::min<qint64>(sinceTurn_.elapsed(), 200));
     sinceTurn_.start();
     result_ = std::move(result);
+    if (result_->outcome != Outcome::Running) turnRad_ = 0; // At rest, the model shows its length.
     if (isFirst) adoptDocument();
     showAll();
     showHistory();

@@ -3,6 +3,7 @@
 #include "compute/asteroid/files/data_files.h"
 #include "compute/asteroid/files/mesh_files.h"
 #include "compute/asteroid/files/shape_files.h"
+#include "compute/asteroid/files/tables.h"
 #include "compute/asteroid/model/moments.h"
 #include "compute/asteroid/pictures.h"
 #include "compute/core/files.h"
@@ -50,92 +51,6 @@ std::string gridText(const Image<T>& image) {
             text += formatNumber(std::isnan(image.at(x, y)) ? 0 : image.at(x, y), sizeof(T) == sizeof(float) ? 9 : 17) +
                     (x + 1 < image.width() ? ' ' : '\n');
     return text;
-}
-
-std::string row(std::initializer_list<double> values) {
-    std::string text;
-    for (const double value : values) text += formatFixed(value, 6) + ' ';
-    text.back() = '\n';
-    return text;
-}
-
-/// Bin, data, model and residual, in standard deviations.
-std::string spectrumTable(const Result& result, Place place) {
-    const Curves curves = spectrumOf(result, place);
-    const int firstBin = result.problem.observations.sets[place.set].frames[place.frame].pixels->firstColumn + 1;
-    std::string text;
-    for (std::size_t i = 0; i < curves.x.size(); ++i)
-        text += std::to_string(firstBin + i) + ' ' +
-                row({curves.observed[i], curves.modelled[i], curves.observed[i] - curves.modelled[i]});
-    return text;
-}
-
-/// 360 degrees less the observer's longitude on the body, for times at the observer.
-std::vector<double> rotationPhasesDeg(const Problem& problem, const DataSet& set,
-                                      const std::vector<double>& observerJds) {
-    const Spin& spin = problem.model.spin;
-    std::vector<Sightline> lines;
-    std::vector<double> jds;
-    jds.reserve(observerJds.size());
-    for (const double jd : observerJds)
-        jds.push_back(lines.emplace_back(sightlineAt(set, jd, problem.options.correctsLightTime, {})).jd);
-    const Mat3 atEpoch = eulerMatrix(radPerDeg * (valuesOf(spin.anglesDeg) + valuesOf(set.angleOffsetsDeg)));
-    std::vector<double> phases;
-    for (const Turn& turn : turnsAt(spin, jds)) {
-        const Vec3 observer = turn.sinceEpoch * atEpoch * lines[phases.size()].toObserver.z;
-        phases.push_back(std::fmod(360 - std::atan2(observer.y, observer.x) / radPerDeg, 360));
-    }
-    return phases;
-}
-
-/// Julian date at the asteroid, observed and modelled magnitude, rotation phase and error.
-std::string lightcurveTable(const Result& result, int set) {
-    const DataSet& source = result.problem.observations.sets[set];
-    const std::vector<Photometry>& points = *source.curve.points;
-    std::vector<double> jds(points.size());
-    std::ranges::transform(points, jds.begin(), &Photometry::jd);
-    const std::vector<double> phases = rotationPhasesDeg(result.problem, source, jds);
-    const Curves curves = lightcurveOf(result, set);
-    std::string text;
-    for (std::size_t i = 0; i < points.size(); ++i)
-        text += row({curves.x[i], curves.observed[i], curves.modelled[i], phases[i], points[i].errorMag});
-    return text;
-}
-
-/// Julian date at the asteroid, modelled magnitude and rotation phase, at the calculation epochs.
-std::string calculatedTable(const Result& result, int set) {
-    const DataSet& source = result.problem.observations.sets[set];
-    const CurveScore& score = result.evaluation.sets[set].curve;
-    const std::vector<double> phases = rotationPhasesDeg(result.problem, source, calculationEpochs(source.curve));
-    std::string text;
-    for (std::size_t i = 0; i < phases.size(); ++i)
-        text += row({result.curves[set].spline.knots()[i],
-                     magnitudeOf(score.calfact * score.calculated[i], result.problem.options.sunMagnitude(source.law)),
-                     phases[i]});
-    return text;
-}
-
-/// The lines that users' scripts split by position.
-std::string chi2Log(const Result& result) {
-    using enum SetKind;
-    constexpr std::array prefixes{std::pair{DelayDoppler, "delay  "}, std::pair{Doppler, "Doppler"},
-                                  std::pair{OpticalImage, "POS    "}, std::pair{Lightcurve, "lghtcrv"}};
-    const auto line = [](const std::string& prefix, double chi2, double dof) {
-        return prefix + " chi2 = " + formatScientific(chi2, 6) + " for " + formatNumber(dof, 12) +
-               " dof (reduced chi2 = " + formatFixed(chi2 / dof, 6) + ")\n";
-    };
-    std::string text;
-    for (const auto& [kind, name] : prefixes) {
-        double chi2 = 0;
-        double dof = 0;
-        for (std::size_t s = 0; s < result.evaluation.sets.size(); ++s) {
-            if (result.problem.observations.sets[s].kind != kind) continue;
-            chi2 += result.evaluation.sets[s].chi2;
-            dof += result.evaluation.sets[s].dof;
-        }
-        if (dof > 0) text += line(name, chi2, dof);
-    }
-    return text + line("ALLDATA", result.evaluation.chi2, result.evaluation.dof);
 }
 
 std::string setTag(int set) {
@@ -285,13 +200,13 @@ OutputFiles scanFiles(const Problem& problem, const SpinScan& scan, bool withDat
     for (const PoleTrial& trial : scan.poles) {
         const Spin& spin = trial.problem.model.spin;
         poles += formatFixed(spin.poleLambdaDeg(), 2) + ',' + formatFixed(spin.poleBetaDeg(), 2) + ',' +
-                 formatNumber(spin.periodH(), 10) + ',' + row({trial.objective});
+                 formatNumber(spin.periodH(), 10) + ',' + formatFixed(trial.objective, 6) + '\n';
     }
     files.push_back({"poles.csv", [poles](const fs::path& path) { writeFile(path, poles); }});
     if (scan.periodsH.empty()) return files;
     std::string periods = "period_h,reduced_chi2\n";
     for (std::size_t i = 0; i < scan.periodsH.size(); ++i)
-        periods += formatNumber(scan.periodsH[i], 10) + ',' + row({scan.reducedChi2[i]});
+        periods += formatNumber(scan.periodsH[i], 10) + ',' + formatFixed(scan.reducedChi2[i], 6) + '\n';
     files.push_back({"periods.csv", [periods](const fs::path& path) { writeFile(path, periods); }});
     return files;
 }

@@ -85,7 +85,8 @@ void addSequentialKeys(KeyReaders& readers, SequentialOptions& options) {
 void addViewKeys(KeyReaders& readers, ViewOptions& view) {
     const auto latitudeReader = [](double& target) -> KeyReader {
         return [&target](Tokens& tokens, const Message& key) {
-            if (std::abs(target = tokens.number(key)) > 90)
+            target = tokens.number(key);
+            if (std::abs(target) > 90)
                 throw InputError(tokens.position(), TEXT("%1 is %2; it must lie between %3 and %4"), key, target, -90,
                                  90);
         };

@@ -48,7 +48,7 @@ PhaseTable::Match PhaseTable::match(double degPerDay) const {
     std::array<double, entries> sums{};
     for (const Row& row : rows_) {
         const double turns = (degPerDay - degPerDay_) * row.days / spanDeg_;
-        const int shift = static_cast<int>((turns - std::floor(turns)) * entries + 0.5) % entries;
+        const int shift = static_cast<int>(std::lround((turns - std::floor(turns)) * entries)) % entries;
         for (int k = 0; k < entries - shift; ++k) sums[k] += row.reducedChi2[k + shift];
         for (int k = entries - shift; k < entries; ++k) sums[k] += row.reducedChi2[k + shift - entries];
     }

@@ -9,7 +9,6 @@
 #include <algorithm>
 
 namespace skybeam::asteroid {
-namespace fs = std::filesystem;
 namespace {
 
 /// One frame's file, as its header and the user describe it.

@@ -55,6 +55,7 @@ void simulateData(Problem& problem, const Model& truth, std::uint64_t seed, cons
     ideal.options.skyPixels = std::min(maxSkyPixels, 6 * problem.options.skyHalfSize() + 1);
     ideal.options.penaltyWeights = {};
     ideal.options.gamma = 1;
+    ideal.options.rebins = true;
     const Evaluation evaluation = Evaluator(ideal, makeRenderer({}, job)).evaluate(ideal, Detail::Images);
     if (evaluation.flags.count() > 0)
         throw InputError(

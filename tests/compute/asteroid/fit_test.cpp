@@ -119,7 +119,9 @@ private slots:
         lobe.components.resize(1);
         Problem optical = imagesOf(lobe, 3);
         stretch(optical.model, {0.93, 0.95, 1.04});
-        CHECK_NEAR(slopeRatio(optical, 0.002), 1, 0.15);
+        optical.options.skyPixels = 301; // On a coarse grid the limb moves in jumps, which no slope follows.
+        optical.options.rebins = true;
+        CHECK_NEAR(slopeRatio(optical, 0.004), 1, 0.15);
         radar.observations.sets = {DataSet(radar.observations.sets[1])};
         radar.options.gamma = 1.2;
         radar.options.penaltyWeights = {};
