@@ -173,7 +173,7 @@ private slots:
         CHECK_NEAR(driver.objective(), stopped, 2e-6);
 
         driver.click("fit");
-        QVERIFY(driver.window().close());
+        QVERIFY(driver.close());
         driver.waitUntilIdle();
         QCOMPARE(driver.page().jobs().state(), JobState::Stopped);
     }
@@ -245,6 +245,8 @@ private slots:
         QCOMPARE(resultOf(readProject(scratch / "kept.skybeam").settings).evaluation.dof, others + 2 * 80 * 60);
         driver.find<QAction>("clear_mask").trigger();
         QCOMPARE(dof(), others + 2 * 104 * 104);
+        driver.window().findChild<QAction*>("undo")->trigger();
+        QCOMPARE(dof(), others + 2 * 80 * 60);
     }
 
     void dataThatHaveMovedAreAskedFor() {
