@@ -18,9 +18,8 @@ std::string namesOf(const std::vector<Named>& all) {
 }
 
 Answer runHere(const Request& request, const JobContext& job) {
-    static DeviceChooser chooser;
     Answer answer;
-    chooser.runWithFallBack(request.device, request.group->deviceChecks, [&](const DeviceChoice& choice) {
+    request.chooser->runWithFallBack(request.device, request.group->deviceChecks, [&](const DeviceChoice& choice) {
         if (request.device == DevicePreference::Cuda && !choice.device.isCuda() && !choice.fellBack)
             throw InputError(FilePosition("--device"), TEXT("CUDA is not available: %1; or choose cpu or auto"),
                              choice.reason);

@@ -23,6 +23,7 @@ struct Request {
 
     int threads = 0;
     DevicePreference device = DevicePreference::Auto;
+    std::shared_ptr<DeviceChooser> chooser = std::make_shared<DeviceChooser>(); ///< Remembers the GPU's checks.
     std::vector<SweptParameter> sweep;
     std::filesystem::path sweepTable;
 

@@ -14,10 +14,16 @@ const std::vector<CommandGroup>& groups() {
     return all;
 }
 
+/// A GPU is checked once for the whole process.
+const std::shared_ptr<DeviceChooser>& chooser() {
+    static const auto shared = std::make_shared<DeviceChooser>();
+    return shared;
+}
+
 } // namespace
 
 struct Job::State {
-    Request request;
+    Request request{.chooser = chooser()};
 };
 
 double JobResult::number(const std::string& path) const {
