@@ -57,19 +57,24 @@ int main(int argc, char** argv) {
     return runBenchmarks(
         argc, argv,
         {twoRanks(
-             "mpi_trace", [&] { return "beamline trace --rays 2e8" + files("beamline/cases", {"kb_pair"}); },
-             "/sigma/x", "2e8 rays of kb_pair into a common histogram"),
+             "mpi_trace", [&] { return "beamline trace --rays 1e9" + files("beamline/cases", {"kb_pair"}); },
+             "/sigma/x", "1e9 rays of kb_pair into a common histogram"),
          twoRanks("mpi_diffract",
-                  fixed("run --example beamline-pinhole --set diffraction.method=direct --set diffraction.rays=100000"),
-                  "/peak", "the pinhole example, 1e5 rays summed directly"),
+                  fixed("run --example beamline-pinhole --set diffraction.method=direct --set source.sampling=random "
+                        "--set diffraction.rays=400000"),
+                  "/peak", "the pinhole example, 4e5 rays summed directly"),
          twoRanks("mpi_radio",
                   fixed("run --example radio-wide-field --set array.antennas=100 --set observing.times=800 --set "
                         "imaging.size_px=1024"),
-                  "/peak/value", "the wide-field example, 4e6 visibilities simulated and imaged on 1024² pixels"),
-         twoRanks("mpi_stars", fixed("run --example stars --job sequence --set sequence.frames=1000"),
-                  "/last_frame/stars", "1000 frames of the stars example, not written"),
+                  "/peak/value",
+                  "the wide-field example, 4e6 visibilities simulated, imaged and CLEANed on 1024² pixels"),
+         twoRanks("mpi_stars", fixed("run --example stars --job sequence --set sequence.frames=4000"),
+                  "/last_frame/stars", "4000 frames of the stars example, not written"),
          twoRanks(
              "mpi_poles",
-             [&] { return "asteroid poles" + files("asteroid/cases/ellipsoid", {"fit.par", "start.mod", "case.obs"}); },
-             "/poles/0/objective", "the pole scan of the ellipsoid case")});
+             [&] {
+                 return "asteroid poles --poles 400" +
+                        files("asteroid/cases/ellipsoid", {"fit.par", "start.mod", "case.obs"});
+             },
+             "/poles/0/objective", "400 poles for the ellipsoid case")});
 }
