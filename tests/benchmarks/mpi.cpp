@@ -56,7 +56,9 @@ int main(int argc, char** argv) {
     };
     return runBenchmarks(
         argc, argv,
-        {twoRanks(
+        {twoRanks("mpi_start", fixed("run --example beamline --set source.rays=1000"), "/sigma/x",
+                  "a job of no length, which shows what MPI takes to start"),
+         twoRanks(
              "mpi_trace", [&] { return "beamline trace --rays 1e9" + files("beamline/cases", {"kb_pair"}); },
              "/sigma/x", "1e9 rays of kb_pair into a common histogram"),
          twoRanks("mpi_diffract",
