@@ -3,8 +3,43 @@
 #include <QGuiApplication>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace skybeam {
+
+class History::State {
+public:
+    /// Values that `similar` has too are not stored again.
+    State(PageState state, const StatePtr& similar) : withoutValues_(std::move(state)) {
+        std::unordered_map<std::string_view, EntryPtr> known;
+        if (similar)
+            for (const EntryPtr& entry : similar->values_) known.emplace(entry->first, entry);
+        values_.reserve(withoutValues_.values.size());
+        for (Entry& entry : std::exchange(withoutValues_.values, std::vector<Entry>())) {
+            const auto found = known.find(entry.first);
+            const bool isKnown = found != known.end() && *found->second == entry;
+            values_.push_back(isKnown ? found->second : std::make_shared<const Entry>(std::move(entry)));
+        }
+    }
+
+    [[nodiscard]] PageState whole() const {
+        PageState state = withoutValues_;
+        for (const EntryPtr& entry : values_) state.values.push_back(*entry);
+        return state;
+    }
+
+    [[nodiscard]] bool hasValuesOf(const State& other) const {
+        return std::ranges::equal(values_, other.values_,
+                                  [](const EntryPtr& a, const EntryPtr& b) { return a == b || *a == *b; });
+    }
+
+private:
+    using Entry = std::pair<std::string, Value>;
+    using EntryPtr = std::shared_ptr<const Entry>;
+
+    PageState withoutValues_;
+    std::vector<EntryPtr> values_;
+};
 
 class History::Step : public QUndoCommand {
 public:
@@ -47,8 +82,8 @@ void History::changed() {
 void History::settle() {
     rest_.stop();
     if (!std::exchange(isUnsettled_, false)) return;
-    auto state = std::make_shared<const PageState>(page_.capture());
-    if (current_ && state->values != current_->values) steps_.push(new Step(*this, current_, state));
+    auto state = std::make_shared<const State>(page_.capture(), current_);
+    if (current_ && !state->hasValuesOf(*current_)) steps_.push(new Step(*this, current_, state));
     if (std::exchange(isExcused_, false)) keepAsSafe(state);
     current_ = std::move(state);
     emit updated();
@@ -56,11 +91,11 @@ void History::settle() {
 
 void History::goTo(StatePtr state) {
     target_ = std::move(state);
-    page_.restore(*target_);
+    page_.restore(target_->whole());
 }
 
-bool History::isSafe(const PageState& state) const {
-    return std::ranges::any_of(safe_, [&](const StatePtr& each) { return each->values == state.values; });
+bool History::isSafe(const State& state) const {
+    return std::ranges::any_of(safe_, [&](const StatePtr& each) { return each->hasValuesOf(state); });
 }
 
 void History::keepAsSafe(StatePtr state) {
@@ -78,7 +113,7 @@ void History::opened(bool isOnDisk) {
 void History::restored() {
     ++revision_;
     isUnsettled_ = isExcused_ = false;
-    current_ = std::make_shared<const PageState>(page_.capture());
+    current_ = std::make_shared<const State>(page_.capture(), target_);
     // Values that a workspace derives may have come out a rounding away.
     if (isSafe(*target_) && !isSafe(*current_)) keepAsSafe(current_);
     emit updated();
@@ -88,7 +123,7 @@ void History::saved(const PageState& state) {
     ++revision_;
     isUnsettled_ = true; // The page has a new name.
     if (!page_.isChanging()) settle();
-    safe_ = {std::make_shared<const PageState>(state)};
+    safe_ = {std::make_shared<const State>(state, current_)};
     emit updated();
 }
 
@@ -105,7 +140,7 @@ void History::redo() {
 }
 
 bool History::hasUnsavedWork() const {
-    return current_ && !isExcused_ && !isSafe(isUnsettled_ ? page_.capture() : *current_);
+    return current_ && !isExcused_ && !isSafe(isUnsettled_ ? State(page_.capture(), current_) : *current_);
 }
 
 } // namespace skybeam

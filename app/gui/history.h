@@ -20,7 +20,8 @@ struct PageState {
 /// A page's undo and redo, and whether it holds unsaved work.
 ///
 /// A step is a whole state, so any edit of any workspace can be undone without that workspace's help. A state is taken
-/// only when the page has come to rest: a drag or a fit is one step, and costs nothing while it goes on.
+/// only when the page has come to rest: a drag or a fit is one step, and costs nothing while it goes on. States share
+/// the values that a step leaves alone, since a fitted model is one value of up to megabytes.
 class History : public QObject {
     Q_OBJECT
 public:
@@ -55,12 +56,13 @@ signals:
     void updated();
 
 private:
-    using StatePtr = std::shared_ptr<const PageState>;
+    class State;
     class Step;
+    using StatePtr = std::shared_ptr<const State>;
 
     void settle();
     void goTo(StatePtr state);
-    [[nodiscard]] bool isSafe(const PageState& state) const;
+    [[nodiscard]] bool isSafe(const State& state) const;
     void keepAsSafe(StatePtr state);
 
     Page page_;

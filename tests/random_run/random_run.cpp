@@ -1,5 +1,6 @@
 // random_run [STEPS] [SEED]: works the real window at random, without waiting for its jobs. It fails on a crash, on any
 // failure other than refused input, and if the heap keeps growing.
+#include "tests/support/heap.h"
 #include "tests/support/window_driver.h"
 #include "widgets/job_bar.h"
 #include "widgets/number_edit.h"
@@ -10,26 +11,19 @@
 #include <QDialog>
 #include <QListWidget>
 #include <QTabBar>
-#include <malloc.h>
 
 #include <iostream>
 #include <random>
 
 #ifdef __SANITIZE_ADDRESS__
-extern "C" std::size_t __sanitizer_get_current_allocated_bytes(); // NOLINT
+/// Keeps every library loaded. What the statics of an unloaded OpenGL driver held would count as leaked.
+extern "C" int dlclose(void*) noexcept {
+    return 0;
+}
 #endif
 
 namespace skybeam::testing {
 namespace {
-
-double heapMegabytes() {
-#ifdef __SANITIZE_ADDRESS__
-    return static_cast<double>(__sanitizer_get_current_allocated_bytes()) / 1e6;
-#else
-    const auto heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
-#endif
-}
 
 class RandomUser {
 public:
@@ -64,6 +58,9 @@ public:
             static_cast<void>(QTest::qWaitFor([this] { return !driver_.window().isBusy(); }, 400));
         else
             QTest::qWait(below(20));
+        // As for a person, the way back to the window is to close the dialog that a click has opened.
+        for (QDialog* dialog : driver_.window().findChildren<QDialog*>())
+            if (dialog->isVisible()) dialog->reject();
     }
 
     /// A view takes an OpenGL context of several megabytes when it first shows, which chance could put off for long.
