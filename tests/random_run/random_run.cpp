@@ -1,5 +1,5 @@
 // random_run [STEPS] [SEED]: works the real window at random, without waiting for its jobs. It fails on a crash, on any
-// failure other than refused input, and if the heap keeps growing.
+// failure other than refused input, if the window outgrows a small screen, and if the heap keeps growing.
 #include "tests/support/heap.h"
 #include "tests/support/window_driver.h"
 #include "widgets/job_bar.h"
@@ -61,27 +61,25 @@ public:
         // As for a person, the way back to the window is to close the dialog that a click has opened.
         for (QDialog* dialog : driver_.window().findChildren<QDialog*>())
             if (dialog->isVisible()) dialog->reject();
+        // No label or figure may push the window beyond a small screen.
+        const QSize least = driver_.window().minimumSizeHint();
+        if (!QRect(0, 0, 1366, 768).contains(QRect({}, least)) && std::exchange(tooLarge_, least) != least)
+            faults_ << QString("the window needs %1 by %2 pixels").arg(least.width()).arg(least.height());
     }
 
-    /// A view takes an OpenGL context of several megabytes when it first shows, which chance could put off for long.
-    void showEveryView() {
-        for (const auto& info : allWorkspaces()) {
-            driver_.openExample(info.name);
-            for (View* view : driver_.page().findChildren<View*>()) {
-                bringToFront(view);
-                QTest::qWait(20);
-                static_cast<void>(QTest::qWaitFor([this] { return !driver_.window().isBusy(); }, 3000));
-            }
-        }
-    }
-
-    /// The heap with each workspace at rest on its own example.
+    /// The heap with each workspace at rest on its own example. Every view is shown, since a hidden one keeps the
+    /// OpenGL buffers of whatever it last drew, and software OpenGL has those on the heap.
     double restingHeap() {
         // Chance may have given a page a job that takes many minutes under the sanitizers.
         for (WorkspacePage* page : driver_.window().findChildren<WorkspacePage*>()) page->stop();
         for (const auto& info : allWorkspaces()) {
             driver_.openExample(info.name);
             require(driver_.error().empty(), driver_.error());
+            for (View* view : driver_.page().findChildren<View*>()) {
+                bringToFront(view);
+                QTest::qWait(20);
+                static_cast<void>(QTest::qWaitFor([this] { return !driver_.window().isBusy(); }, 3000));
+            }
         }
         QTest::qWait(700);
         return heapMegabytes();
@@ -145,12 +143,12 @@ private:
     std::mt19937 random_;
     WindowDriver driver_{allWorkspaces()};
     QStringList faults_;
+    QSize tooLarge_;
 };
 
 bool run(int steps, unsigned seed) {
     constexpr int stepsPerRound = 500;
     RandomUser user(seed);
-    user.showEveryView();
     std::vector<double> heaps{user.restingHeap()};
     for (int step = 1; step <= steps; ++step) {
         user.step();
