@@ -67,11 +67,14 @@ public:
             faults_ << QString("the window needs %1 by %2 pixels").arg(least.width()).arg(least.height());
     }
 
-    /// The heap with each workspace at rest on its own example. Every view is shown, since a hidden one keeps the
-    /// OpenGL buffers of whatever it last drew, and software OpenGL has those on the heap.
+    /// The heap with each workspace at rest on its own example, and every view drawn.
+    ///
+    /// OpenGL is switched off meanwhile. Each of Mesa's contexts holds on to a few earlier frame buffers, which moves
+    /// the heap by 15 MB either way. A lost texture still counts, because the group of contexts lives on.
     double restingHeap() {
         // Chance may have given a page a job that takes many minutes under the sanitizers.
         for (WorkspacePage* page : driver_.window().findChildren<WorkspacePage*>()) page->stop();
+        DisplayChoice::instance().limitTo(DisplayPath::NoGl);
         for (const auto& info : allWorkspaces()) {
             driver_.openExample(info.name);
             require(driver_.error().empty(), driver_.error());
@@ -82,7 +85,9 @@ public:
             }
         }
         QTest::qWait(700);
-        return heapMegabytes();
+        const double heap = heapMegabytes();
+        DisplayChoice::instance().limitTo(DisplayPath::Interop);
+        return heap;
     }
 
     [[nodiscard]] const QStringList& faults() const { return faults_; }
