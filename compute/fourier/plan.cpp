@@ -159,7 +159,9 @@ Plan choosePlan(const Extent& points, const Field& field, double accuracy) {
 
 double pointsPerUnitOfW(const Plan& plan, const Point& extent) {
     const auto [perPoint, perPlane] = costsOf(plan, extent);
-    return plan.planesPerUnit * perPlane / perPoint;
+    // From a profile of millions of points, which no cache holds. `costsOf` counts only a point's arithmetic.
+    constexpr double slowdown = 3.5;
+    return plan.planesPerUnit * perPlane / (slowdown * perPoint);
 }
 
 std::vector<double> axisCorrection(const KernelShape& kernel, int pixels, int cells) {
