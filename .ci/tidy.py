@@ -39,6 +39,12 @@ def dependencies(source: Path) -> set[Path]:
     return found
 
 
+def names(source: Path) -> list[str]:
+    """The paths that select a source: its own, and for a batch those of its members."""
+    members = direct_includes(source) if source.suffix == ".cxx" else []
+    return [str(path).removeprefix(str(ROOT)) for path in (source, *members)]
+
+
 def fingerprint(source: Path) -> str:
     """Changes with anything that could change the verdict, but not with the checkout's place."""
     digest = hashlib.sha256()
@@ -89,11 +95,11 @@ class Checker:
         self.precompiled: set[str] = set()
 
     def sources(self) -> list[Path]:
-        """A .cu file is checked through the wrapper that compiles it for the harness."""
+        """A .cu file is checked through the wrapper that compiles it for the harness, and a batch as one file."""
         return [
             source
             for source in self.compilations
-            if source.name.endswith(".cu.cpp")
+            if source.name.endswith((".cu.cpp", "_cxx.cxx"))
             or (
                 source.suffix in (".c", ".cpp")
                 and source.is_relative_to(ROOT)
@@ -140,9 +146,7 @@ def main() -> int:
     arguments.passed.mkdir(parents=True, exist_ok=True)
     checker = Checker(arguments.build, arguments.passed)
     parts = arguments.only or [""]
-    sources = [
-        source for source in checker.sources() if any(part in str(source).removeprefix(str(ROOT)) for part in parts)
-    ]
+    sources = [source for source in checker.sources() if any(part in name for part in parts for name in names(source))]
     with ThreadPoolExecutor(int(os.environ["SKYBEAM_JOBS"])) as pool:
         failures = list(pool.map(checker.check, sources)).count(False)
     print(f"clang-tidy: {len(sources)} sources, {failures} with findings")

@@ -12,7 +12,7 @@
 namespace skybeam {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
+constexpr std::size_t nowhere = std::string_view::npos;
 
 std::optional<int> within(std::string_view word, int least, int most) {
     const auto number = toInteger(word);
@@ -61,7 +61,7 @@ std::optional<Instant> toInstant(std::string_view text) {
     std::string plain = toLower(trim(text));
     for (const std::string_view zone : {"z", "+00:00", " utc"})
         if (plain.ends_with(zone)) plain.resize(plain.size() - zone.size());
-    if (plain.find_first_of("+-", plain.find(':')) != none) return std::nullopt; // Another zone.
+    if (plain.find_first_of("+-", plain.find(':')) != nowhere) return std::nullopt; // Another zone.
     const bool hasSeconds = std::ranges::count(plain, ':') >= 2;
     const std::size_t lastWord = plain.find_last_of(": \t");
     const bool hasDots = plain.find('.') < lastWord;

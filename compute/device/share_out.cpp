@@ -31,7 +31,7 @@ std::string finishItem(const Items& items, int item, const Ledger& ledger, JobCo
 }
 
 /// Each rank's results, with their lengths before them, go to the first, and from there to all.
-std::vector<std::string> exchange(const std::vector<std::string>& own, int count) {
+std::vector<std::string> exchangeResults(const std::vector<std::string>& own, int count) {
     std::string packed;
     for (const std::string& result : own) packed += std::to_string(result.size()) + ':' + result;
     const std::vector<std::string> gathered = ranks().gather(std::move(packed));
@@ -74,7 +74,7 @@ ItemResults shareOut(const Items& items, const Ledger& ledger, const JobContext&
     }
     double allSkipped = skipped;
     ranks().sum({&allSkipped, 1});
-    return {exchange(own, items.count), static_cast<int>(allSkipped)};
+    return {exchangeResults(own, items.count), static_cast<int>(allSkipped)};
 }
 
 std::string stampOf(const fs::path& path) {

@@ -6,7 +6,7 @@
 namespace skybeam::stars {
 namespace {
 
-constexpr int sizePx = 45;
+constexpr int checkedSizePx = 45;
 
 std::vector<double> pixelsOf(const PsfParams& psf, Simulator simulator, const Exposure& exposure,
                              const Device& device) {
@@ -21,7 +21,7 @@ DeviceCheck stampCheck(std::string name, double tolerance, const PsfParams& psf,
                 // Two overlap, and one lies outside.
                 const std::vector<Spot> spots{{20.3, 22.6, 100, 0}, {21.5, 23, 70, 1}, {-0.7, 43.2, 90, 2}};
                 const std::vector<Deposit> deposits{{40, 3, 0.1F}};
-                return pixelsOf(psf, simulator, {sizePx, sizePx, spots, deposits}, device);
+                return pixelsOf(psf, simulator, {checkedSizePx, checkedSizePx, spots, deposits}, device);
             }};
 }
 
@@ -38,7 +38,8 @@ std::vector<double> sensorPixels(const Device& device) {
                           .readNoiseE = 3,
                           .gainDnPerE = 50,
                           .offsetDn = 1000};
-    return pixelsOf({}, Simulator::StarCentric, {.width = sizePx, .height = sizePx, .readout = readout}, device);
+    return pixelsOf({}, Simulator::StarCentric, {.width = checkedSizePx, .height = checkedSizePx, .readout = readout},
+                    device);
 }
 
 } // namespace

@@ -15,6 +15,21 @@ function(skybeam_precompile name)
 endfunction()
 skybeam_precompile(standard)
 
+# Compiles a target's sources eight at a time, which halves the time again: most of it goes to the same templates.
+# Highway includes a source once for each instruction set, so those stay alone.
+function(skybeam_batch_sources target)
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${SKYBEAM_BATCHES} UNITY_BUILD_BATCH_SIZE 8 UNITY_BUILD_RELOCATABLE ON)
+    foreach(source ${ARGN})
+        if(source MATCHES "^[^/].*\\.cpp$")
+            file(STRINGS ${source} dispatch REGEX "foreach_target|HWY_TARGET_INCLUDE")
+            if(dispatch)
+                set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+            endif()
+        endif()
+    endforeach()
+endfunction()
+
 # skybeam_library(NAME SOURCES ... [PUBLIC libs] [PRIVATE libs] [PRECOMPILED name])
 #
 # Makes skybeam::NAME. A library sees only the headers of its own folder and of the libraries that it links, so an
@@ -22,6 +37,7 @@ skybeam_precompile(standard)
 function(skybeam_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "PRECOMPILED" "SOURCES;PUBLIC;PRIVATE")
     add_library(skybeam_${name} STATIC ${arg_SOURCES})
+    skybeam_batch_sources(skybeam_${name} ${arg_SOURCES})
     if(NOT arg_PRECOMPILED)
         set(arg_PRECOMPILED standard)
     endif()
@@ -63,6 +79,7 @@ function(skybeam_device_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;CUDA_SOURCES;ABSENT_SOURCES;PUBLIC;PRIVATE")
     set(base skybeam_${name})
     add_library(${base}_host OBJECT ${arg_SOURCES})
+    skybeam_batch_sources(${base}_host ${arg_SOURCES})
     add_library(${base}_absent OBJECT ${arg_ABSENT_SOURCES})
     target_precompile_headers(${base}_host REUSE_FROM precompiled_standard)
     target_precompile_headers(${base}_absent REUSE_FROM precompiled_standard)

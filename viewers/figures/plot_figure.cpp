@@ -10,7 +10,7 @@
 namespace skybeam {
 namespace {
 
-constexpr double lineHeight = 15;
+constexpr double labelHeight = 15;
 constexpr double sampleWidth = 20;
 constexpr double inset = 5; ///< Between the box and the ends of the axes, so that no marker is cut.
 
@@ -91,7 +91,7 @@ struct PlotBody {
         paintVerticalAxis(painter, area.y, ticksOf(content.axes[1], range.y, box.height() / 45));
         for (const auto& [number, place] : legend) {
             const PlotCurve& curve = content.curves[number];
-            paintSample(painter, curve, colourOf(curve), {place.topLeft(), QSizeF(sampleWidth, lineHeight)});
+            paintSample(painter, curve, colourOf(curve), {place.topLeft(), QSizeF(sampleWidth, labelHeight)});
             const QRectF room = place.adjusted(sampleWidth + 4, 0, 0, 0);
             painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
                              painter.fontMetrics().elidedText(curve.name, Qt::ElideRight, qRound(room.width())));
@@ -106,7 +106,7 @@ struct PlotBody {
         for (const double value : ticks.minor) mark(map(value), 2);
         for (const auto& [value, label] : ticks.major) {
             mark(map(value), 4);
-            painter.drawText(QRectF(map(value) - 60, box.bottom() + 3, 120, lineHeight), Qt::AlignCenter, label);
+            painter.drawText(QRectF(map(value) - 60, box.bottom() + 3, 120, labelHeight), Qt::AlignCenter, label);
         }
         drawAxisTitle(painter, {box.center().x(), box.bottom() + 27}, 0, qRound(box.width()) + 30, ticks.title);
     }
@@ -144,11 +144,11 @@ Drawing plotFigure(const PlotContent& content, const DrawingRange& range, double
         const QString& name = content.curves[i].name;
         if (name.isEmpty()) continue;
         const double length = std::min(right - left, sampleWidth + 16 + metrics.horizontalAdvance(name));
-        if (next.x() > left && next.x() + length > right + 12) next = {left, next.y() + lineHeight};
-        body.legend.emplace_back(i, QRectF(next, QSizeF(length, lineHeight)));
+        if (next.x() > left && next.x() + length > right + 12) next = {left, next.y() + labelHeight};
+        body.legend.emplace_back(i, QRectF(next, QSizeF(length, labelHeight)));
         next.rx() += length;
     }
-    const double top = body.legend.empty() ? 8 : next.y() + lineHeight + 4;
+    const double top = body.legend.empty() ? 8 : next.y() + labelHeight + 4;
     body.box = {left, top, right - left, std::round((right - left) * (isMap ? 1 : 0.68))};
     QString units;
     for (const PlotAxis& axis : content.axes) units += axis.unit + (axis.logarithmic ? " log;" : ";");

@@ -9,7 +9,7 @@
 namespace skybeam {
 namespace {
 
-constexpr double margin = 18;
+constexpr double sceneMargin = 18;
 constexpr double footHeight = 56;
 
 DrawingRange outlineOf(const Scene& scene, const SceneEye& eye) {
@@ -54,7 +54,8 @@ Drawing sceneFigure(const std::shared_ptr<const Scene>& scene, const SceneEye& e
                     const std::optional<DrawingRange>& part, double width) {
     const DrawingRange own = part ? *part : outlineOf(*scene, eye);
     const double shape = std::clamp((own.y.high - own.y.low) / (own.x.high - own.x.low), 0.25, 0.8);
-    const QRect room(qRound(margin), qRound(margin), qRound(width - 2 * margin), qRound(shape * (width - 2 * margin)));
+    const QRect room(qRound(sceneMargin), qRound(sceneMargin), qRound(width - 2 * sceneMargin),
+                     qRound(shape * (width - 2 * sceneMargin)));
     const auto paint = [scene, eye, room](QPainter& painter, const DrawingRange& range, double resolution) {
         const double scale =
             std::min(room.width() / (range.x.high - range.x.low), room.height() / (range.y.high - range.y.low));

@@ -4,6 +4,9 @@
 
 namespace skybeam::asteroid {
 
+/// Of the column in which SHAPE writes counts and types.
+inline constexpr int countWidth = 14;
+
 /// A file's name as `Tokens::name` reads it. It gets quotes, which SHAPE does not know, only if it is no plain word.
 std::string spelledName(std::string_view name);
 

@@ -11,8 +11,6 @@
 namespace skybeam::asteroid {
 namespace {
 
-constexpr int countWidth = 14;
-
 std::string numbered(std::string_view name, std::int64_t number) {
     return std::string(name) + ' ' + std::to_string(number);
 }

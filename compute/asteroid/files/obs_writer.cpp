@@ -7,8 +7,6 @@ namespace skybeam::asteroid {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr int countWidth = 14;
-
 /// SHAPE's words cannot hold blanks. A relative path may do without; otherwise only we can read the name.
 std::string spellable(const fs::path& location, const fs::path& folder) {
     const fs::path whole = fs::absolute(location.empty() ? "." : location).lexically_normal();

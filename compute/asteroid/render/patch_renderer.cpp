@@ -12,7 +12,7 @@
 namespace skybeam::asteroid {
 namespace {
 
-struct Scratch {
+struct PatchScratch {
     FacetColumns facets;
     Fragments seen;
     Fragments fromSun;
@@ -69,7 +69,7 @@ bool mayBeLit(const Body& body, const OpticalView& view, int facet) {
     });
 }
 
-double changeOfLightKm2(const Change& change, const OpticalView& view, Scratch& scratch) {
+double changeOfLightKm2(const Change& change, const OpticalView& view, PatchScratch& scratch) {
     constexpr double shadowReachPixels = 1.5; // A point's shadow is read from the Sun's pixels around it.
     const Body& body = change.bodies[1];
     const Outlook observer(body, view.toSky);
@@ -197,7 +197,7 @@ private:
     }
 
     /// False if the frame must be drawn anew: its cells are not sums of echoes, or its overflow changes.
-    bool patchFrame(const Scene& scene, const Change& change, std::int64_t f, Scratch& scratch) {
+    bool patchFrame(const Scene& scene, const Change& change, std::int64_t f, PatchScratch& scratch) {
         const FrameLayout& frame = scene.frames[f];
         if (frame.isOptical || frame.exponent != 1) return false;
         for (int v = frame.firstView; v < frame.firstView + frame.viewCount; ++v) {
@@ -246,7 +246,7 @@ private:
     }
 
     std::unique_ptr<Renderer> whole_;
-    PerThread<Scratch> scratch_;
+    PerThread<PatchScratch> scratch_;
     Kept echoes_;
     std::vector<EchoSums> sums_;
     std::vector<Image<double>> framesKm2_; ///< Empty while whole scenes change.

@@ -4,12 +4,12 @@
 namespace skybeam::beamline {
 namespace {
 
-using List = FieldList<Source>;
+using SourceFields = FieldList<Source>;
 const std::vector<std::string> generated{"geometric", "gaussian_undulator", "bending_magnet",
                                          "wiggler",   "undulator",          "undulator_file"};
 const std::vector<std::string> electronBeams{generated.begin() + 1, generated.end()};
 
-void addCommon(List& list) {
+void addCommon(SourceFields& list) {
     Source& s = list.prototype;
     list.add("kind", s.kind, "", TEXT("Kind"), TEXT("What emits the rays."))
         .choices({{"geometric", TEXT("Geometric")},
@@ -41,7 +41,7 @@ void addCommon(List& list) {
         .atLeast(0);
 }
 
-void addCrossSection(List& list) {
+void addCrossSection(SourceFields& list) {
     Source& s = list.prototype;
     list.when("kind", {"geometric"});
     list.add("profile", s.profile, "", TEXT("Profile"), TEXT("The source's cross-section."))
@@ -64,7 +64,7 @@ void addCrossSection(List& list) {
         .atLeast(0);
 }
 
-void addAngles(List& list) {
+void addAngles(SourceFields& list) {
     Source& s = list.prototype;
     const Text limit = TEXT("A limit on the angle from the axis.");
     list.when("kind", {"geometric"});
@@ -97,7 +97,7 @@ void addAngles(List& list) {
     list.add("cone_max_urad", s.coneMaxUrad, "µrad", TEXT("Outer half angle"), limit).range(0, 3.1416e6);
 }
 
-void addFieldAndGrid(List& list) {
+void addFieldAndGrid(SourceFields& list) {
     Source& s = list.prototype;
     list.advancedWhen("kind", {"geometric", "gaussian_undulator"});
     list.add("coherent", s.coherent, "", TEXT("In phase"), TEXT("Starts every ray with the same phase."));
@@ -134,7 +134,7 @@ void addFieldAndGrid(List& list) {
     list.add("grid_vz", s.gridVz, "", TEXT("Angles in z"), points).range(1, 10001);
 }
 
-void addMagnets(List& list) {
+void addMagnets(SourceFields& list) {
     Source& s = list.prototype;
     list.when("kind", {"bending_magnet", "wiggler"});
     list.add("energy_min_ev", s.energyMinEv, "eV", TEXT("Energy from"),
@@ -175,7 +175,7 @@ void addMagnets(List& list) {
              TEXT("Adds the Gaussian size of one electron's light to that of the electron beam."));
 }
 
-void addOrbitShifts(List& list) {
+void addOrbitShifts(SourceFields& list) {
     Source& s = list.prototype;
     const std::vector<Choice> zeros{{"entry", TEXT("At the entry")}, {"middle", TEXT("Mid-range")},
                                     {"least", TEXT("At its least")}, {"greatest", TEXT("At its greatest")},
@@ -193,7 +193,7 @@ void addOrbitShifts(List& list) {
     list.add("orbit_x_um", s.placeShiftUm, "µm", TEXT("Orbit shift"), TEXT("Moves the orbit along x.")).step(10);
 }
 
-void addAcceptance(List& list) {
+void addAcceptance(SourceFields& list) {
     Source& s = list.prototype;
     list.advancedWhen("kind", generated);
     list.add("acceptance", s.acceptance, "", TEXT("Acceptance"),
@@ -211,7 +211,7 @@ void addAcceptance(List& list) {
                  TEXT("A limit on the angle from the axis."));
 }
 
-void addElectrons(List& list) {
+void addElectrons(SourceFields& list) {
     Source& s = list.prototype;
     list.when("kind", {"bending_magnet", "wiggler", "undulator"});
     list.add("ring_energy_gev", s.ringEnergyGev, "GeV", TEXT("Ring energy"), TEXT("The electrons' energy."))
@@ -243,7 +243,7 @@ void addElectrons(List& list) {
 
 const Schema<Source>& sourceSchema() {
     static const Schema<Source> schema = [] {
-        List list;
+        SourceFields list;
         for (const auto add : {addCommon, addCrossSection, addAngles, addFieldAndGrid, addMagnets, addOrbitShifts,
                                addElectrons, addAcceptance})
             add(list);

@@ -65,19 +65,19 @@ Sky readHecSources(TextTable& table, double count) {
     return sky;
 }
 
-struct Columns {
+struct SkyColumns {
     std::optional<std::size_t> east, north, flux, major, minor, angle;
 };
 
-std::optional<Columns> headingsOf(const TextTable& table) {
-    const Columns columns{table.findHeading({"east"}),  table.findHeading({"north"}),
-                          table.findHeading({"flux"}),  table.findHeading({"major"}),
-                          table.findHeading({"minor"}), table.findHeading({"angle", "pa"})};
+std::optional<SkyColumns> skyHeadingsOf(const TextTable& table) {
+    const SkyColumns columns{table.findHeading({"east"}),  table.findHeading({"north"}),
+                             table.findHeading({"flux"}),  table.findHeading({"major"}),
+                             table.findHeading({"minor"}), table.findHeading({"angle", "pa"})};
     return columns.east && columns.north && columns.flux ? std::optional(columns) : std::nullopt;
 }
 
 /// From the first source on.
-Sky readRows(TextTable& table, const Columns& columns) {
+Sky readRows(TextTable& table, const SkyColumns& columns) {
     const auto optional = [&](std::optional<std::size_t> column, Text quantity, double otherwise) {
         const bool isGiven = column && *column < table.cells().size() && !table.cells()[*column].empty();
         return isGiven ? table.number(*column, quantity) : otherwise;
@@ -100,9 +100,9 @@ Sky readRows(TextTable& table, const Columns& columns) {
 Sky readComponents(const std::filesystem::path& path) {
     TextTable table(path);
     std::optional<double> count;
-    std::optional<Columns> columns;
+    std::optional<SkyColumns> columns;
     while (table.next()) {
-        if (const auto found = headingsOf(table))
+        if (const auto found = skyHeadingsOf(table))
             columns = found;
         else if (columns && !table.holdsUnits())
             return readRows(table, *columns);

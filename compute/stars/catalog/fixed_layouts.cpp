@@ -114,7 +114,7 @@ constexpr std::array<Layout, 5> layouts{
       readTycho2Supplement},
      {"Bright Star Catalogue", 160, isBrightStar, readBrightStar}}};
 
-const Layout* layoutOf(std::string_view line) {
+const Layout* fixedLayoutOf(std::string_view line) {
     const auto* found = std::ranges::find_if(layouts, [&](const Layout& layout) { return layout.matches(line); });
     return found == layouts.end() ? nullptr : found;
 }
@@ -134,14 +134,14 @@ std::int64_t headerWord(std::string_view header, int index) {
 
 bool resemblesFixedLayout(std::string_view head) {
     return std::ranges::any_of(nonBlankLines(head.substr(0, 4096)),
-                               [](const Line& line) { return layoutOf(line.text); });
+                               [](const Line& line) { return fixedLayoutOf(line.text); });
 }
 
 bool readFixedLayout(LineReader& lines, CatalogBuilder& builder) {
     const auto start = nonBlankLines(lines.head().substr(0, 4096));
-    const auto first = std::ranges::find_if(start, [](const Line& line) { return layoutOf(line.text); });
+    const auto first = std::ranges::find_if(start, [](const Line& line) { return fixedLayoutOf(line.text); });
     if (first == start.end()) return false;
-    const Layout* layout = layoutOf(first->text);
+    const Layout* layout = fixedLayoutOf(first->text);
     const std::int64_t firstRowLine = first->number; // What stands before it may be a title.
     builder.setFormat(layout->name);
     builder.setBand("V");
@@ -149,7 +149,7 @@ bool readFixedLayout(LineReader& lines, CatalogBuilder& builder) {
     while (const auto line = lines.next()) {
         if (holdsNothing(*line) || isComment(*line)) continue;
         // Tycho-2 and its supplement are often joined into one file.
-        const Layout* own = layoutOf(*line);
+        const Layout* own = fixedLayoutOf(*line);
         if (own) layout = own;
         if (lines.lineIsUnfinished() && line->size() < layout->wholeLength)
             throw InputError(lines.where(), TEXT("the file ends in the middle of this row; copy it again"));
