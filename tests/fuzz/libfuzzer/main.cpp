@@ -10,6 +10,7 @@
 
 #include <sys/time.h>
 
+#include <cmath>
 #include <csignal>
 #include <ctime>
 #include <format>
@@ -52,7 +53,7 @@ void start(std::span<char*> arguments) {
         if (target.name == flag("--target="))
             campaign = new Campaign{target, flag("--scratch="), toNumber(flag("--seconds=")).value_or(INFINITY)};
     if (!campaign || campaign->scratch.empty()) {
-        for (const Target& target : targets()) std::cout << target.name << std::endl;
+        for (const Target& target : targets()) std::cout << target.name << '\n' << std::flush;
         std::_Exit(arguments.size() > 1 ? 2 : 0);
     }
     const std::vector<std::string> seeds = seedsOf(campaign->target, campaign->scratch);
@@ -72,7 +73,7 @@ void readOnce(std::string_view bytes) {
     setitimer(ITIMER_PROF, &limit, nullptr);
     try {
         campaign->target.read({bytes, campaign->scratch});
-    } catch (const InputError&) { // A refusal is a right answer.
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch): a refusal is a right answer.
     }
     setitimer(ITIMER_PROF, &none, nullptr);
     if (std::clock() > campaign->seconds * CLOCKS_PER_SEC) std::raise(SIGUSR1); // libFuzzer then ends in good order.
