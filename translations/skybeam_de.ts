@@ -15050,6 +15050,10 @@ undersampling, step 3: choices</extracomment>
         <translation>zu wenige Sterne: %1 wurden gefunden, und die Erkennung braucht %2; verlängern Sie die Belichtung oder senken Sie solver.threshold_sigma</translation>
     </message>
     <message>
+        <source>too few stars: only %1 of the %2 that were found stand well above the noise, and identification needs %3; lengthen the exposure</source>
+        <translation>zu wenige Sterne: nur %1 der %2 gefundenen ragen deutlich aus dem Rauschen, und die Erkennung braucht %3; verlängern Sie die Belichtung</translation>
+    </message>
+    <message>
         <source>no part of the sky matches the %1 stars that were found, at a field of view from %2° to %3°; if the scale is another, give it as --fov</source>
         <translation>keine Himmelsgegend passt zu den %1 gefundenen Sternen bei einem Sichtfeld von %2° bis %3°; ist der Maßstab ein anderer, geben Sie ihn als --fov an</translation>
     </message>

@@ -15050,6 +15050,10 @@ undersampling, step 3: choices</extracomment>
         <translation>恒星太少：找到 %1 颗，识别需要 %2 颗；请延长曝光或降低 solver.threshold_sigma</translation>
     </message>
     <message>
+        <source>too few stars: only %1 of the %2 that were found stand well above the noise, and identification needs %3; lengthen the exposure</source>
+        <translation>恒星太少：找到的 %2 颗中只有 %1 颗明显高于噪声，识别需要 %3 颗；请延长曝光</translation>
+    </message>
+    <message>
         <source>no part of the sky matches the %1 stars that were found, at a field of view from %2° to %3°; if the scale is another, give it as --fov</source>
         <translation>在 %2° 至 %3° 的视场下，没有天区与找到的 %1 颗星匹配；若比例尺不同，请用 --fov 给出</translation>
     </message>

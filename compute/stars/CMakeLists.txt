@@ -24,7 +24,7 @@ skybeam_device_library(stars
         methods/qualifying/qualification.cpp methods/qualifying/score.cpp
         methods/solving/attitude_fit.cpp methods/solving/calibration.cpp methods/solving/detector.cpp
         methods/solving/identification.cpp methods/solving/solver.cpp methods/solving/solving.cpp
-        methods/solving/star_grid.cpp methods/solving/star_index.cpp
+        methods/solving/kept_files.cpp methods/solving/star_grid.cpp methods/solving/star_index.cpp
         methods/timing/timing_files.cpp methods/timing/timings.cpp
         model/catalog.cpp model/psf.cpp model/quadrature.cpp model/setup.cpp
         model/geometry/attitude.cpp model/geometry/camera.cpp model/geometry/camera_fit.cpp model/geometry/course.cpp

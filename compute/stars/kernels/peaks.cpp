@@ -1,6 +1,7 @@
 #include "compute/stars/kernels/peaks.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #undef HWY_TARGET_INCLUDE
@@ -139,6 +140,25 @@ Background::Background(ImageSpan<const float> image)
         // Whole numbers hide a noise below half a step.
         noise = std::max({noise, isWhole ? 0.5F : 0, 1e-5F * std::abs(level_.data()[i])});
     }
+    noiseGain_ = measuredNoiseGain(image);
+}
+
+float Background::measuredNoiseGain(ImageSpan<const float> image) const {
+    constexpr int runs = 32, runPx = 32, strideOfRuns = 13;
+    const int room = image.width - 2 - noiseLagPx - 2 * runPx;
+    if (room < 0 || image.height < 2 * runs) return 1;
+    std::array<float, std::size_t{runs} * runPx> changes{};
+    for (int run = 0; run < runs; ++run) {
+        const int left = 1 + room * (run * strideOfRuns % runs) / runs, y = 1 + (image.height - 2) * run / runs;
+        const float expected = smoothedNoise * noiseAt(left + runPx, y);
+        for (int i = 0, x = left; i < runPx; ++i, x += 2)
+            changes[run * runPx + i] = (smoothedAt(image, x + noiseLagPx, y) - smoothedAt(image, x, y)) / expected;
+    }
+    float moments[2];
+    HWY_DYNAMIC_DISPATCH(clipMoments)(changes.data(), runs * runPx, moments);
+    // So few samples, and the faint stars among them, leave a small excess in any picture.
+    const float gain = moments[1] * 0.717F;
+    return gain > 1.25F ? std::min(gain, 1 / smoothedNoise) : 1;
 }
 
 int Background::blockOf(double px, double blockPx, int count) {
@@ -175,7 +195,8 @@ Image<float> Background::thresholds(int width, float noises) const {
 std::vector<Peak> findPeaks(ImageSpan<const float> image, const Background& background, float sigmas) {
     std::vector<Peak> peaks;
     HWY_DYNAMIC_DISPATCH(peaksOfRows)
-    (image, background.thresholds(image.width, sigmas * smoothedNoise), background.blockHeightPx(), peaks);
+    (image, background.thresholds(image.width, sigmas * smoothedNoise * background.noiseGain()),
+     background.blockHeightPx(), peaks);
     return peaks;
 }
 

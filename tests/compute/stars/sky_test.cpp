@@ -41,6 +41,8 @@ double meanOf(const Frame& frame) {
 class SkyTest : public QObject {
     Q_OBJECT
 private slots:
+    void initTestCase() { qputenv("XDG_CACHE_HOME", scratch_.path().c_str()); }
+
     void statisticalStarsAreAsDenseAsTychosAndStayInPlace() {
         // Tycho-2 has 4.98 stars of V 10 to 11 in a square degree within 20 degrees of the north galactic pole.
         const Vec3 pole = direction({192.85948, 27.12825});
@@ -54,6 +56,15 @@ private slots:
         CHECK_NEAR(1.0 * std::ssize(within(wide, pole, 20 * radPerDeg)) / 1243.9, 4.98, 0.5);
         const Vec3 aside = direction({200, 30});
         QVERIFY(within(statisticalStars(aside, 0.03, 10, 11, 1e6), aside, 0.03) == within(wide, aside, 0.03));
+    }
+
+    void anotherOpticalBandServesWhereATableHasNoV() {
+        const CatalogPtr tess =
+            readCatalog({scratch_.write("tic.csv", "RA,DEC,TESSMAG,TEFF,TICID\n84.3,-80.4,5.1,6000,261136679\n")});
+        QCOMPARE(tess->summary().band, "TESSMAG");
+        QCOMPARE(tess->named("261136679").mag, 5.1F);
+        QCOMPARE(readCatalog({scratch_.write("both.csv", "ra,dec,Tmag,Vmag\n84.3,-80.4,5.1,5.65\n")})->stars()[0].mag,
+                 5.65F);
     }
 
     void theDefaultFrameHasTheStarsThatItsCameraSees() {
@@ -83,7 +94,7 @@ private slots:
             norm(view.velocityKmPerS - around.orbit->velocityKmPerS - Vec3{-29.72153013, -5.21851978, -2.26211793}), 0,
             1e-6);
         CHECK_NEAR(arcsecBetween(around.system.sunKm, {2.75206174e+07, -1.32584217e+08, -5.74726265e+07}), 0, 0.01);
-        CHECK_NEAR(arcsecBetween(around.system.moonKm, {94128.14389916, 305293.15003318, 166912.18931802}), 0, 30);
+        CHECK_NEAR(arcsecBetween(around.system.moonKm, {94128.14389916, 305293.15003318, 166912.18931802}), 0, 4);
         const Vec3 aberration = (1000 / speedOfLightMPerS) * around.system.earthVelocityKmPerS;
         CHECK_NEAR(arcsecBetween(unit(around.system.planets[3].fromEarthKm) + aberration,
                                  direction({112.65204728, 22.04704122})),
@@ -193,6 +204,38 @@ private slots:
         const StarTruth star = StarInspector(jupiter).truthOf(std::ranges::max(*jupiter.stars, {}, &Spot::electrons));
         QCOMPARE(star.name, "Jupiter");
         CHECK_NEAR(star.mag, -2.7, 0.1);
+    }
+
+    void thePlanetsAndTheMoonMatchOtherPrograms() {
+        // The magnitudes are from Skyfield 1.55, and the Moon's places from moon98 of pyerfa.
+        struct Case {
+            const char* date;
+            std::array<double, planetCount> mags;
+            Vec3 moonKm;
+        };
+        for (const auto& [date, mags, moonKm] :
+             {Case{
+                  "1975-06-01", {2.963, -4.248, 0.73, -2.169, 0.189, 5.428, 7.851}, {346321.71, -201331.76, -46893.72}},
+              {"2017-06-15", {-1.565, -4.293, 1.655, -2.142, -0.058, 5.91, 7.766}, {320192.83, -210694.84, -90418.66}},
+              {"2025-03-23", {5.156, -4.22, 0.249, -2.154, 1.142, 5.809, 7.827}, {56252.69, -339615.11, -185786.38}},
+              {"2026-05-14", {-2.382, -3.924, 1.246, -1.949, 0.913, 5.832, 7.8}, {358221.67, 71549.51, 52882.69}},
+              {"2032-02-01", {-1.427, -3.939, 1.163, -1.885, -0.192, 5.55, 7.782}, {-399350.73, 9371.08, -22337.87}}}) {
+            const SolarSystem system = solarSystemAt({toInstant(std::string(date) + "T00:00:00").value()});
+            for (int i = 0; i < planetCount; ++i) CHECK_NEAR(system.planets[i].mag, mags[i], 0.02);
+            CHECK_NEAR(arcsecBetween(system.moonKm, moonKm), 0, 4);
+            CHECK_NEAR(norm(system.moonKm), norm(moonKm), 11);
+        }
+        // From Astronomy Engine 2.1, at phase angles of 4 to 143 degrees. PyEphem 4.2 is within 0.11 of these.
+        for (const auto& [date, pointing, mag] : {std::tuple{"2026-01-03T10:00:00", Pointing{104.188, 27.1}, -12.77},
+                                                  {"2026-01-06", {142.924, 16.491}, -11.91},
+                                                  {"2026-01-10", {189.974, -7.26}, -10.36},
+                                                  {"2026-01-14", {236.48, -25.045}, -8.35},
+                                                  {"2026-01-22", {340.559, -8.212}, -7.4}}) {
+            Setup setup = loaded({std::string("orbit.date=") + date, "camera.fov_deg=0.7", "sensor.noise=false"});
+            setup.attitude.pointing = pointing;
+            CHECK_NEAR(-2.5 * std::log10(meanOf(frameOf(setup)) * 128 * 128 / electronsFrom(0, setup.exposure)), mag,
+                       0.06);
+        }
     }
 
     void theEarthHidesTheStarsAndBlindsForItsShareOfAnOrbit() {

@@ -10,6 +10,8 @@
 #include "compute/stars/methods/solving/solving.h"
 #include "star_helpers.h"
 
+#include <sys/stat.h>
+
 using namespace skybeam;
 using namespace skybeam::stars;
 using namespace skybeam::testing;
@@ -39,6 +41,53 @@ Setup setupOfPhotographs(const std::filesystem::path& path) {
 class SolverTest : public QObject {
     Q_OBJECT
 private slots:
+    void initTestCase() { qputenv("XDG_CACHE_HOME", cache_.path().c_str()); }
+
+    void theIndexIsKeptAndADamagedOneIsBuiltAgain() {
+        const Scratch folder;
+        const auto patterns = [](const KeptFiles& files, double epochYr = 2000) {
+            return StarIndex(builtInCatalog(), epochYr, files).tier(0, {}).bytes();
+        };
+        const auto inodeOf = [](const std::filesystem::path& path) {
+            struct stat status{};
+            stat(path.c_str(), &status);
+            return status.st_ino;
+        };
+        const KeptFiles files(folder.path());
+        const std::string fresh = patterns(files);
+        const std::filesystem::path path = std::filesystem::directory_iterator(folder.path())->path();
+        const auto inode = inodeOf(path);
+        QVERIFY(patterns(files) == fresh);
+        QCOMPARE(inodeOf(path), inode);
+
+        const std::string whole = readBytes(path);
+        std::string flipped = whole;
+        flipped[whole.size() / 2] ^= 1;
+        for (const std::string& damaged : {flipped, whole.substr(0, 9)}) {
+            writeFile(path, damaged);
+            QVERIFY(patterns(files) == fresh);
+            QVERIFY(readBytes(path) == whole);
+        }
+        QVERIFY(patterns(KeptFiles(path / "no folder")) == fresh);
+
+        // Other stars have other patterns, which push the first out of a small folder.
+        QVERIFY(patterns(KeptFiles(folder.path(), whole.size() * 3 / 2), 3000) != fresh);
+        QVERIFY(!std::filesystem::exists(path) && !std::filesystem::is_empty(folder.path()));
+    }
+
+    void noiseThatNeighboursShareGivesNoStars() {
+        Setup setup = smallTracker();
+        setup.sky.faintestMag = -20;
+        setup.sky.falseStars = 4;
+        setup.sensor.hotPixels = 0;
+        const Image<float> raw = frameOf(setup).picture->pixels.host();
+        Image<float> picture(500, 390); // As a colour camera interpolates.
+        for (int y = 0; y < picture.height(); ++y)
+            for (int x = 0; x < picture.width(); ++x)
+                picture.at(x, y) = raw.at(x, y) + raw.at(x + 1, y) + raw.at(x, y + 1) + raw.at(x + 1, y + 1);
+        CHECK_NEAR(1.0 * std::ssize(detectStars(picture, {}).stars), 4, 1);
+    }
+
     void photographsSolveToHalfAPixel() {
         NEEDS_REFERENCE_FILES();
         const Json expected = readJson(referencePath("stars/data/expected.json"))["photographs"];
@@ -264,6 +313,9 @@ private slots:
         CHECK_NEAR(score.acrossArcsec, 3.6 / 2, 1e-6); // One of four coordinates is off by 3.6.
         CHECK_NEAR(score.aboutArcsec, 36 / std::sqrt(2), 1e-6);
     }
+
+private:
+    Scratch cache_;
 };
 
 SKYBEAM_TEST_MAIN(SolverTest)

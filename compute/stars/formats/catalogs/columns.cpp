@@ -12,6 +12,10 @@
 namespace skybeam::stars {
 namespace {
 
+/// Those of Kepler, TESS, UCAC and the like, which serve where a table has none closer to V.
+constexpr const char* otherOpticalBands =
+    "kepmag kpmag tessmag tmag fmag rmag photrpmeanmag rpmag photbpmeanmag bpmag bmag imag";
+
 /// Catalogues have dozens of columns like `ra_error` and `phot_bp_mean_mag`, so only whole names count.
 io::TableSpec makeCatalogSpec() {
     using enum io::Kind;
@@ -31,23 +35,24 @@ io::TableSpec makeCatalogSpec() {
                                       Magnitude, "mag"}},
                                 Form{{"vt", TEXT("Tycho's VT"), "vtmag vt", Magnitude, "mag"},
                                      {"bt", TEXT("Tycho's BT"), "btmag bt", Magnitude, "mag", false}},
-                                Form{{"mag", TEXT("Magnitude"), "hpmag", Magnitude, "mag", true, "phot.mag;em.opt.v"}}};
-    const Form others{
-        {"pmra", TEXT("Motion in RA"),
-         "pmra pmracosdec rapm pmalpha xrpm propermotionra rapropermotion ascensionpropermotion "
-         "rightascensionpropermotion",
-         Motion, "mas/yr", false, "pos.pm;pos.eq.ra"},
-        {"pmdec", TEXT("Motion in Dec"),
-         "pmdec pmde decpm pmdelta xdpm propermotiondec decpropermotion declinationpropermotion", Motion, "mas/yr",
-         false, "pos.pm;pos.eq.dec"},
-        {"b_v", TEXT("Colour B−V"), "bv bminusv ci", Number, "", false},
-        {"epoch", TEXT("Epoch"), "refepoch epoch epochyr", Number, "", false},
-        {"equinox", TEXT("Equinox"), "equinox", Text, "", false},
-        {"name", TEXT("Name"), "proper name starname star", Text, "", false},
-        {"id", TEXT("Identifier"), "sourceid source id designation mainid", Text, "", false, "meta.id;meta.main"},
-        {"tyc", TEXT("Tycho number"), "tyc", Text, "", false},
-        {"hip", TEXT("Hipparcos number"), "hip", Text, "", false},
-        {"hr", TEXT("Bright Star number"), "hr", Text, "", false}};
+                                Form{{"mag", TEXT("Magnitude"), "hpmag", Magnitude, "mag", true, "phot.mag;em.opt.v"}},
+                                Form{{"mag", TEXT("Magnitude"), otherOpticalBands, Magnitude, "mag"}}};
+    const Form others{{"pmra", TEXT("Motion in RA"),
+                       "pmra pmracosdec rapm pmalpha xrpm propermotionra rapropermotion ascensionpropermotion "
+                       "rightascensionpropermotion",
+                       Motion, "mas/yr", false, "pos.pm;pos.eq.ra"},
+                      {"pmdec", TEXT("Motion in Dec"),
+                       "pmdec pmde decpm pmdelta xdpm propermotiondec decpropermotion declinationpropermotion", Motion,
+                       "mas/yr", false, "pos.pm;pos.eq.dec"},
+                      {"b_v", TEXT("Colour B−V"), "bv bminusv ci", Number, "", false},
+                      {"epoch", TEXT("Epoch"), "refepoch epoch epochyr", Number, "", false},
+                      {"equinox", TEXT("Equinox"), "equinox", Text, "", false},
+                      {"name", TEXT("Name"), "proper name starname star", Text, "", false},
+                      {"id", TEXT("Identifier"), "sourceid source id designation mainid ticid tic kepid kic", Text, "",
+                       false, "meta.id;meta.main"},
+                      {"tyc", TEXT("Tycho number"), "tyc", Text, "", false},
+                      {"hip", TEXT("Hipparcos number"), "hip", Text, "", false},
+                      {"hr", TEXT("Bright Star number"), "hr", Text, "", false}};
     io::TableSpec spec{.role = "catalogue",
                        .title = TEXT("Catalogue"),
                        .example = "ra=1, dec=2, mag=3",
@@ -95,7 +100,7 @@ bool resemblesHyg(const io::Columns& columns) {
 
 std::string bandOf(const io::Columns& columns) {
     const io::Column& mag = columns["mag"];
-    if (mag.isChosen) return mag.heading;
+    if (mag.isChosen || io::isAmong(mag.name, otherOpticalBands)) return mag.heading;
     if (io::isAmong(mag.name, "mag magnitude appmag apparentmagnitude")) return resemblesHyg(columns) ? "V" : "";
     return io::isAmong(mag.name, "photgmeanmag gmag gmagnitude") ? "G" : mag.name == "hpmag" ? "Hp" : "V";
 }

@@ -43,7 +43,7 @@ public:
 
     std::optional<Detection> measure(const Peak& peak) {
         level_ = background_.levelAt(peak.x, peak.y);
-        noise_ = background_.noiseAt(peak.x, peak.y);
+        noise_ = background_.noiseGain() * background_.noiseAt(peak.x, peak.y);
         const auto blob = flood(peak);
         if (!blob) return std::nullopt;
         // The blob's rim is cut off, and a window that is too narrow would lock the centroid to the pixels.
@@ -55,11 +55,7 @@ public:
     }
 
 private:
-    [[nodiscard]] float smoothedAt(int x, int y) const {
-        const auto along = [](const float* at) { return at[-1] + 2 * at[0] + at[1]; };
-        const float* const at = &image_.at(x, y);
-        return (along(at - image_.width) + 2 * along(at) + along(at + image_.width)) / 16 - level_;
-    }
+    [[nodiscard]] float heightAt(int x, int y) const { return smoothedAt(image_, x, y) - level_; }
 
     /// The moments, about the peak, of the smoothed pixels around it that reach a quarter of its height. Nothing if
     /// they join a brighter blob, reach the picture's edge or are too many for a star.
@@ -67,7 +63,7 @@ private:
         constexpr std::size_t mostPixels = 5000;
         const auto indexOf = [&](int x, int y) { return static_cast<std::size_t>(y) * image_.width + x; };
         if (isTaken_[indexOf(peak.x, peak.y)]) return std::nullopt;
-        const float height = smoothedAt(peak.x, peak.y);
+        const float height = heightAt(peak.x, peak.y);
         const float least = std::max(height / 4, 2 * smoothedNoise * noise_);
         members_.assign(1, {peak.x, peak.y, height});
         isTaken_[indexOf(peak.x, peak.y)] = true;
@@ -89,7 +85,7 @@ private:
             for (const auto& [nextX, nextY] : {std::pair{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}}) {
                 const bool isTaken = isTaken_[indexOf(nextX, nextY)];
                 // Around the peak itself nothing can be higher.
-                const float next = isTaken && i < 5 ? 0 : smoothedAt(nextX, nextY);
+                const float next = isTaken && i < 5 ? 0 : heightAt(nextX, nextY);
                 if (isTaken && next > 1.001F * height) isStar = false;
                 if (isTaken || !(next > least)) continue;
                 isTaken_[indexOf(nextX, nextY)] = true;
@@ -175,8 +171,9 @@ Image<float> binned(const Image<float>& picture, int factor) {
 
 Detections detectStars(const Image<float>& picture, const DetectorParams& params) {
     if (const int factor = params.binning; factor > 1) {
-        Detections found =
-            detectStars(binned(picture, factor), {params.thresholdSigmas, params.mostStars, params.keepsLonePixels, 1});
+        DetectorParams unbinned = params;
+        unbinned.binning = 1;
+        Detections found = detectStars(binned(picture, factor), unbinned);
         for (Detection& star : found.stars) {
             star.pixel = {factor * (star.pixel.x + 0.5) - 0.5, factor * (star.pixel.y + 0.5) - 0.5};
             star.errorPx *= factor;
@@ -192,6 +189,7 @@ Detections detectStars(const Image<float>& picture, const DetectorParams& params
     PeakMeasurer measurer(picture.span(), background);
     Detections found{.saturatedShare = background.saturatedShare()};
     float highest = 0;
+    std::vector<double> sigmas;
     for (; !peaks.empty() && std::ssize(found.stars) < params.mostStars; peaks.pop_back()) {
         std::ranges::pop_heap(peaks, isLower);
         const Peak& peak = peaks.back();
@@ -203,10 +201,16 @@ Detections detectStars(const Image<float>& picture, const DetectorParams& params
         star->maySaturate = value >= 0.95F * highest;
         if (star->maySaturate) star->errorPx = std::hypot(star->errorPx, 0.02 * star->sigmaPx);
         found.stars.push_back(*star);
+        sigmas.push_back(params.thresholdSigmas +
+                         peak.excess / (smoothedNoise * background.noiseGain() * background.noiseAt(peak.x, peak.y)));
     }
+    // Noise with a long tail passes the threshold in many places, and then the hundredth peak shows its height.
+    const double floorSigmas = sigmas.size() < 100 ? params.thresholdSigmas : sigmas[99];
+    found.clearCount =
+        static_cast<int>(std::ranges::count_if(sigmas, [&](double each) { return each > 2 * floorSigmas; }));
     // Beside a saturated block no star can be brighter.
     if (found.saturatedShare > 0 && highest > 1.02F * background.highestLevel()) found.saturatedShare = 0;
-    std::ranges::stable_sort(found.stars, std::greater{}, &Detection::flux);
+    if (!params.ranksByHeight) std::ranges::stable_sort(found.stars, std::greater{}, &Detection::flux);
     return found;
 }
 

@@ -62,15 +62,19 @@ Solution Solver::solve(std::vector<Detection> detections, const JobContext& job,
 Solution Solver::solve(const Image<float>& picture, const JobContext& job, const Plate* expected) const {
     Solution first;
     const int side = std::min(picture.width(), picture.height());
-    for (const auto& [binning, keepsLonePixels] :
-         {std::pair{1, false}, {2, false}, {1, true}, {4, false}, {8, false}}) {
-        if (binning > 1 && side < 100 * binning) continue;
-        Detections found =
-            detectStars(picture, {detector_.thresholdSigmas, detector_.mostStars, keepsLonePixels, binning});
+    const std::array<DetectorParams, 6> attempts{
+        {{}, {.ranksByHeight = true}, {.binning = 2}, {.keepsLonePixels = true}, {.binning = 4}, {.binning = 8}}};
+    for (const DetectorParams& attempt : attempts) {
+        if (attempt.binning > 1 && side < 100 * attempt.binning) continue;
+        DetectorParams params = attempt;
+        params.thresholdSigmas = detector_.thresholdSigmas;
+        params.mostStars = detector_.mostStars;
+        Detections found = detectStars(picture, params);
         Solution solution = solve(std::move(found.stars), job, expected);
         solution.saturatedShare = found.saturatedShare;
+        solution.clearCount = found.clearCount;
         if (solution.fit) return solution;
-        if (binning == 1 && !keepsLonePixels) first = std::move(solution);
+        if (&attempt == attempts.data()) first = std::move(solution);
     }
     return first;
 }
@@ -85,19 +89,23 @@ Message Solver::whyUnsolved(const Solution& solution, const JobContext& job) con
         return {TEXT("too few stars: %1 were found, and identification needs %2; lengthen the exposure, or lower "
                      "solver.threshold_sigma"),
                 count, fewestStars};
-    if (!knowsScale_)
-        return {TEXT("no part of the sky matches the %1 stars that were found, at a field of view from %2° to %3°; if "
-                     "the scale is another, give it as --fov"),
-                count, narrowestFieldDeg, widestFieldDeg};
     Solver blind = *this;
     blind.params_ = plainCamera(params_);
     blind.camera_ = Camera(blind.params_);
     blind.knowsScale_ = false;
     const auto rounded = [](const Camera& camera) { return std::round(100 * camera.fovDeg()) / 100; };
-    if (const auto fit = blind.solve(solution.detections, job).fit)
+    if (const auto fit = knowsScale_ ? blind.solve(solution.detections, job).fit : std::nullopt)
         return {TEXT("the scale is wrong: the stars match at a field of view of %1°, and not at %2°; correct the "
                      "camera, or leave its scale out"),
                 rounded(Camera(blind.cameraOf(*fit, false))), rounded(camera_)};
+    if (solution.clearCount.value_or(fewestStars) < fewestStars)
+        return {TEXT("too few stars: only %1 of the %2 that were found stand well above the noise, and identification "
+                     "needs %3; lengthen the exposure"),
+                *solution.clearCount, count, fewestStars};
+    if (!knowsScale_)
+        return {TEXT("no part of the sky matches the %1 stars that were found, at a field of view from %2° to %3°; if "
+                     "the scale is another, give it as --fov"),
+                count, narrowestFieldDeg, widestFieldDeg};
     return {TEXT("no part of the sky matches the %1 stars that were found, at a field of view of %2°; check the scale "
                  "and the distortion, and that the catalogue reaches these stars"),
             count, rounded(camera_)};

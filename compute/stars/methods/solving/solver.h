@@ -15,6 +15,7 @@ struct Solution {
     double log10Odds = 0;
     bool wasTracked = false;
     double saturatedShare = 0;
+    std::optional<int> clearCount; ///< As in `Detections`.
 };
 
 /// Finds the attitudes of one camera's pictures. Any thread may use it.
@@ -28,7 +29,7 @@ public:
     /// if that fails.
     [[nodiscard]] Solution solve(std::vector<Detection> detections, const JobContext& job = {},
                                  const Plate* expected = nullptr) const;
-    /// If the usual detection finds too little, it also tries sharper, wider and trailed stars.
+    /// If the usual detection finds too little, it also tries fainter, sharper, wider and trailed stars.
     [[nodiscard]] Solution solve(const Image<float>& picture, const JobContext& job = {},
                                  const Plate* expected = nullptr) const;
 

@@ -1,6 +1,9 @@
 #include "compute/stars/methods/solving/star_index.h"
 
 #include "compute/core/constants.h"
+#include "compute/core/numbers.h"
+#include "compute/core/resources.h"
+#include "compute/core/stamps.h"
 
 #include <numeric>
 
@@ -28,6 +31,7 @@ constexpr int cellsPerRatio = 64;
 constexpr int shapeCell(int first, int third, int fifth) {
     return (first * cellsPerRatio + third) * cellsPerRatio + fifth;
 }
+constexpr int startCount = shapeCell(cellsPerRatio, 0, 0) + 2;
 
 QuadShape shapeOfChords(std::array<float, 6> chords) {
     // A sorting network, which has no branch to mispredict.
@@ -67,6 +71,19 @@ std::vector<RankedStar> rankedStars(const Catalog& catalog, std::span<const std:
                          static_cast<std::int32_t>(stars.size())});
     }
     return stars;
+}
+
+template <class T>
+std::string_view bytesOfValues(const std::vector<T>& values) {
+    return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T)};
+}
+
+template <class T>
+void takeValues(std::string_view& bytes, std::size_t count, std::vector<T>& values) {
+    require(count <= bytes.size() / sizeof(T), "the patterns are whole");
+    values.resize(count);
+    std::ranges::copy(bytes.substr(0, count * sizeof(T)), reinterpret_cast<char*>(values.data()));
+    bytes.remove_prefix(count * sizeof(T));
 }
 
 } // namespace
@@ -110,7 +127,7 @@ void PatternTier::findAnchors(std::span<const RankedStar> stars, double leastRad
 }
 
 PatternTier::PatternTier(std::span<const RankedStar> stars, double leastRad, double mostRad, const JobContext& job)
-    : starts_(shapeCell(cellsPerRatio, 0, 0) + 2) {
+    : starts_(startCount) {
     findAnchors(stars, leastRad, mostRad, job);
     const auto cellOf = [](const Entry& entry) {
         return shapeCell(entry.shape[0] / 4, entry.shape[2] / 4, entry.shape[4] / 4);
@@ -143,6 +160,21 @@ PatternTier::PatternTier(std::span<const RankedStar> stars, double leastRad, dou
     for (const Entry& entry : unsorted) entries_[starts_[cellOf(entry) + 1]++] = entry;
 }
 
+PatternTier::PatternTier(std::string_view bytes) {
+    takeValues(bytes, startCount, starts_);
+    takeValues(bytes, starts_.back(), entries_);
+    takeValues(bytes, bytes.size() / sizeof(Anchor), anchors_);
+}
+
+std::string PatternTier::bytes() const {
+    constexpr std::size_t roomForKey = 256;
+    const std::array parts{bytesOfValues(starts_), bytesOfValues(entries_), bytesOfValues(anchors_)};
+    std::string all;
+    all.reserve(parts[0].size() + parts[1].size() + parts[2].size() + roomForKey);
+    for (const std::string_view part : parts) all += part;
+    return all;
+}
+
 void PatternTier::find(const QuadShape& shape, float tolerance, std::vector<Pattern>& found) const {
     std::array<int, 5> low{}, high{};
     for (int i = 0; i < 5; ++i) {
@@ -168,12 +200,13 @@ void PatternTier::find(const QuadShape& shape, float tolerance, std::vector<Patt
     }
 }
 
-StarIndex::StarIndex(CatalogPtr catalog, double epochYr)
+StarIndex::StarIndex(CatalogPtr catalog, double epochYr, KeptFiles files)
     : catalog_(std::move(catalog)),
       epochYr_(epochYr),
       sources_(brightestFirst(catalog_->stars())),
       stars_(rankedStars(*catalog_, sources_, epochYr)),
-      grid_(stars_, 0.015) {}
+      grid_(stars_, 0.015),
+      files_(std::move(files)) {}
 
 std::shared_ptr<const StarIndex> StarIndex::shared(const CatalogPtr& catalog, double epochYr) {
     // The index only finds stars, and few move by a pixel in ten years.
@@ -182,7 +215,7 @@ std::shared_ptr<const StarIndex> StarIndex::shared(const CatalogPtr& catalog, do
     static std::shared_ptr<const StarIndex> last;
     const std::scoped_lock lock(mutex);
     if (!last || last->catalog_ != catalog || last->epochYr_ != roundedYr)
-        last = std::make_shared<StarIndex>(catalog, roundedYr);
+        last = std::make_shared<StarIndex>(catalog, roundedYr, KeptFiles::forStarIndex());
     return last;
 }
 
@@ -190,12 +223,26 @@ int StarIndex::lastTierFor(double fieldRad) {
     return std::clamp(static_cast<int>(std::ceil(std::log2(4.1 * widestTierRad / fieldRad))), 0, tierCount - 1);
 }
 
+PatternTier StarIndex::keptTier(double leastRad, double mostRad, const JobContext& job) const {
+    constexpr std::size_t fewStars = 5000, sampledStars = 200;
+    if (stars_.size() < fewStars) return {stars_, leastRad, mostRad, job}; // That is quicker than a file.
+    // The patterns of a few stars stand for the method and its layout, which may change within a version.
+    const PatternTier sample({stars_.data(), sampledStars}, widestTierRad, farthestNeighbourRad, job);
+    const std::string key = std::string(version()) + ' ' + checksumOfBytes(sample.bytes()) + ' ' +
+                            checksumOfBytes(bytesOfValues(stars_)) + ' ' + formatNumber(leastRad) + ' ' +
+                            formatNumber(mostRad);
+    if (const auto bytes = files_.find(key)) return PatternTier(*bytes);
+    PatternTier made(stars_, leastRad, mostRad, job);
+    files_.keep(key, made.bytes());
+    return made;
+}
+
 const PatternTier& StarIndex::tier(int number, const JobContext& job) const {
     const std::scoped_lock lock(mutex_);
     const double leastRad = std::ldexp(widestTierRad, -number);
     if (!tiers_[number])
         tiers_[number] =
-            std::make_unique<PatternTier>(stars_, leastRad, number == 0 ? farthestNeighbourRad : 2 * leastRad, job);
+            std::make_unique<PatternTier>(keptTier(leastRad, number == 0 ? farthestNeighbourRad : 2 * leastRad, job));
     return *tiers_[number];
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compute/stars/methods/solving/kept_files.h"
 #include "compute/stars/methods/solving/star_grid.h"
 #include "compute/stars/model/catalog.h"
 
@@ -29,6 +30,9 @@ public:
 
     /// For anchors whose last neighbour is between these angles away.
     PatternTier(std::span<const RankedStar> stars, double leastRad, double mostRad, const JobContext& job);
+    /// From what `bytes` gave.
+    explicit PatternTier(std::string_view bytes);
+    [[nodiscard]] std::string bytes() const;
 
     /// Adds the patterns whose shapes are within the tolerance.
     void find(const QuadShape& shape, float tolerance, std::vector<Pattern>& found) const;
@@ -54,8 +58,8 @@ private:
 /// All that the solver needs of a catalogue. Any thread may use it.
 class StarIndex {
 public:
-    StarIndex(CatalogPtr catalog, double epochYr);
-    /// Gives the same object as the last call if it suits, so that a program builds its index once.
+    StarIndex(CatalogPtr catalog, double epochYr, KeptFiles files = KeptFiles());
+    /// Gives the same object as the last call if it suits, and keeps its patterns in the user's cache.
     static std::shared_ptr<const StarIndex> shared(const CatalogPtr& catalog, double epochYr);
 
     [[nodiscard]] const Catalog& catalog() const { return *catalog_; }
@@ -64,17 +68,20 @@ public:
     /// Its place in the catalogue.
     [[nodiscard]] std::int32_t sourceOf(std::int32_t rank) const { return sources_[rank]; }
 
-    /// Tier 0 serves fields from 10 degrees on, and each further one half of that. It is made at its first use.
+    /// Tier 0 serves fields from 10 degrees on, and each further one half of that. It is made or read at its first use.
     static constexpr int tierCount = 14;
     [[nodiscard]] static int lastTierFor(double fieldRad);
     [[nodiscard]] const PatternTier& tier(int number, const JobContext& job) const;
 
 private:
+    [[nodiscard]] PatternTier keptTier(double leastRad, double mostRad, const JobContext& job) const;
+
     CatalogPtr catalog_;
     double epochYr_;
     std::vector<std::int32_t> sources_;
     std::vector<RankedStar> stars_;
     StarGrid grid_;
+    KeptFiles files_;
     mutable std::mutex mutex_;
     mutable std::array<std::unique_ptr<PatternTier>, tierCount> tiers_;
 };
