@@ -9,6 +9,7 @@ option(SKYBEAM_CUDA "Build the CUDA paths" OFF)
 option(SKYBEAM_SANITIZE "Build only compute/ and its tests, with AddressSanitizer and UBSan" OFF)
 option(SKYBEAM_PROGRAMS "Build the command line and the window, as well as the libraries" ON)
 option(SKYBEAM_BATCHES "Compile several sources at once; turn it off for an editor that wants a command for each" ON)
+option(SKYBEAM_WERROR "Make the compilers' warnings errors, as CI does" "$ENV{SKYBEAM_WERROR}")
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 include(packaging/cmake/Toolchain.cmake)

@@ -45,6 +45,7 @@ function(skybeam_test file)
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
 endfunction()
 
+add_subdirectory(cases)
 add_subdirectory(harness)
 add_subdirectory(support)
 add_subdirectory(compute)

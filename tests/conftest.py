@@ -54,16 +54,22 @@ def command(build, tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def reference(needs):
-    folder = Path(os.environ.get("SKYBEAM_REFERENCE_DIR", CHECKOUT.parent / "shared")).resolve()
-    needs((folder / "beamline").is_dir(), "the reference files; set SKYBEAM_REFERENCE_DIR")
-    return folder
+def made(build):
+    """The folder of reference cases, for a test that reads only those of tests/cases."""
+    return build / "reference"
+
+
+@pytest.fixture(scope="session")
+def reference(made, needs):
+    """The same folder, for a test that reads other people's files."""
+    needs((made / "radio/data").is_dir(), "the reference files; set SKYBEAM_REFERENCE_DIR")
+    return made
 
 
 @pytest.fixture
-def kb_pair(reference, tmp_path, monkeypatch):
+def kb_pair(made, tmp_path, monkeypatch):
     """Works in a folder with that case's system and none of its rays. Returns what SHADOW3 found."""
-    case = reference / "beamline/cases/kb_pair"
+    case = made / "beamline/cases/kb_pair"
     for name in ("start.00", "start.01", "start.02", "start.03", "rh.dat"):
         shutil.copyfile(case / name, tmp_path / name)
     monkeypatch.chdir(tmp_path)

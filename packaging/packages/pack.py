@@ -10,13 +10,15 @@ import tree
 from archive import make_archive
 from conda_package import make_conda_package
 from environment import Environment, PackagingError, output_of
+from wheel_package import make_wheel
 
 
 def main() -> None:
     """Prints the package's path."""
     parser = argparse.ArgumentParser(prog="./run package", description=__doc__)
-    parser.add_argument("kind", choices=["conda", "archive"])
+    parser.add_argument("kind", choices=["conda", "archive", "wheel"])
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--tools", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--out", type=Path, required=True, help="the folder to write into")
     parser.add_argument("--quick", action="store_true", help="compress less")
     asked = parser.parse_args()
@@ -31,6 +33,8 @@ def main() -> None:
         tree.install(asked.build, installed)
         if asked.kind == "conda":
             print(make_conda_package(asked.build, installed, environment, version, cuda, out, asked.quick))
+        elif asked.kind == "wheel":
+            print(make_wheel(asked.build, installed, environment, asked.tools, version, out))
         else:
             print(make_archive(installed, environment, version, out, asked.quick))
 

@@ -1,4 +1,4 @@
-"""The installed tree that both kinds of package start from."""
+"""The installed tree that every kind of package starts from."""
 
 import os
 from pathlib import Path

@@ -3,7 +3,6 @@
 import argparse
 import hashlib
 import lzma
-import os
 import re
 import shutil
 import subprocess
@@ -44,6 +43,13 @@ def pack(tree: Path, archive: Path, quick: bool) -> None:
             packed.add(entry, entry.name)
 
 
+def write_empty_icu_data(library: Path) -> None:
+    """CFITSIO links curl, which links ICU for host names. The kit opens none, and ICU's tables are a fifth of it."""
+    source = f"const char icudt{library.suffix[1:]}_dat[64] = {{0}};"
+    compiler = [Path(sys.prefix, "bin/gcc"), "-shared", "-nostdlib", f"-Wl,-soname,{library.name}"]
+    subprocess.run([*compiler, "-o", library, "-x", "c", "-"], input=source, text=True, check=True)
+
+
 def pack_libraries(programs: list[Path], cache: Path, quick: bool) -> Path:
     """Those that come from the environment. They seldom change and take the longest, so their archive is kept."""
     listed = dict(re.findall(r"^\s*(\S+) => (/.*) \(0x", output_of("ldd", *programs), re.MULTILINE))
@@ -53,13 +59,16 @@ def pack_libraries(programs: list[Path], cache: Path, quick: bool) -> Path:
         for name, path in sorted(listed.items())
         if Path(path).resolve().is_relative_to(prefix)
     }
-    stamp = repr([(name, path.stat().st_size, path.stat().st_mtime) for name, path in found.items()])
+    stamp = Path(__file__).read_text() + repr([(name, path.stat().st_size, path.stat().st_mtime) for name, path in found.items()])
     archive = cache / f"libraries-{hashlib.sha256(stamp.encode()).hexdigest()[:16]}{'-quick' if quick else ''}.tar.xz"
     if not archive.is_file():
         with tempfile.TemporaryDirectory(dir=cache) as scratch:
             (folder := Path(scratch, "tree/lib")).mkdir(parents=True)
             for name, path in found.items():
-                output_of("strip", "--strip-unneeded", "-o", folder / name, path)
+                if name.startswith("libicudata."):
+                    write_empty_icu_data(folder / name)
+                else:
+                    output_of("strip", "--strip-unneeded", "-o", folder / name, path)
             pack(folder.parent, Path(scratch, "part"), quick)
             Path(scratch, "part").replace(archive)
     return archive
@@ -95,13 +104,10 @@ def add_kernels(asked: argparse.Namespace, tree: Path) -> None:
     shutil.copytree(folder, tree / "objects")
 
 
-def add_reference_files(tree: Path) -> None:
-    reference = Path(os.environ.get("SKYBEAM_REFERENCE_DIR", CHECKOUT.parent / "shared"))
-    if not all((reference / name).is_dir() for name in REFERENCE):
-        print("skybeam: the reference files are missing, so the kit will skip the benchmarks on them", file=sys.stderr)
-        return
-    (tree / "reference/stars/cases").mkdir(parents=True)  # By this the benchmarks know that the files are there.
+def add_reference_files(reference: Path, tree: Path) -> None:
     for name in REFERENCE:
+        if not (reference / name).is_dir():
+            print(f"skybeam: the reference files lack {name}, so the kit cannot time its rows", file=sys.stderr)
         for file in filter(Path.is_file, (reference / name).rglob("*")):
             copy = tree / "reference" / file.relative_to(reference)
             copy.parent.mkdir(parents=True, exist_ok=True)
@@ -162,7 +168,7 @@ def main() -> None:
             add_binaries([cache / "lib" / LIBRARY], "lib", tree)
         if asked.ducc:
             add_ducc(asked.ducc, cache, tree)
-        add_reference_files(tree)
+        add_reference_files(asked.build / "reference", tree)
         shutil.copytree(HERE / "projects", tree / "projects")
         shutil.copytree(
             CHECKOUT / "resources", tree / "share/skybeam", ignore=shutil.ignore_patterns("thumbnails", "lessons")

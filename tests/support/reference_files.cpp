@@ -5,18 +5,14 @@
 
 #include <nlohmann/json.hpp>
 
-#include <cstdlib>
-
 namespace skybeam::testing {
 
 std::filesystem::path referencePath(const std::filesystem::path& name) {
-    if (const char* folder = std::getenv("SKYBEAM_REFERENCE_DIR")) return folder / name;
-    const auto checkout = std::filesystem::canonical(resourcePath("")).parent_path();
-    return checkout.parent_path() / "shared" / name;
+    return programFolder().parent_path() / "reference" / name;
 }
 
 bool hasReferenceFiles() {
-    return std::filesystem::is_directory(referencePath("stars/cases"));
+    return std::filesystem::is_directory(referencePath("radio/data"));
 }
 
 nlohmann::json readJson(const std::filesystem::path& path) {

@@ -119,8 +119,8 @@ def test_star_frames_are_the_same_and_are_not_made_twice(skybeam):
     assert contents("4") == contents("1")
 
 
-def test_pole_scans_agree_and_are_not_made_twice(skybeam, reference):
-    case = reference / "asteroid/cases/ellipsoid"
+def test_pole_scans_agree_and_are_not_made_twice(skybeam, made):
+    case = made / "asteroid/cases/ellipsoid"
     words = "asteroid", "poles", case / "fit.par", case / "start.mod", case / "case.obs"
     for ranks in (1, 2, 4):
         assert report_of(skybeam(ranks, *words, "--out", ranks))["skipped"] == 0

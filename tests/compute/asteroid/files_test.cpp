@@ -59,7 +59,6 @@ private slots:
     }
 
     void writtenFilesScoreTheSame() {
-        NEEDS_REFERENCE_FILES();
         for (const char* name : {"two_lobes_laws", "harmonic_codes", "tumbler"}) {
             const Setup setup = loadFiles(casePath(name), "write.par", "truth.mod", "case.obs");
             const Scratch scratch;
@@ -70,7 +69,6 @@ private slots:
     }
 
     void tablesAreShapes() {
-        NEEDS_REFERENCE_FILES();
         JobContext job;
         const Scratch scratch;
         const Setup setup = loadFiles(casePath("ellipsoid"), "write.par", "truth.mod", "case.obs");

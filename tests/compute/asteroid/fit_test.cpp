@@ -67,9 +67,9 @@ private slots:
         for (const auto& [name, index] : fits) QTest::addRow("%s %d", name, index) << name << index;
     }
     void endsNoHigherThanShape() {
-        NEEDS_REFERENCE_FILES();
         QFETCH(QString, name);
         QFETCH(int, index);
+        if (!std::filesystem::exists(casePath(name.toStdString()))) NEEDS_REFERENCE_FILES();
         const auto entry = fitEntry(name.toStdString(), index);
         const double target =
             name == "ellipsoid" ? 0.971568 : entry["final_objective"].get<double>(); // The truth's score.
@@ -82,8 +82,8 @@ private slots:
             QTest::newRow(name) << 7;
     }
     void theSequentialFitRetracesShapes() {
-        NEEDS_REFERENCE_FILES();
         QFETCH(int, steps);
+        if (!std::filesystem::exists(casePath(QTest::currentDataTag()))) NEEDS_REFERENCE_FILES();
         const auto entry = fitEntry(QTest::currentDataTag(), 0);
         Problem problem = problemOf(QTest::currentDataTag(), entry);
         problem.options.sequential.maxIterations = 1;

@@ -118,8 +118,8 @@ private slots:
         for (const char* name : {"betulia", "bench"}) QTest::newRow(name) << false;
     }
     void everyPathMatchesShape() {
-        NEEDS_REFERENCE_FILES();
         QFETCH(bool, isSmall);
+        if (!std::filesystem::exists(casePath(QTest::currentDataTag()))) NEEDS_REFERENCE_FILES();
         const std::string name = QTest::currentDataTag();
         const json entries = testing::readJson(casePath(name) / "expected.json")["forward"];
         for (const json& entry : entries) {
@@ -280,7 +280,6 @@ private slots:
         QTest::newRow("two_lobes_laws") << false; // With every law.
     }
     void patchesScoreAsWholeRenderingsDo() {
-        NEEDS_REFERENCE_FILES();
         QFETCH(bool, smoothsNormals);
         Problem problem = loadFiles(casePath(QTest::currentDataTag()), "write.par", "truth.mod", "case.obs").problem;
         problem.options.smoothNormals = smoothsNormals;

@@ -107,8 +107,8 @@ class CasesTest : public QObject {
 private slots:
     void raysMatchOneByOne_data() { listCases(); }
     void raysMatchOneByOne() {
-        NEEDS_REFERENCE_FILES();
         QFETCH(std::string, name);
+        if (!std::filesystem::exists(casePath(name))) NEEDS_REFERENCE_FILES();
         const Json rules = readJson(casePath(name) / "expected.json")["ray_by_ray"];
         const auto expected = readRayColumns(casePath(name) / rules["output"].get<std::string>());
         Setup setup = withItsBeam(casePath(name), name);
@@ -131,8 +131,8 @@ private slots:
 
     void sourcesAndImagesMatchStatistically_data() { listCases(); }
     void sourcesAndImagesMatchStatistically() {
-        NEEDS_REFERENCE_FILES();
         QFETCH(std::string, name);
+        if (!std::filesystem::exists(casePath(name))) NEEDS_REFERENCE_FILES();
         Json expected = readJson(casePath(name) / "expected.json")["large_run"];
         // In the file's top energy cell, SHADOW3's rays have azimuths such as pi / 4 for their polarisation. The file's
         // own values leave under a thousandth of the light in p.
@@ -156,7 +156,6 @@ private slots:
             QTest::addRow("%s/%s", name, file) << std::string(name) << std::string(file);
     }
     void footprintsAndScreensAreWritten() {
-        NEEDS_REFERENCE_FILES();
         QFETCH(std::string, name);
         QFETCH(std::string, file);
         Setup setup = withItsBeam(casePath(name), name);
@@ -168,7 +167,6 @@ private slots:
     }
 
     void otherFormsOfTheSameSystemLoadAlike() {
-        NEEDS_REFERENCE_FILES();
         for (const auto& [file, name] :
              {std::pair("legacy_start.01", "grating_mounts"), {"namelist_start.01", "slits_absorber"}}) {
             const Scratch scratch;
@@ -188,7 +186,6 @@ private slots:
     }
 
     void shortRayFilesAreReadAndWritten() {
-        NEEDS_REFERENCE_FILES();
         for (const int columns : {12, 13}) {
             const auto path = casePath("formats/rays_" + std::to_string(columns) + "_columns.dat");
             const Beam rays = readBeam(path, centi);
@@ -211,7 +208,6 @@ private slots:
         QTest::newRow("ray-based CUDA") << std::string("gpu_algorithm=ray") << true;
     }
     void fresnelImageMatches() {
-        NEEDS_REFERENCE_FILES();
         QFETCH(std::string, option);
         QFETCH(bool, onGpu);
         // From the source's rays, so that the trace's optical paths count too.
@@ -264,7 +260,6 @@ private slots:
     }
 
     void fresnelLineMatches() {
-        NEEDS_REFERENCE_FILES();
         const Setup setup =
             openSetup(casePath("fresnel/star.01"),
                       {"diffraction.detector=line", "diffraction.line_angle_deg=90", "diffraction.distance_m=5",

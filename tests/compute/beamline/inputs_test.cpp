@@ -44,7 +44,6 @@ private slots:
     }
 
     void aProjectHoldsTheWholeEditedSystem() {
-        NEEDS_REFERENCE_FILES();
         Setup setup = openSetup(casePath("slits_absorber/start.02"),
                                 {"element1_screen2.opening_x_um=17", "element1.pitch_urad=3"});
         setup.elements.insert(setup.elements.begin(), newElement(ElementKind::Lens));

@@ -87,16 +87,16 @@ def run_script(python, script, *arguments):
     return json.loads(Path("found.json").read_text())
 
 
-def test_every_method_agrees_with_the_package(shadow3, reference, kb_pair):
-    rays = reference / "beamline/cases/kb_pair/begin.dat"
+def test_every_method_agrees_with_the_package(shadow3, made, kb_pair):
+    rays = made / "beamline/cases/kb_pair/begin.dat"
     theirs = run_script(shadow3, PROBE, rays)
     Path("mirr.02").unlink()
     assert len(set(theirs["flags"])) == 3
     assert_same(run_script(sys.executable, as_ours(PROBE), rays), theirs, "found")
 
 
-def test_an_exported_script_runs_with_one_line_changed(shadow3, reference, kb_pair):
-    script = (reference / "beamline/cases/formats/kb_pair_script.txt").read_text()
+def test_an_exported_script_runs_with_one_line_changed(shadow3, made, kb_pair):
+    script = (made / "beamline/cases/formats/kb_pair_script.txt").read_text()
     script = script.replace("NPOINT = 400", "NPOINT = 50000").replace("iwrite = 0", "iwrite = 1")
     script += """
 import json
@@ -110,8 +110,8 @@ json.dump([beam.intensity(nolost=1), *sizes], open("found.json", "w"))
 
 
 @pytest.mark.parametrize("name", ["kb_pair", "dcm_si111", "crl_be", "grating_vls", "lost_rays", "slope_errors"])
-def test_one_element_at_a_time_gives_shadow3s_rays(name, reference, read_rays):
-    case = reference / "beamline/cases" / name
+def test_one_element_at_a_time_gives_shadow3s_rays(name, made, read_rays):
+    case = made / "beamline/cases" / name
     expected = json.loads((case / "expected.json").read_text())
     beam = Shadow.Beam()
     beam.shadow3_compatible = True
@@ -133,8 +133,8 @@ def test_one_element_at_a_time_gives_shadow3s_rays(name, reference, read_rays):
 
 
 @pytest.mark.parametrize("name", ["bending_magnet", "wiggler", "undulator"])
-def test_a_synchrotron_source_has_shadow3s_size(name, reference):
-    case = reference / "beamline/cases" / name
+def test_a_synchrotron_source_has_shadow3s_size(name, made):
+    case = made / "beamline/cases" / name
     expected = json.loads((case / "expected.json").read_text())["large_run"]["source"]["columns"]
     source, beam = Shadow.Source(), Shadow.Beam()
     source.load(case / "start.00")

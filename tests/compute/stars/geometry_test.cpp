@@ -45,7 +45,6 @@ class GeometryTest : public QObject {
     Q_OBJECT
 private slots:
     void starsFallWhereWcslibPutsThem() {
-        NEEDS_REFERENCE_FILES();
         const Json file = caseFile("attitudes.json");
         for (const Json& each : file["cases"]) {
             for (const Json& star : each["stars"]) {
@@ -62,7 +61,6 @@ private slots:
     }
 
     void matricesQuaternionsCornersAndHeadersMatch() {
-        NEEDS_REFERENCE_FILES();
         const Json file = caseFile("attitudes.json");
         for (const Json& each : file["cases"]) {
             const auto row = [&](int i) {
@@ -107,7 +105,6 @@ private slots:
     }
 
     void properMotionMatchesErfa() {
-        NEEDS_REFERENCE_FILES();
         const Json file = caseFile("proper_motion.json");
         for (const Json& star : file["cases"]) {
             Row row = rowAt(positionOf(star));
@@ -126,7 +123,6 @@ private slots:
     }
 
     void aberrationMatchesErfa() {
-        NEEDS_REFERENCE_FILES();
         const Json file = caseFile("aberration.json");
         for (const Json& each : file["cases"]) {
             for (const Json& star : each["stars"]) {
@@ -142,7 +138,6 @@ private slots:
     }
 
     void aTurningCameraAndARollingShutterMatchScipy() {
-        NEEDS_REFERENCE_FILES();
         const Json motion = caseFile("motion.json");
         for (const Json& star : motion["stars"]) {
             Setup setup = slewWith(motion, star);
@@ -160,7 +155,6 @@ private slots:
     }
 
     void attitudeFilesFollowTheSlew() {
-        NEEDS_REFERENCE_FILES();
         const Json motion = caseFile("motion.json");
         const Scratch scratch;
         std::string table = "A slew\r\n\r\nQ0;Q1;Q2;Q3;Time (s)\r\n";

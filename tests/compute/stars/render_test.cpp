@@ -48,7 +48,6 @@ private slots:
     }
 
     void stampsMatchGalSim() {
-        NEEDS_REFERENCE_FILES();
         const Json file = caseFile("psf.json");
         for (const Json& star : file["stars"]) {
             for (const PixelModel model : {PixelModel::Integrated, PixelModel::Sampled}) {
@@ -72,7 +71,6 @@ private slots:
     }
 
     void thePapersSceneMatches() {
-        NEEDS_REFERENCE_FILES();
         const Json scene = caseFile("psf.json")["paper_scene"];
         std::vector<Spot> spots;
         for (const Json& star : scene["stars_x_y_mag"])
@@ -85,7 +83,6 @@ private slots:
     }
 
     void aStampHoldsTheFluxThatItShould() {
-        NEEDS_REFERENCE_FILES();
         const Json file = caseFile("psf.json");
         for (const Json& each : file["flux_in_square_stamp"]) {
             const Psf psf({.sigmaPx = each["sigma_px"], .stampPx = each["side_px"]});
@@ -140,7 +137,6 @@ private slots:
     }
 
     void trailsMatchAndKeepTheirFlux() {
-        NEEDS_REFERENCE_FILES();
         const Json file = caseFile("psf.json");
         for (const Json& trail : file["trails"]) {
             const auto pixel = [&](const char* key) { return Pixel{trail[key][0], trail[key][1]}; };

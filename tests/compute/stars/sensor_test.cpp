@@ -53,7 +53,6 @@ private slots:
     void initTestCase() { qputenv("XDG_CACHE_HOME", cache_.path().c_str()); }
 
     void electronsFollowTheApertureAndTheExactBase() {
-        NEEDS_REFERENCE_FILES();
         const Json file = caseFile("photometry.json");
         for (const Json& each : file["electrons"]) {
             Setup setup = setupWith({rowAt({83.8, -1.2}, each["mag"])});
@@ -67,7 +66,6 @@ private slots:
     }
 
     void momentsFollowEmva1288() {
-        NEEDS_REFERENCE_FILES();
         const Json file = caseFile("photometry.json");
         for (const Json& each : file["sensor"]) {
             const auto check = [&](const Device& device, int sizePx) {

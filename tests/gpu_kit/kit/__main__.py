@@ -75,7 +75,7 @@ def environment_for(tree: Path) -> dict[str, str]:
     folders += [file.parent for file in Path(sysconfig.get_path("purelib")).glob("nvidia/*/lib/libcufft.so.*")]
     settings = dict(os.environ)
     settings["LD_LIBRARY_PATH"] = ":".join(filter(None, [settings.get("LD_LIBRARY_PATH"), *map(str, folders)]))
-    settings |= {"SKYBEAM_REFERENCE_DIR": str(tree / "reference"), "XDG_CACHE_HOME": str(tree / "cache")}
+    settings["XDG_CACHE_HOME"] = str(tree / "cache")
     for wheel in (tree / "peers").glob(f"cp{sys.version_info.major}{sys.version_info.minor}"):
         settings["PYTHONPATH"] = f"{settings.get('PYTHONPATH', KIT)}:{wheel}"
         settings |= {"SKYBEAM_DUCC_PYTHON": sys.executable, "SKYBEAM_DUCC_SCRIPT": str(tree / "peers/ducc_peer.py")}

@@ -62,7 +62,7 @@ def _at(report: Json, place: str) -> float:
 
 
 def _result(session: Session, job: Job, device: str) -> Numbers:
-    words = job.at_size(session, session.small)
+    words = job.at_size(session.small)
     if job.numbers:
         report, _ = session.job(words, device)
         return [_at(report, place) for place in job.numbers]
@@ -130,5 +130,5 @@ def sanitizer(session: Session) -> None:
     for tool in ("memcheck", "initcheck", "racecheck", "synccheck"):
         session.step(tool, functools.partial(_sanitize, session, tool, checks))
     for name in ("trace_monochromator", "fresnel_line", "radio_clean", "asteroid", "stars_trails"):
-        words = session.command(BY_NAME[name].at_size(session, session.small or name.startswith("trace")), "cuda")
+        words = session.command(BY_NAME[name].at_size(session.small or name.startswith("trace")), "cuda")
         session.step(f"memcheck_{name}", functools.partial(_sanitize, session, "memcheck", words))

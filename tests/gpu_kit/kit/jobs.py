@@ -18,12 +18,10 @@ class Job:
     numbers: tuple[str, ...] = ()  # Places in the report. Without any, the job's image is compared.
     tipped: float = 0  # The share of pixels that may miss the tolerance, where rounding tips a draw or a bin.
 
-    def at_size(self, session: Session, small: bool) -> Words:
+    def at_size(self, small: bool) -> Words:
         size = self.small if small else self.full
         if size is None:
             raise Skip("it has no small size")
-        if BENCH in self.words and not (session.tree / BENCH).is_dir():
-            raise Skip("the kit was made without the reference files")
         return shlex.split(f"{self.words} {size}")
 
 

@@ -33,7 +33,7 @@ def _cufft(session: Session) -> tuple[str, Json]:
 
 
 def _cold_start(session: Session) -> tuple[str, Json]:
-    words = BY_NAME["trace"].at_size(session, small=True)
+    words = BY_NAME["trace"].at_size(small=True)
     (_, gpu), (_, cpu) = session.job(words, "cuda"), session.job(words, "cpu")
     return f"a tiny trace takes {gpu:.2f} s with the GPU's start and checks, {cpu:.2f} s without", {
         "cuda_s": gpu,
@@ -97,7 +97,7 @@ def _out_of_memory(session: Session) -> tuple[str, Json]:
 
 
 def _stop(session: Session, job: str) -> tuple[str, Json]:
-    words = [*BY_NAME[job].at_size(session, session.small), "--set", "source.rays=1e13"]
+    words = [*BY_NAME[job].at_size(session.small), "--set", "source.rays=1e13"]
     with session.started(session.command(words, "cuda")) as child:
         time.sleep(min(3.0, session.seconds_left()))
         child.send_signal(signal.SIGINT)

@@ -50,7 +50,7 @@ def _sizes(
     session: Session, name: str, key: str, sizes: list[int], unit: str, work: Callable[[Json], float]
 ) -> tuple[str, Json]:
     """Whole commands. The rate comes from the two largest, and so leaves out the start of the program and of CUDA."""
-    base = BY_NAME[name].at_size(session, session.small)
+    base = BY_NAME[name].at_size(session.small)
     rows: list[Json] = []
     for size in sizes:
         words = [*base, *shlex.split(sets(f"{key}={size}"))]
@@ -65,7 +65,7 @@ def _sizes(
 
 
 def _benchmark(session: Session, group: str, name: str) -> tuple[str, Json]:
-    if group != "stars" and not (session.tree / "reference" / group).is_dir():
+    if name == "skalow_31m" and not (session.tree / "reference/radio/data").is_dir():
         raise Skip("the kit was made without the reference files")
     rows = {}
     for device in ("cuda", "cpu"):
@@ -132,7 +132,7 @@ def _profile(session: Session, kernel: str, job: str) -> tuple[str, Json]:
     def number(row: dict[str, str], metric: str) -> float:
         return float(row[metric].replace(",", ""))
 
-    words = session.command(BY_NAME[job].at_size(session, session.small), "cuda")
+    words = session.command(BY_NAME[job].at_size(session.small), "cuda")
     # The first launches are those of the tiny checks, so a cheap pass looks for the longest.
     timed = _launches(session, kernel, ["--metrics", DURATION, "--launch-count", "400"], words)
     longest = max(range(len(timed)), key=lambda i: number(timed[i], DURATION))

@@ -114,7 +114,6 @@ private slots:
     }
 
     void reconstructionWritesFilesThatScoreTheSame() {
-        NEEDS_REFERENCE_FILES();
         const Scratch out;
         const fs::path folder = referencePath("asteroid/cases/ellipsoid");
         const auto report =
@@ -131,7 +130,6 @@ private slots:
     }
 
     void theScanRanksTheTruePoleFirst() {
-        NEEDS_REFERENCE_FILES();
         const fs::path folder = referencePath("asteroid/cases/bench");
         const auto scan = runOn("poles", folder / "ellipsoid_151.par", folder / "ellipsoid.mod", folder / "case.obs",
                                 {"--pole-beta-deg", "-40"});

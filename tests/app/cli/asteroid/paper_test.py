@@ -10,21 +10,21 @@ import pytest
 
 
 @pytest.fixture
-def cases(reference):
-    return reference / "asteroid/cases"
+def cases(made):
+    return made / "asteroid/cases"
 
 
-def expected(reference, name):
-    return json.loads((reference / "asteroid/inversion" / name / "expected.json").read_text())["cases"]
+def expected(made, name):
+    return json.loads((made / "asteroid/inversion" / name / "expected.json").read_text())["cases"]
 
 
 def files_of(folder, mod="truth.mod"):
     return f"{folder}/fit.par {folder}/{mod} {folder}/case.obs"
 
 
-def test_spins_go_in_and_out_as_spice_has_them(command, reference, cases):
+def test_spins_go_in_and_out_as_spice_has_them(command, made, cases):
     files = files_of(cases / "ellipsoid")
-    for case in expected(reference, "spin").values():
+    for case in expected(made, "spin").values():
         damit, iau = case["damit"], case["iau"]
         text = "{lambda_deg} {beta_deg} {period_h}\n{t0_jd} {phi0_deg}\n0.1\n{yorp_rad_day2}\n".format(**damit)
         Path("spin.txt").write_text(text)
@@ -91,8 +91,8 @@ def test_the_table_of_a_fitted_ellipsoid_holds_the_truth(command, cases):
     )
 
 
-def test_betulias_published_pole_has_its_obliquity(command, cases):
-    files = files_of(cases / "betulia", "start.mod")
+def test_betulias_published_pole_has_its_obliquity(command, reference):
+    files = files_of(reference / "asteroid/cases/betulia", "start.mod")
     # The orbit's inclination is 52.1 degrees, and its node lies at 62.3.
     inclination, node, lon, lat = numpy.radians([52.1, 62.3, 136, 22])
     cosine = math.cos(inclination) * math.sin(lat) + math.sin(inclination) * math.cos(lat) * math.sin(node - lon)

@@ -22,7 +22,6 @@ class CommandsTest : public QObject {
     Q_OBJECT
 private slots:
     void traceReportsTheBeamInTheSystemsUnit() {
-        NEEDS_REFERENCE_FILES();
         const auto expected = readJson(casePath("kb_pair/expected.json"))["large_run"]["final"];
         for (const char* system : {"kb_pair", "kb_pair/start.02", "kb_pair/systemfile.dat"}) {
             const auto report = runSkybeam({"beamline", "trace", casePath(system), "--rays", "5e5", "--json"}).json();
@@ -36,7 +35,6 @@ private slots:
     }
 
     void tracedFilesDiffractToShadowsImage() {
-        NEEDS_REFERENCE_FILES();
         const Scratch scratch;
         const auto traced =
             runSkybeam({"beamline", "trace", casePath("fresnel"), "--beam", casePath("fresnel/begin.dat"),

@@ -25,8 +25,8 @@ def beamline(command):
 
 
 @pytest.fixture(scope="session")
-def expected(reference):
-    return json.loads((reference / "beamline/waves/expected.json").read_text())
+def expected(made):
+    return json.loads((made / "beamline/waves/expected.json").read_text())
 
 
 @pytest.fixture(scope="session")

@@ -63,7 +63,7 @@ def test_a_forbidden_harmonic_stays_out(beamline):
 
 
 @pytest.mark.parametrize("index", range(2))
-def test_bent_crystals_match_pytte(index, rocking_curve, reference, expected, within):
+def test_bent_crystals_match_pytte(index, rocking_curve, made, expected, within):
     case = expected["bent_crystals"][index]
     plate = dict(
         laue=case["laue"], asymmetry_deg=case["planes_to_surface_deg"], crystal_thickness_mm=case["thickness_mm"]
@@ -75,7 +75,7 @@ def test_bent_crystals_match_pytte(index, rocking_curve, reference, expected, wi
     assert (area, width) == (within(case["expect"]["integrated_urad"]), within(case["expect"]["fwhm_urad"]))
     assert curve.max() == approx(case["peak"], rel=0.03)
     # The tail lies on the same side.
-    theirs, right = numpy.loadtxt(reference / "beamline/waves" / case["curve"], delimiter=",", skiprows=1).T
+    theirs, right = numpy.loadtxt(made / "beamline/waves" / case["curve"], delimiter=",", skiprows=1).T
     centre = numpy.average(angles, weights=curve) - angles[curve > curve.max() / 2].mean()
     assert centre == approx(numpy.average(theirs, weights=right) - theirs[right > right.max() / 2].mean(), abs=4)
 

@@ -34,10 +34,10 @@ def test_the_energy_spread_dims_the_seventh_harmonic(spread, right, beamline, un
     assert beamline("trace --rays 2e5", source, slit(0.3, 0.3))["photons_per_s"] == approx(right, rel=0.03)
 
 
-def test_the_loads_match_srw_and_add_up(command, reference, expected, within):
+def test_the_loads_match_srw_and_add_up(command, made, expected, within):
     right = expected["undulator"]
     report = command(
-        f"beamline power {reference / 'beamline/waves' / right['project']} --set source.energy_spread=1e-3"
+        f"beamline power {made / 'beamline/waves' / right['project']} --set source.energy_spread=1e-3"
     )
     first, window, mirror = report["elements"]
     assert report["source_w"] == within(right["total_power_w"])
@@ -48,11 +48,11 @@ def test_the_loads_match_srw_and_add_up(command, reference, expected, within):
     assert sum(each["absorbed_w"] for each in report["elements"]) + mirror["passed_w"] == approx(report["source_w"])
 
 
-def test_the_map_matches_srw(beamline, undulator, reference):
+def test_the_map_matches_srw(beamline, undulator, made):
     stop = dict(kind="slit", distance_m=0, opening="none", absorbs=True, filter_material="W", filter_thickness_um=1e5)
     report = beamline("power --element 2 --out map.csv", undulator, slit(4, 2), stop)
     ours = table("map.csv")
-    right = numpy.loadtxt(reference / "beamline/waves/undulator/power-map-4x2mm.csv", delimiter=",")
+    right = numpy.loadtxt(made / "beamline/waves/undulator/power-map-4x2mm.csv", delimiter=",")
     cell = numpy.diff(numpy.unique(ours["x_mm"])).mean() * numpy.diff(numpy.unique(ours["z_mm"])).mean()
     assert ours["absorbed_w_mm2"].sum() * cell == approx(1704, rel=0.03)
     assert report["map"]["peak_w_mm2"] == approx(246.4, rel=0.03)

@@ -30,9 +30,9 @@ def width_of(report, image):
 
 
 @pytest.mark.parametrize("name", [*CASES.split(), "undulator-kb-profile", "secondary-source"])
-def test_the_coherence_cases_match(name, command, reference, expected, within):
+def test_the_coherence_cases_match(name, command, made, expected, within):
     case = expected["coherence"][name]
-    folder = reference / "beamline/waves"
+    folder = made / "beamline/waves"
     spread = f"--energy-spread {case['energy_spread']}" if case["energy_spread"] else ""
     report = command(f"beamline waves {folder / case['project']} {spread} --out profiles.csv")
     ours = {"transmitted": report["transmitted"], "photons_per_s_per_ev": report.get("photons_per_s_per_ev")}

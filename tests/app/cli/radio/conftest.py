@@ -30,11 +30,11 @@ def refusal(command):
 
 
 @pytest.fixture
-def case(reference):
+def case(made):
     """Gives the folder of a case, and what the established programs found."""
 
     def find(name):
-        folder = reference / "radio/fitting" / name
+        folder = made / "radio/fitting" / name
         return folder, json.loads((folder / "expected.json").read_text())
 
     return find

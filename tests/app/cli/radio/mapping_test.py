@@ -44,6 +44,7 @@ def ring_of(model, cell_uas):
     }
 
 
+@pytest.mark.usefixtures("reference")
 def test_m87_with_known_gain_errors_gives_its_jet(radio, case):
     folder, expected = case("selfcal")
     found = radio(f"map {folder / expected['file']} --size 512 --cell-arcsec '0.2 mas' --out m.fits")

@@ -195,7 +195,6 @@ private slots:
     }
 
     void toolsAndLongJobsShowTheirResults() {
-        NEEDS_REFERENCE_FILES();
         Driver driver;
         driver.openFile(caseFile("ellipsoid/truth.mod"));
         const double latitudeDeg = driver.number("spin.pole_beta_deg");
@@ -233,7 +232,6 @@ private slots:
     }
 
     void thePanelsGiveTheirFigures() {
-        NEEDS_REFERENCE_FILES();
         Driver driver;
         const auto figureOf = [&](const char* job, const char* name) {
             driver.click(job);

@@ -389,7 +389,6 @@ private slots:
     }
 
     void theSpectrumFollowsThePointer() {
-        NEEDS_REFERENCE_FILES();
         RadioWindow window;
         window.openFile(referencePath("radio/fitting/cube/line.uvfits"));
         ImageView& moment = window.view("cube_moment0");
