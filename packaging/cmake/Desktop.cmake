@@ -6,7 +6,7 @@ install(FILES ${desktop}/app.skybeam.Skybeam.metainfo.xml DESTINATION share/meta
 install(FILES resources/icons/skybeam.svg DESTINATION share/icons/hicolor/scalable/apps)
 
 # As they lie in the checkout, so that the links between pages hold.
-install(FILES README.md LICENSE CITATION.cff DESTINATION share/doc/skybeam)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE CITATION.cff DESTINATION share/doc/skybeam)
 install(DIRECTORY docs DESTINATION share/doc/skybeam)
 
 # The programs describe themselves, so the man pages and completions are written when both are there.

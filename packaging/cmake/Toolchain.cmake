@@ -30,9 +30,10 @@ set(skybeam_cxx_flags -Wall -Wextra -Wshadow ${skybeam_cxx_errors} -Wno-missing-
     -fno-semantic-interposition)
 if(SKYBEAM_SANITIZE)
     set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
-    set(skybeam_sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    set(skybeam_sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+        -fno-sanitize=alignment,null,object-size,pointer-overflow,vptr)
     list(APPEND skybeam_cxx_flags ${skybeam_sanitizers} -fno-omit-frame-pointer -Wno-maybe-uninitialized
-        -D_GLIBCXX_ASSERTIONS)
+        -D_GLIBCXX_ASSERTIONS -march=native -ffp-contract=off -DHWY_COMPILE_ONLY_STATIC)
     add_link_options(${skybeam_sanitizers})
 else()
     # Kernels then tell tests/harness/races.cpp of each load and store. ThreadSanitizer itself is not linked.

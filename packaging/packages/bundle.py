@@ -22,7 +22,7 @@ def _forget_prefix(binary: Path, prefix: Path) -> None:
         text = match[0]
         if READ_HOST_DATA.fullmatch(binary.name):
             text = re.sub(re.escape(old) + rb"(?=/etc|/var)", b"", text).replace(old, b"/usr")
-        return text.replace(old, b"/dev/null").ljust(len(match[0]), b"\0")
+        return text.replace(old, b"/nonexistent").ljust(len(match[0]), b"\0")
 
     content = binary.read_bytes()
     if old in content:

@@ -23,16 +23,16 @@ def _compile_module(package: Path, includes: Path, ending: str, *flags: str) -> 
     bindings = CHECKOUT / "compute/bindings"
     folders = [includes, nanobind / "include", nanobind / "ext/robin_map/include", bindings / "include"]
     output_of(
-        *(Path(sys.prefix, "bin/g++"), "-std=c++20", "-O1", "-DNDEBUG", "-shared", "-fPIC", "-s", *flags),
+        *(f"{sys.prefix}/bin/g++", "-std=c++20", "-O1", "-DNDEBUG", "-shared", "-fPIC", "-s", *flags),
         *("-fvisibility=hidden", "-fno-strict-aliasing", *(f"-I{folder}" for folder in folders)),
-        *(bindings / "python/module.cpp", nanobind / "src/nb_combined.cpp", f"-L{package / 'lib'}", "-lskybeam"),
-        *("-o", package / f"_core.{ending}.so"),
+        *(f"{bindings}/python/module.cpp", f"{nanobind}/src/nb_combined.cpp", f"-L{package}/lib", "-lskybeam"),
+        *("-o", f"{package}/_core.{ending}.so"),
     )
     look_in_lib(package / f"_core.{ending}.so", package)
 
 
 def _make_symbols_ordinary(library: Path) -> None:
-    """The loader shares a "unique" symbol across a whole process, so two copies of libstdc++ would mix their locales."""
+    """The loader shares a "unique" symbol across a process, so two copies of libstdc++ would mix their locales."""
     sections = output_of("readelf", "--sections", "--wide", library)
     start, size = (int(number, 16) for number in re.findall(r"DYNSYM +\w+ (\w+) (\w+)", sections)[0])
     content = bytearray(library.read_bytes())

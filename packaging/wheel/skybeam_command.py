@@ -11,5 +11,5 @@ def main() -> None:
     if sys.argv[1:2] == ["gui"]:
         sys.exit("skybeam: the wheel has no window; install the conda package or the archive for it")
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # Python ignores it, which the program would inherit.
-    program = Path(__file__).with_name("skybeam") / "bin/skybeam"
+    program = str(Path(__file__).with_name("skybeam") / "bin/skybeam")
     os.execv(program, [program, *sys.argv[1:]])

@@ -59,7 +59,9 @@ def pack_libraries(programs: list[Path], cache: Path, quick: bool) -> Path:
         for name, path in sorted(listed.items())
         if Path(path).resolve().is_relative_to(prefix)
     }
-    stamp = Path(__file__).read_text() + repr([(name, path.stat().st_size, path.stat().st_mtime) for name, path in found.items()])
+    stamp = Path(__file__).read_text() + repr(
+        [(name, path.stat().st_size, path.stat().st_mtime) for name, path in found.items()]
+    )
     archive = cache / f"libraries-{hashlib.sha256(stamp.encode()).hexdigest()[:16]}{'-quick' if quick else ''}.tar.xz"
     if not archive.is_file():
         with tempfile.TemporaryDirectory(dir=cache) as scratch:

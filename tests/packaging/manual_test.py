@@ -21,7 +21,8 @@ from pathlib import Path
 import pytest
 
 CHECKOUT = Path(__file__).resolve().parents[2]
-PAGES = [str(path.relative_to(CHECKOUT)) for path in [CHECKOUT / "README.md", *sorted(CHECKOUT.glob("docs/**/*.md"))]]
+AT_THE_TOP = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md"]
+PAGES = [*AT_THE_TOP, *(str(path.relative_to(CHECKOUT)) for path in sorted(CHECKOUT.glob("docs/**/*.md")))]
 FENCED = r"^```(?P<language>\w*)\n(?P<block>(?s:.*?))^```$"
 COMMAND = r"^ {4,}(?P<command>(?:\w+=\S* )*\./run\b(?:.*\\\n)*.*)"
 
@@ -108,7 +109,7 @@ def test_the_links_hold_in_the_checkout_and_in_an_installed_manual():
         for page in PAGES
         for target, anchor in links_of(page)
         if not (CHECKOUT / target).is_file()
-        or not target.startswith(("docs/", "README.md", "LICENSE", "CITATION.cff"))
+        or not target.startswith(("docs/", *AT_THE_TOP, "LICENSE", "CITATION.cff"))
         or (anchor and anchor not in anchors_of(target))
     ]
     assert broken == []

@@ -291,7 +291,8 @@ private slots:
                      workspaces[inFront].name == "radio" ? "radio" : "stars");
         }
         QVERIFY2(faults.empty(), faults.c_str());
-        CHECK_CONTAINS(refusalOf([&] { identifyFiles({resourcePath("../doc/skybeam/README.md")}, workspaces, 0); }), "README.md");
+        CHECK_CONTAINS(refusalOf([&] { identifyFiles({resourcePath("../doc/skybeam/README.md")}, workspaces, 0); }),
+                       "README.md");
     }
 
     void theCommandSavesPicturesWithAndWithoutADisplay() {

@@ -3,7 +3,7 @@
 import shlex
 from dataclasses import dataclass
 
-from .session import Session, Skip, Words
+from .session import Skip, Words
 
 BENCH = "reference/asteroid/cases/bench"
 

@@ -36,9 +36,7 @@ def test_the_energy_spread_dims_the_seventh_harmonic(spread, right, beamline, un
 
 def test_the_loads_match_srw_and_add_up(command, made, expected, within):
     right = expected["undulator"]
-    report = command(
-        f"beamline power {made / 'beamline/waves' / right['project']} --set source.energy_spread=1e-3"
-    )
+    report = command(f"beamline power {made / 'beamline/waves' / right['project']} --set source.energy_spread=1e-3")
     first, window, mirror = report["elements"]
     assert report["source_w"] == within(right["total_power_w"])
     assert first["passed_w"] == within(right["absorbed"]["through_slit_w"])
