@@ -9,13 +9,12 @@
 namespace skybeam {
 namespace {
 
+/// Whether the whole text is a number. Returning an optional from here would cost as much as the reading does.
 template <class Number>
-std::optional<Number> readWhole(std::string_view text) {
+bool readWhole(std::string_view text, Number& number) {
     if (text.size() > 1 && text[0] == '+' && text[1] != '-') text.remove_prefix(1);
-    Number number{};
     const auto [end, status] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (status != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-    return number;
+    return status == std::errc{} && end == text.data() + text.size();
 }
 
 template <class... Format>
@@ -30,17 +29,19 @@ std::string written(double number, Format... format) {
 
 std::optional<double> toNumber(std::string_view text) {
     text = trim(text);
-    auto number = readWhole<double>(text);
-    if (!number) {
+    double number = 0;
+    if (!readWhole(text, number)) {
         const auto exponent = text.find_first_of("dD");
-        if (exponent == std::string_view::npos) return std::nullopt;
-        number = readWhole<double>(std::string(text).replace(exponent, 1, 1, 'e'));
+        if (exponent == std::string_view::npos || !readWhole(std::string(text).replace(exponent, 1, 1, 'e'), number))
+            return std::nullopt;
     }
-    return number && std::isfinite(*number) ? number : std::nullopt;
+    if (!std::isfinite(number)) return std::nullopt;
+    return number;
 }
 
 std::optional<std::int64_t> toInteger(std::string_view text) {
-    return readWhole<std::int64_t>(trim(text));
+    if (std::int64_t number = 0; readWhole(trim(text), number)) return number;
+    return std::nullopt;
 }
 
 double parseNumber(std::string_view text, const FilePosition& where, const Message& quantity) {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace skybeam {
 namespace {
@@ -100,9 +101,18 @@ const FieldInfo* Section::find(std::string_view key) const {
     return nullptr;
 }
 
+namespace {
+
+/// A section may have hundreds of keys, and nearly all differ in length or at one end, which spares a call of memcmp.
+bool isKey(std::string_view a, std::string_view b) {
+    return a.size() == b.size() && !a.empty() && a.front() == b.front() && a.back() == b.back() && a == b;
+}
+
+} // namespace
+
 const BoundField& Section::bound(std::string_view key) const {
     for (const auto& each : *fields_)
-        if (each.info.key == key) return each;
+        if (isKey(each.info.key, key)) return each;
     throw InternalError("no field " + name + '.' + std::string(key));
 }
 
@@ -137,8 +147,18 @@ bool Section::isEnabled(std::string_view key) const {
 }
 
 void Section::validate(const FilePosition& where) const {
-    for (const auto& each : *fields_)
-        if (isEnabled(each.info.key)) static_cast<void>(each.info.accept(get(each.info.key), where));
+    // Most fields depend on the same choice as the one before them, so that choice is looked up once.
+    std::string_view choice;
+    std::optional<std::string> chosen;
+    for (const auto& each : *fields_) {
+        const FieldInfo& info = each.info;
+        if (!info.dependsOn.empty()) {
+            if (std::exchange(choice, info.dependsOn) != info.dependsOn)
+                chosen = isEnabled(choice) ? std::optional(toString(get(choice))) : std::nullopt;
+            if (!chosen || std::ranges::count(info.enablingValues, *chosen) == 0) continue;
+        }
+        static_cast<void>(info.accept(get(info.key), where));
+    }
 }
 
 } // namespace skybeam

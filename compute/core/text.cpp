@@ -9,7 +9,7 @@
 namespace skybeam {
 namespace {
 
-constexpr std::string_view whiteSpace = " \t\r\n\f\v";
+constexpr auto isWhite = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
 
 char lowerLetter(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
@@ -31,9 +31,9 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 } // namespace
 
 std::string_view trim(std::string_view text) {
-    const auto first = text.find_first_not_of(whiteSpace);
-    if (first == std::string_view::npos) return text.substr(0, 0);
-    return text.substr(first, text.find_last_not_of(whiteSpace) - first + 1);
+    while (!text.empty() && isWhite(text.back())) text.remove_suffix(1);
+    while (!text.empty() && isWhite(text.front())) text.remove_prefix(1);
+    return text;
 }
 
 std::string toLower(std::string_view text) {
@@ -58,10 +58,11 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::vector<std::string_view> splitWords(std::string_view text) {
     std::vector<std::string_view> words;
-    for (auto first = text.find_first_not_of(whiteSpace); first != std::string_view::npos;) {
-        const auto end = text.find_first_of(whiteSpace, first);
-        words.push_back(text.substr(first, end - first));
-        first = text.find_first_not_of(whiteSpace, end);
+    for (const auto* first = std::ranges::find_if_not(text, isWhite); first != text.end();) {
+        const auto* const end = std::find_if(first, text.end(), isWhite);
+        if (words.empty()) words.reserve(8);
+        words.emplace_back(first, end);
+        first = std::find_if_not(end, text.end(), isWhite);
     }
     return words;
 }

@@ -17,8 +17,15 @@ struct Bearing {
     double distanceAu = 0;
 };
 
-/// Linear in right ascension, declination and distance.
-Bearing interpolate(const std::vector<EphemerisPoint>& table, double jd, const FilePosition& where) {
+/// The two points of an ephemeris around an epoch.
+struct Interval {
+    const EphemerisPoint &a, &b;
+    double days, spanDays;
+
+    [[nodiscard]] double distanceAu() const { return a.distanceAu + (b.distanceAu - a.distanceAu) * days / spanDays; }
+};
+
+Interval intervalAt(const std::vector<EphemerisPoint>& table, double jd, const FilePosition& where) {
     const auto timeOf = [](const EphemerisPoint& point) { return point.date.jd(); };
     if (!(jd >= timeOf(table.front()) && jd <= timeOf(table.back())))
         throw InputError(where, TEXT("the epoch %1 lies outside the ephemeris, which runs from %2 to %3; extend it"),
@@ -26,10 +33,14 @@ Bearing interpolate(const std::vector<EphemerisPoint>& table, double jd, const F
     // With repeated epochs, this is still a segment of some length.
     const auto after = jd > timeOf(table.front()) ? std::ranges::lower_bound(table, jd, {}, timeOf)
                                                   : std::ranges::upper_bound(table, jd, {}, timeOf);
-    const EphemerisPoint& a = *(after - 1);
-    const EphemerisPoint& b = *after;
-    const double spanDays = timeOf(b) - timeOf(a);
-    const double days = jd - timeOf(a);
+    const double startJd = timeOf(after[-1]);
+    return {after[-1], *after, jd - startJd, timeOf(*after) - startJd};
+}
+
+/// Linear in right ascension, declination and distance.
+Bearing interpolate(const std::vector<EphemerisPoint>& table, double jd, const FilePosition& where) {
+    const Interval interval = intervalAt(table, jd, where);
+    const auto& [a, b, days, spanDays] = interval;
     const double raRate = radPerDeg * std::remainder(b.raDeg - a.raDeg, 360) / spanDays;
     const double decRate = radPerDeg * (b.decDeg - a.decDeg) / spanDays;
     const double ra = radPerDeg * a.raDeg + raRate * days;
@@ -38,8 +49,7 @@ Bearing interpolate(const std::vector<EphemerisPoint>& table, double jd, const F
     const Vec3 east{-std::sin(ra), std::cos(ra), 0};
     const Vec3 north = Vec3{0, 0, std::cos(dec)} - std::sin(dec) * outward;
     return {equatorialToEcliptic * (std::cos(dec) * outward + Vec3{0, 0, std::sin(dec)}),
-            equatorialToEcliptic * (raRate * std::cos(dec) * east + decRate * north),
-            a.distanceAu + (b.distanceAu - a.distanceAu) * days / spanDays};
+            equatorialToEcliptic * (raRate * std::cos(dec) * east + decRate * north), interval.distanceAu()};
 }
 
 } // namespace
@@ -69,7 +79,7 @@ Vec3 positionAt(const std::vector<EphemerisPoint>& table, double jd, const FileP
 
 Sightline sightlineAt(const DataSet& set, double observerJd, bool correctLightTime, const FilePosition& where) {
     Sightline line{.jd = observerJd};
-    if (correctLightTime) line.jd -= lightDaysPerAu * interpolate(*set.ephemeris, observerJd, where).distanceAu;
+    if (correctLightTime) line.jd -= lightDaysPerAu * intervalAt(*set.ephemeris, observerJd, where).distanceAu();
     const Bearing target = interpolate(*set.ephemeris, line.jd, where);
     const Vec3 z = -1 * target.direction;
     const Vec3 x = unit(cross(equatorialToEcliptic * Vec3{0, 0, 1}, z));

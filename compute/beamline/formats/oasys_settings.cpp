@@ -3,6 +3,7 @@
 #include "compute/core/text.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace skybeam::beamline {
 namespace {
@@ -157,11 +158,11 @@ std::vector<std::string> unknownSettings(const OasysNode& node) {
     const auto known = oasysSettings(node.kind);
     std::vector<std::string> unknown;
     if (!known) return unknown;
-    for (const auto& [key, value] : node.settings) {
-        const auto isIn = [&](const std::vector<std::string>& list) { return std::ranges::count(list, key) > 0; };
-        if (!key.empty() && !isIn(known->honoured) && !isIn(known->refused) && !isIn(known->harmless))
-            unknown.push_back(key);
-    }
+    std::unordered_set<std::string_view> names;
+    for (const auto* list : {&known->honoured, &known->refused, &known->harmless})
+        names.insert(list->begin(), list->end());
+    for (const auto& [key, value] : node.settings)
+        if (!key.empty() && !names.contains(key)) unknown.push_back(key);
     return unknown;
 }
 

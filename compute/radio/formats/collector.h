@@ -28,7 +28,10 @@ public:
     Collector(InputParams input, const JobContext& job) : input_(std::move(input)), job_(job) {}
 
     [[nodiscard]] Description& description() { return observation_.description; }
-    void reserve(std::int64_t samples) { observation_.samples.reserve(std::min(samples, samplesInMemory_)); }
+    void reserve(std::int64_t samples, std::int64_t rows = 0) {
+        observation_.samples.reserve(std::min(samples, samplesInMemory_));
+        observation_.rows.reserve(std::min(rows, samplesInMemory_));
+    }
     void nameAntenna(int number, const std::string& name) { antennaNames_[number] = name; }
 
     void setConventions(Conventions conventions);

@@ -39,7 +39,7 @@ public:
         facts.restHz = header_.restHz > 0 ? header_.restHz : sourceRestHz_[ids.front()];
         std::int64_t rows = 0;
         for (const int id : ids) rows += rowCounts.at(id);
-        collector_.reserve(rows * ifs_.length * frequency_.length);
+        collector_.reserve(rows * ifs_.length * frequency_.length, rows * ifs_.length);
         std::vector<Correlation> data(ifs_.length * frequency_.length * stokes_.length);
         for (std::int64_t group = 0; group < groups_.count(); ++group) {
             job_.throwIfStopped();

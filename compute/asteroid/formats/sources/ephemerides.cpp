@@ -141,13 +141,14 @@ void readHorizons(const std::string& text, EphemerisTable& table) {
     for (const Line& line : nonBlankLines(text)) {
         const FilePosition where{table.origin, line.number};
         const std::string_view bare = trim(line.text);
-        if (has(bare, "$$soe")) {
+        const bool isMark = bare.find('$') != std::string_view::npos;
+        if (isMark && has(bare, "$$soe")) {
             heading.emplace(names.text, FilePosition(table.origin, names.number));
-        } else if (has(bare, "$$eoe")) {
+        } else if (isMark && has(bare, "$$eoe")) {
             heading.reset();
         } else if (heading) {
             // Horizons marks the gaps that its cut-offs leave.
-            if (!bare.starts_with('>') && !io::cellsOf(bare).empty())
+            if (!bare.starts_with('>') && !holdsNothing(io::withoutRemark(bare)))
                 addPoint(heading->pointOf(line.text, where), where, table);
         } else if (bare.starts_with("center body name")) {
             if (!has(bare, "earth") || has(bare, "bary"))

@@ -309,16 +309,29 @@ pugi::xml_node childCalled(const pugi::xml_node& parent, std::string_view tag) {
 }
 
 /// The time and the numbers of an attitudeState, in the order of the text form with the scalar last.
-Words wordsOfState(const pugi::xml_node& state, const AemSegment& segment, const FilePosition& where) {
-    std::vector<pugi::xml_node> taken;
+/// The spellings of each tag that a segment's states must have.
+std::vector<Words> tagsOfStates(const AemSegment& segment) {
+    std::vector<Words> tags{{"EPOCH"}};
+    for (const std::string_view spellings : splitWords(segment.type().xmlTags)) tags.push_back(split(spellings, '/'));
+    return tags;
+}
+
+Words wordsOfState(const pugi::xml_node& state, std::span<const Words> wanted, const AemSegment& segment,
+                   const FilePosition& where) {
+    std::vector<std::pair<std::string_view, pugi::xml_node>> untaken;
+    untaken.reserve(2 * wanted.size());
+    state.find_node([&](const pugi::xml_node& each) {
+        if (each.type() == pugi::node_element) untaken.emplace_back(tagOf(each), each);
+        return false;
+    });
     Words words;
-    const std::string wanted = "EPOCH " + std::string(segment.type().xmlTags);
-    for (const std::string_view spellings : splitWords(wanted)) {
-        const Words tags = split(spellings, '/');
-        const pugi::xml_node node = state.find_node([&](const pugi::xml_node& each) {
-            return std::ranges::count(tags, tagOf(each)) > 0 && std::ranges::count(taken, each) == 0;
-        });
-        if (node.empty()) throw InputError(where, TEXT("this attitudeState lacks %1; add it"), tags[0]);
+    words.reserve(wanted.size());
+    for (const Words& tags : wanted) {
+        const auto found =
+            std::ranges::find_if(untaken, [&](const auto& each) { return std::ranges::count(tags, each.first) > 0; });
+        if (found == untaken.end()) throw InputError(where, TEXT("this attitudeState lacks %1; add it"), tags[0]);
+        const pugi::xml_node node = found->second;
+        untaken.erase(found);
         if (const std::string_view unit = node.attribute("units").value();
             !unit.empty() && !isAmong(unit, "deg deg/s 1/s"))
             throw InputError(where, TEXT("%1 '%2' is not read; export the attitude with %3"), "units", excerpt(unit),
@@ -330,7 +343,6 @@ Words wordsOfState(const pugi::xml_node& state, const AemSegment& segment, const
                 throw InputError(where, TEXT("%1 is called %2, which contradicts EULER_ROT_SEQ; correct one of them"),
                                  tagOf(node), excerpt(angle));
         }
-        taken.push_back(node);
         words.push_back(trim(node.text().get()));
     }
     return words;
@@ -364,9 +376,10 @@ Ephemeris readXml(const std::string& text, const fs::path& path) {
                     keywords.add(tagOf(node), trim(node.text().get()), positionOf(node.offset_debug()));
             keywords.dataStart = positionOf(childCalled(part, "data").offset_debug());
             startAemSegment(segment, keywords, true, samples);
+            const std::vector<Words> tags = tagsOfStates(*segment);
             for (const pugi::xml_node& state : childrenCalled(childCalled(part, "data"), "attitudeState")) {
                 const FilePosition where = positionOf(state.offset_debug());
-                segment->add(wordsOfState(state, *segment, where), where, samples);
+                segment->add(wordsOfState(state, tags, *segment, where), where, samples);
             }
             segment->finish(samples);
         }

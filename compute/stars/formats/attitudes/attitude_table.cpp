@@ -10,6 +10,7 @@
 #include <cmath>
 #include <map>
 #include <ranges>
+#include <set>
 
 namespace skybeam::stars {
 namespace {
@@ -95,24 +96,35 @@ private:
     Message firstDamaged_;
 };
 
+/// Looked up once, and not for each row.
+struct AttitudeColumns {
+    const io::Column* time;
+    std::array<const io::Column*, 4> numbers{};
+
+    explicit AttitudeColumns(const io::Table& table) : time(&table["time"]) {
+        std::ranges::transform(table["qx"] ? namedKeys : countedKeys, numbers.begin(),
+                               [&](const char* key) { return &table[key]; });
+    }
+};
+
 /// Nothing for a dropout. Throws an InputError for a damaged row.
-std::optional<AttitudeRow> attitudeRowOf(io::Table& table, SpoiltRows& spoilt) {
-    const io::Column& time = table["time"];
+std::optional<AttitudeRow> attitudeRowOf(io::Table& table, const AttitudeColumns& columns, const FilePosition& where,
+                                         SpoiltRows& spoilt) {
+    const io::Column& time = *columns.time;
     const auto dropOut = [&](const io::Column& column) {
         spoilt.addDropout(table.where(), {TEXT("the column '%1' has '%2', which is no usable value"),
                                           excerpt(column.heading), excerpt(table.text(column))});
         return std::nullopt;
     };
     if (io::marksMissing(table.text(time))) return dropOut(time);
-    const auto& keys = table["qx"] ? namedKeys : countedKeys;
     AttitudeRow row{.line = table.line()};
     for (int i = 0; i < 4; ++i) {
-        const auto number = table.optionalNumber(table[keys[i]]);
-        if (!number) return dropOut(table[keys[i]]);
+        const auto number = table.optionalNumber(*columns.numbers[i]);
+        if (!number) return dropOut(*columns.numbers[i]);
         row.numbers[i] = *number;
     }
     // Telemetry has zeros while the tracker has no solution.
-    if (row.numbers == std::array<double, 4>{}) return dropOut(table[keys[0]]);
+    if (row.numbers == std::array<double, 4>{}) return dropOut(*columns.numbers[0]);
     std::string_view cell = table.text(time);
     if (time.scale == 1 && (cell.ends_with('s') || cell.ends_with('S'))) cell.remove_suffix(1);
     const auto count = toDecimal(cell);
@@ -124,21 +136,21 @@ std::optional<AttitudeRow> attitudeRowOf(io::Table& table, SpoiltRows& spoilt) {
         throw InputError(table.where(), TEXT("the time '%1' cannot be read; give seconds, or 2026-01-01T00:00:10.5"),
                          excerpt(table.text(time)));
     row.time = {count ? Instant{0, *count} : *instant, !count};
-    requireUnitLength(row.numbers, table.where());
+    requireUnitLength(row.numbers, where);
     return row;
 }
 
 /// Leaves out the rows for which `whyNot(index)` gives a reason.
 void dropDamaged(std::vector<AttitudeRow>& rows, const std::filesystem::path& path, SpoiltRows& spoilt,
                  const std::function<Message(std::size_t)>& whyNot) {
-    std::vector<AttitudeRow> kept;
+    std::set<std::int64_t> lines;
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        if (const Message why = whyNot(i); why.empty())
-            kept.push_back(rows[i]);
-        else
-            spoilt.addDamaged(rows[i].line, FilePosition(path, rows[i].line).annotate(why));
+        const Message why = whyNot(i);
+        if (why.empty()) continue;
+        spoilt.addDamaged(rows[i].line, FilePosition(path, rows[i].line).annotate(why));
+        lines.insert(rows[i].line);
     }
-    rows = std::move(kept);
+    std::erase_if(rows, [&](const AttitudeRow& row) { return lines.contains(row.line); });
 }
 
 /// A packet that was lost leaves a 0 for one number. Where that number was small, the length stays near 1, but not as
@@ -165,7 +177,8 @@ std::vector<bool> risingRows(std::span<const AttitudeRow> rows) {
         return std::pair(rows[i].time.instant.day, rows[i].time.instant.seconds);
     };
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        const auto place = std::ranges::lower_bound(ends, timeOf(i), {}, timeOf);
+        const bool rises = ends.empty() || timeOf(ends.back()) < timeOf(i);
+        const auto place = rises ? ends.end() : std::ranges::lower_bound(ends, timeOf(i), {}, timeOf);
         if (place != ends.end() && timeOf(*place) == timeOf(i)) continue;
         before[i] = place == ends.begin() ? i : place[-1];
         place == ends.end() ? ends.push_back(i) : void(*place = i);
@@ -178,10 +191,13 @@ std::vector<bool> risingRows(std::span<const AttitudeRow> rows) {
 std::vector<AttitudeRow> attitudeRows(io::Table& table, const JobContext& job) {
     std::vector<AttitudeRow> rows;
     SpoiltRows spoilt;
+    const AttitudeColumns columns(table);
+    FilePosition where = table.where();
     for (std::int64_t lastLine = -1;; lastLine = table.line()) {
         try {
             if (!table.next()) break;
-            const auto row = attitudeRowOf(table, spoilt);
+            where.line = table.line();
+            const auto row = attitudeRowOf(table, columns, where, spoilt);
             if (!row) continue;
             if (!rows.empty() && rows.back().time.isDate != row->time.isDate)
                 throw InputError(table.where(),

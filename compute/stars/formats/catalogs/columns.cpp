@@ -144,6 +144,23 @@ std::string textOf(const Cell& cell) {
     return std::isfinite(std::get<double>(cell)) ? formatNumber(std::get<double>(cell)) : "";
 }
 
+struct FactColumns {
+    int colour, bt, vt, hip, hr;
+};
+
+StarFacts factsOf(std::span<const Cell> cells, const FactColumns& columns) {
+    Row spare; // A colour or a number that cannot be read is unknown, and costs no star.
+    const auto fact = [&](int column) { return numberOf(cellAt(cells, column), spare); };
+    const auto serial = [&](int column) {
+        return static_cast<std::int32_t>(std::clamp(fact(column).value_or(0), 0.0, 1e9));
+    };
+    std::optional<double> colour = fact(columns.colour);
+    if (const auto bt = fact(columns.bt); bt && !colour)
+        if (const auto vt = fact(columns.vt)) colour = 0.85 * (*bt - *vt);
+    return {colour && std::abs(*colour) < 9 ? static_cast<float>(*colour) : NAN, serial(columns.hip),
+            serial(columns.hr)};
+}
+
 } // namespace
 
 bool holdPositions(std::span<const Column> columns, const CatalogParams& params) {
@@ -267,15 +284,17 @@ void ColumnReader::readPosition(std::span<const Cell> cells, Row& row) const {
 
 void ColumnReader::add(std::span<const Cell> cells, std::int64_t line) const {
     Row row{.line = line};
-    const auto number = [&](int column, double scale = 1) {
+    const auto number = [&](int column, double scale = 1) -> std::optional<double> {
+        if (column < 0) return std::nullopt;
         const auto value = numberOf(cellAt(cells, column), row);
-        return value ? std::optional(*value * scale) : value;
+        if (!value) return std::nullopt;
+        return *value * scale;
     };
     readPosition(cells, row);
     row.mag = visualFromTycho(number(btMag_), number(mag_, magPerUnit_));
     row.pmRaMasPerYr = number(pmRa_, masPerPmRa_);
     row.pmDecMasPerYr = number(pmDec_, masPerPmDec_);
-    if (const std::string epoch = textOf(cellAt(cells, epoch_)); !epoch.empty()) {
+    if (const std::string epoch = epoch_ < 0 ? "" : textOf(cellAt(cells, epoch_)); !epoch.empty()) {
         row.epochYr = toEpochYr(epoch);
         if (!row.epochYr) row.epochYr = row.number(epoch); // It is missing, or is reported as unreadable.
     }
@@ -287,15 +306,9 @@ void ColumnReader::add(std::span<const Cell> cells, std::int64_t line) const {
         builder_.setFrameOfRow(frameNamed(isYear ? "" : equinox, isYear ? equinox : "", where).value_or(SkyFrame{}),
                                where);
     }
-    Row spare; // A colour or a number that cannot be read is unknown, and costs no star.
-    const auto fact = [&](int column) { return numberOf(cellAt(cells, column), spare); };
-    const auto serial = [&](int column) {
-        return static_cast<std::int32_t>(std::clamp(fact(column).value_or(0), 0.0, 1e9));
-    };
-    std::optional<double> colour = fact(colour_);
-    if (const auto bt = fact(btMag_), vt = fact(mag_); !colour && bt && vt) colour = 0.85 * (*bt - *vt);
-    row.facts = {colour && std::abs(*colour) < 9 ? static_cast<float>(*colour) : NAN, serial(hip_), serial(hr_)};
-    row.name = textOf(cellAt(cells, name_));
+    if (colour_ >= 0 || btMag_ >= 0 || hip_ >= 0 || hr_ >= 0)
+        row.facts = factsOf(cells, {colour_, btMag_, mag_, hip_, hr_});
+    if (name_ >= 0) row.name = textOf(cellAt(cells, name_));
     for (const auto& [column, prefix] : identifiers_) {
         row.identifier = textOf(cellAt(cells, column));
         if (row.identifier.empty()) continue;

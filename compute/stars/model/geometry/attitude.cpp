@@ -41,7 +41,7 @@ Pointing pointingOf(const Mat3& attitude) {
 }
 
 double length(const Quaternion& q) {
-    return std::hypot(std::hypot(q.v.x, q.v.y, q.v.z), q.w);
+    return std::sqrt(dot(q.v, q.v) + q.w * q.w);
 }
 
 Mat3 attitudeOf(const Quaternion& q) {
