@@ -45,7 +45,7 @@ Buffer<std::uint64_t> sortedItems(const Plan& plan, Span<const Point> points, co
         job.throwIfStopped();
         labelPoints(plan, points.subspan(first, end - first), first, &items[first]);
     });
-    const auto layers = static_cast<std::uint64_t>(plan.lastLayer - plan.firstLayer()) + 1;
+    const auto layers = static_cast<std::uint64_t>(plan.layerCount());
     const int bits = std::bit_width(layers * plan.tileCount() * squaresPerTile - 1);
     const int passes = (bits + 10) / 11;
     const int bitsPerPass = (bits + passes - 1) / passes;

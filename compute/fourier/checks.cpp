@@ -5,7 +5,7 @@
 namespace skybeam::fourier {
 namespace {
 
-/// An image of scattered strengths, followed by what that image predicts, scaled alike.
+/// An image of scattered strengths, followed by what that image predicts and by the image of that, scaled alike.
 std::vector<double> thereAndBack(const Device& device, double accuracy) {
     const Field field{20, 15, -0.01, 0.01, true};
     std::vector<Point> points;
@@ -22,6 +22,7 @@ std::vector<double> thereAndBack(const Device& device, double accuracy) {
     std::vector<double> numbers(image.begin(), image.end());
     for (const Complex value : transform.predict(image, job))
         numbers.insert(numbers.end(), {value.real() / 10, value.imag() / 10});
+    for (const double pixel : transform.observe(image, weights, job)) numbers.push_back(pixel / 500);
     return numbers;
 }
 

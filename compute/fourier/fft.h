@@ -32,13 +32,22 @@ private:
 template <class T>
 void transformImage(ImageSpan<std::complex<T>> image, Sign sign);
 
-/// A two-dimensional transform on a GPU, through cuFFT. A missing library is a DeviceError.
+/// Lines of one length within an array of complex numbers.
+struct Lines {
+    int count = 0;
+    int length = 0;
+    int along = 1; ///< The strides within and between lines.
+    int between = 0;
+};
+
+/// A transform on a GPU, through cuFFT, of a whole image or of each of some lines. A missing library is a DeviceError.
 template <class T>
 class DeviceFft {
 public:
     DeviceFft(const CudaStream& stream, int width, int height);
+    DeviceFft(const CudaStream& stream, Lines lines);
 
-    /// Queues a transform in place, of rows of (real, imaginary) pairs.
+    /// Queues a transform in place, of (real, imaginary) pairs.
     void run(DeviceSpan<T> pairs, Sign sign) const;
 
 private:

@@ -10,12 +10,15 @@
 namespace skybeam::fourier {
 namespace {
 
-/// A point has its placement, its strength twice and its number. A cell has sums in double precision, its value and as
-/// much again for cuFFT.
+/// A point has its place twice while it is sorted, its number, up to eight counters, and its strength twice. A cell has
+/// its value in each plane that is in use, and as much again for cuFFT.
 double deviceBytes(const Plan& plan, std::int64_t points) {
     const double real = plan.single ? sizeof(float) : sizeof(double);
-    return static_cast<double>(points) * (44 + 8 * real) + 1.0 * plan.cellsX * plan.cellsY * (16 + 4 * real) +
-           32.0 * plan.field.width * plan.field.height;
+    const double cells = 1.0 * plan.cellsX * plan.cellsY;
+    const auto count = static_cast<double>(points);
+    return count * (4 + 8 * real) + 4 * std::min(8 * count, cells * plan.layerCount()) +
+           4.0 * plan.tileCount() * plan.layerCount() + cells * 2 * real * (plan.wKernel.support + 1) +
+           4 * real * plan.field.width * plan.field.height;
 }
 
 } // namespace
@@ -29,12 +32,12 @@ Nufft::Nufft(Span<const Point> points, const Extent& whole, const Field& field, 
     require(field.width > 0 && field.height > 0 && accuracy >= finestAccuracy, "a transform was asked the impossible");
     if (points.size > std::numeric_limits<std::uint32_t>::max())
         throw InputError(TEXT("%1 samples are too many for one transform; select fewer"), points.size);
-    const Plan plan = choosePlan(whole, field, accuracy);
-    method_ = {plan.kernel.support, plan.wKernel.support, plan.cellsX, plan.cellsY, plan.planeCount(), plan.single};
-    Bins bins = sortIntoBins(plan, points, job);
+    Plan plan = choosePlan(whole, field, accuracy, insistsOnGpu(offered) ? Hardware::Gpu : Hardware::Cpu);
     const Device device = deviceFor(offered, {.checks = {"fourier."}, .deviceBytes = deviceBytes(plan, points.size)});
-    engine_ =
-        device.isCuda() ? makeCudaEngine(plan, points, bins, device) : makeCpuEngine(plan, points, std::move(bins));
+    if (!device.isCuda() && plan.hardware == Hardware::Gpu) plan = choosePlan(whole, field, accuracy);
+    method_ = {plan.kernel.support, plan.wKernel.support, plan.cellsX, plan.cellsY, plan.planeCount(), plan.single};
+    engine_ = device.isCuda() ? makeCudaEngine(plan, points, device, job)
+                              : makeCpuEngine(plan, points, sortIntoBins(plan, points, job));
 }
 
 Nufft::Nufft(Nufft&&) noexcept = default;
@@ -67,6 +70,19 @@ std::vector<Complex> Nufft::predict(const Image<double>& image, const JobContext
     values.resize(pointCount_);
     engine_->toPoints(image.data(), values.data(), job);
     return values;
+}
+
+Image<double> Nufft::observe(const Image<double>& image, Span<const double> weights, const JobContext& job) {
+    require(image.width() == field_.width && image.height() == field_.height, "the image does not match the field");
+    checkSizes({{}, weights});
+    Image<double> seen(field_.width, field_.height);
+    engine_->observe(image.data(), weights, seen.data(), job);
+    return seen;
+}
+
+Pixels Nufft::realImageOnDevice(const Strengths& strengths, double scale, const JobContext& job) {
+    checkSizes(strengths);
+    return engine_->toDeviceImage(strengths, scale, job);
 }
 
 Complex exactPixel(Span<const Point> points, const Strengths& strengths, const Field& field, int x, int y) {

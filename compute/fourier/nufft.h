@@ -13,6 +13,10 @@
 //     l = (x - width / 2) stepX,    m = (y - height / 2) stepY,    n = sqrt(1 - l^2 - m^2)
 //
 // The halves are rounded down. The w term counts only on a curved field, where n is 0 beyond the horizon.
+namespace skybeam {
+class Pixels;
+}
+
 namespace skybeam::fourier {
 
 using Complex = std::complex<double>;
@@ -78,6 +82,12 @@ public:
     Image<double> realImage(const Strengths& strengths, const JobContext& job);
     /// The adjoint of `realImage`: for each point, the sum over pixels of image * exp(+2 pi i (...)).
     std::vector<Complex> predict(const Image<double>& image, const JobContext& job);
+    /// `realImage` of what `predict` gives, with these weights. On a GPU the points' values never leave it, and the
+    /// weights of the first call stay there, so every call must give the same.
+    Image<double> observe(const Image<double>& image, Span<const double> weights, const JobContext& job);
+    /// `realImage` times `scale`, left on the GPU. It is empty, and nothing is summed, unless the transform runs in
+    /// single precision on a GPU that feeds views.
+    Pixels realImageOnDevice(const Strengths& strengths, double scale, const JobContext& job);
 
     [[nodiscard]] const Method& method() const { return method_; }
 

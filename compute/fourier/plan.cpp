@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <optional>
@@ -68,12 +69,20 @@ double roundingError(const Plan& plan, double epsilon, Rounding where) {
     return epsilon * std::pow(gain(plan.kernel), 2) * gain(plan.wKernel);
 }
 
-/// Rough nanoseconds on one core. Only the ratios matter.
+/// Rough nanoseconds on one core, or on a laptop's GPU. Only the ratios matter.
 struct Costs {
     double perPoint, perPlane;
 };
 
+/// A GPU's threads cover a whole square of 8 or 16 cells for each point, and its planes are bound by memory.
+Costs gpuCostsOf(const Plan& plan) {
+    const bool isWide = std::max(plan.kernel.support, plan.wKernel.support) > 8;
+    const double perPoint = (plan.wKernel.support > 1 ? 1.3 : 0.4) * (plan.single ? 1 : isWide ? 80 : 10);
+    return {perPoint, (plan.single ? 0.16 : 1.0) * plan.cellsX * plan.cellsY};
+}
+
 Costs costsOf(const Plan& plan, const Point& extent) {
+    if (plan.hardware == Hardware::Gpu) return gpuCostsOf(plan);
     const double wordScale = plan.single ? 1 : 2;
     const double lineScale = wordScale * (std::max(plan.kernel.support, plan.wKernel.support) > 8 ? 2 : 1);
     const double perPoint = lineScale * (6 + 0.6 * plan.kernel.support * plan.wKernel.support);
@@ -89,7 +98,7 @@ double cost(const Plan& plan, std::int64_t pointCount, const Point& extent) {
 }
 
 std::optional<Plan> quickestPlan(std::int64_t pointCount, const Point& extent, const Field& field, double accuracy,
-                                 Rounding rounding) {
+                                 Rounding rounding, Hardware hardware) {
     // The errors of the three axes can add up, when all points fall alike between the cells.
     const double allowedError = accuracy / 3;
     const std::vector<Plan> alongW = wChoices(field, extent.w, allowedError);
@@ -102,11 +111,13 @@ std::optional<Plan> quickestPlan(std::int64_t pointCount, const Point& extent, c
         };
         for (Plan plan : alongW) {
             plan.field = field;
+            plan.hardware = hardware;
             plan.kernel = *kernel;
             plan.cellsX = cells(field.width);
             plan.cellsY = cells(field.height);
             plan.single = std::max(plan.kernel.support, plan.wKernel.support) <= maxSingleSupport &&
                           roundingError(plan, 1e-7, rounding) <= allowedError && accuracy >= 1e-6;
+            if (hardware == Hardware::Gpu && std::ldexp(2.0, -plan.fractionBits()) > accuracy) plan.single = false;
             if (roundingError(plan, 2e-16, rounding) > allowedError ||
                 1.0 * plan.tileCount() * plan.planeCount() > maxBins || plan.planeCount() > 1'000'000)
                 continue;
@@ -143,16 +154,21 @@ Extent extentOf(Span<const Point> points) {
     return {points.size, extent};
 }
 
-Plan choosePlan(const Extent& points, const Field& field, double accuracy) {
+int Plan::fractionBits() const {
+    const auto largest = static_cast<unsigned>(std::max({cellsX, cellsY, 2 * layerCount()}) - 1);
+    return (single ? 32 : 52) - static_cast<int>(std::bit_width(largest));
+}
+
+Plan choosePlan(const Extent& points, const Field& field, double accuracy, Hardware hardware) {
     requireRoomFor(field, 14);
     const Point& extent = points.reach;
     if (!(extent.u * std::abs(field.stepX) + extent.v * std::abs(field.stepY) < 1e9))
         throw InputError(TEXT("the pixels are far too coarse for the spatial frequencies; choose smaller ones"));
 
-    std::optional<Plan> best = quickestPlan(points.count, extent, field, accuracy, Rounding::OnAverage);
+    std::optional<Plan> best = quickestPlan(points.count, extent, field, accuracy, Rounding::OnAverage, hardware);
     // A small transform can afford the padding that keeps even its worst pixel within the accuracy.
-    if (best && cost(*best, points.count, extent) < smallCost)
-        best = quickestPlan(points.count, extent, field, accuracy, Rounding::InCorners).value_or(*best);
+    if (best && cost(*best, points.count, extent) < (hardware == Hardware::Gpu ? smallCost / 30 : smallCost))
+        best = quickestPlan(points.count, extent, field, accuracy, Rounding::InCorners, hardware).value_or(*best);
     if (!best) throw InputError(TEXT("the field is too wide for these baselines; choose fewer or smaller pixels"));
     return *best;
 }

@@ -11,6 +11,8 @@ inline constexpr int tileCells = 32;
 inline constexpr int squareCells = 8;
 inline constexpr int squaresPerTile = (tileCells / squareCells) * (tileCells / squareCells);
 
+enum class Hardware { Cpu, Gpu };
+
 /// How one transform is done: w-stacking with a gridding kernel along w too.
 ///
 /// Only the real part of a curved field is wanted, so a point may be negated and conjugated at will. That is used
@@ -22,14 +24,16 @@ struct Plan {
     KernelShape wKernel;
     int cellsX = 0; ///< Of the padded grid; whole tiles.
     int cellsY = 0;
-    double planesPerUnit = 0; ///< Of w. It is 0 when w plays no part.
-    double depthCentre = 0;   ///< The middle of the range of n - 1. Its phase goes into the strengths.
-    int lastLayer = 0;        ///< A layer is the points whose kernels start at the same plane.
-    bool single = false;      ///< Grids hold floats.
+    double planesPerUnit = 0;          ///< Of w. It is 0 when w plays no part.
+    double depthCentre = 0;            ///< The middle of the range of n - 1. Its phase goes into the strengths.
+    int lastLayer = 0;                 ///< A layer is the points whose kernels start at the same plane.
+    bool single = false;               ///< Grids hold floats.
+    Hardware hardware = Hardware::Cpu; ///< Whose costs it was chosen by.
 
     /// Plane p lies at w = (p + planeOffset) / planesPerUnit.
     [[nodiscard]] HOST_DEVICE double planeOffset() const { return wKernel.support % 2 == 0 ? 0.5 : 0.0; }
     [[nodiscard]] HOST_DEVICE int firstLayer() const { return -(wKernel.support / 2); }
+    [[nodiscard]] int layerCount() const { return lastLayer - firstLayer() + 1; }
     /// Of those at w >= 0, which count from 0.
     [[nodiscard]] int planeCount() const { return lastLayer + wKernel.support; }
     /// The plane at the opposite w.
@@ -38,10 +42,13 @@ struct Plan {
 
     [[nodiscard]] int tilesY() const { return cellsY / tileCells; }
     [[nodiscard]] int tileCount() const { return cellsX / tileCells * tilesY(); }
+
+    /// A GPU gets positions in fixed point, in words as wide as its numbers. So many bits are the fraction of a cell.
+    [[nodiscard]] int fractionBits() const;
 };
 
 /// The quickest plan that reaches the accuracy.
-Plan choosePlan(const Extent& points, const Field& field, double accuracy);
+Plan choosePlan(const Extent& points, const Field& field, double accuracy, Hardware hardware = Hardware::Cpu);
 
 /// So many points take as long as the FFTs of one unit of w.
 double pointsPerUnitOfW(const Plan& plan, const Point& extent);

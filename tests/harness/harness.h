@@ -27,6 +27,7 @@ struct Options {
 
     /// From a kernel's fourth launch on, or from its first atomic operation, only one block in so many runs, and stands
     /// for the others in the counts. FFTs are then skipped. That makes results wrong, and jobs of real size affordable.
+    /// Kernels without floating-point work, such as a sort's, still run whole.
     int blockStride = 1;
 
     bool launchesFail = false;      ///< With an error that loses the GPU.
@@ -65,7 +66,7 @@ struct Counts {
     std::int64_t downloads = 0;
     std::int64_t bytesMoved = 0; ///< By those two.
     std::int64_t bytesDownloaded = 0;
-    std::int64_t bytesTransformed = 0; ///< By FFTs.
+    std::int64_t bytesTransformed = 0; ///< By FFTs, once for each axis.
     std::vector<Launch> launches;
     std::map<std::type_index, int> launchesOf; ///< By the types of the kernel's parameters.
     double harnessSeconds = 0;                 ///< The CPU time that has gone into playing the GPU.

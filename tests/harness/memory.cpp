@@ -25,6 +25,7 @@ struct Memory {
     int openings = 0;
 
     void protect(int rights) const {
+        if (options().blockStride > 1) return; // Gigabytes take milliseconds to open and close.
         for (const auto& [first, each] : allocations) mprotect(each.mapping, each.usableBytes, rights);
     }
 };

@@ -270,7 +270,11 @@ cudaError_t runGrid(const cudaLaunchConfig_t& config, const std::function<void()
         const bool hasFinished = runner().run(thread);
         watchAccesses(false);
         if (!hasFinished) return cudaErrorLaunchFailure;
-        if (isRepeated || skybeamHarnessTally.atomics > 0) step = std::min(options().blockStride, blocks - i);
+        // A kernel without floating-point work may be a sort, whose results are the addresses of later ones.
+        const Tally& tally = skybeamHarnessTally;
+        const bool hasNumbers = launch.doubles + launch.floats > 0 ||
+                                tally.doubleProducts + tally.doubleSums + tally.floatProducts + tally.floatSums > 0;
+        if (hasNumbers && (isRepeated || tally.atomics > 0)) step = std::min(options().blockStride, blocks - i);
         addTally(launch, step);
     }
     counts().launches.push_back(launch);

@@ -78,6 +78,14 @@ public:
         }
     }
 
+    void observe(const double* model, Span<const double> weights, double* pixels, const JobContext& job) override {
+        std::vector<Complex> values;
+        reserveHugePages(values, points_.size);
+        values.resize(points_.size);
+        toPoints(model, values.data(), job);
+        toImage({values, weights}, 1, pixels, job);
+    }
+
 private:
     using Value = std::complex<T>;
     using Planes = std::vector<typename Slabs<T>::Plane*>;

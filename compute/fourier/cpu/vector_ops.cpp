@@ -12,19 +12,61 @@
 SKYBEAM_LANES_BEGIN
 namespace skybeam::fourier::SKYBEAM_LANES {
 
+/// The points from `first` on.
+LANES_FUNCTION Placement placeSome(const Plan& plan, Span<const Point> points, std::int64_t first) {
+    std::array<Point, laneCount<double>> tail;
+    const Point* source = &points[first];
+    if (const std::int64_t count = points.size - first; count < laneCount<double>)
+        source = std::copy_n(source, count, tail.data()) - count;
+    Doubles u;
+    Doubles v;
+    Doubles w;
+    hn::LoadInterleaved3(Tag<double>(), reinterpret_cast<const double*>(source), u.v, v.v, w.v);
+    return place(plan, u, v, w);
+}
+
+/// Adding 2^52 leaves a whole number in the low bits.
+template <class Word>
+LANES_FUNCTION auto asWords(Doubles whole) {
+    const Tag<std::uint64_t> wide;
+    const auto bits = hn::And(hn::BitCast(wide, (whole + 0x1p52).v), hn::Set(wide, (std::uint64_t{1} << 52) - 1));
+    if constexpr (sizeof(Word) == 8)
+        return bits;
+    else
+        return hn::TruncateTo(hn::Rebind<Word, Tag<double>>(), bits);
+}
+
+LANES_FUNCTION Doubles inUnits(Doubles position, double end, double units) {
+    return min(max(roundToEven(position * units), 0.0), end * units - 1);
+}
+
+template <class Word>
+void fix(const Plan& shared, Span<const Point> points, Word* words) {
+    const Plan plan = shared;
+    const double units = std::ldexp(1.0, plan.fractionBits());
+    for (std::int64_t first = 0; first < points.size; first += laneCount<double>) {
+        const Placement at = placeSome(plan, points, first);
+        const Doubles layer = inUnits(at.layer - 1.0 * plan.firstLayer(), plan.layerCount(), units);
+        hn::StoreInterleaved3(
+            asWords<Word>(inUnits(at.x, plan.cellsX, units)), asWords<Word>(inUnits(at.y, plan.cellsY, units)),
+            asWords<Word>(layer * 2.0 + (0.5 - at.sign * 0.5)), hn::Rebind<Word, Tag<double>>(), words + 3 * first);
+    }
+}
+
+void fixNarrow(const Plan& plan, Span<const Point> points, std::uint32_t* words) {
+    fix(plan, points, words);
+}
+
+void fixWide(const Plan& plan, Span<const Point> points, std::uint64_t* words) {
+    fix(plan, points, words);
+}
+
 void label(const Plan& shared, Span<const Point> points, std::int64_t firstIndex, std::uint64_t* items) {
     const Plan plan = shared;
     const int tilesX = plan.cellsX / tileCells;
     for (std::int64_t first = 0; first < points.size; first += laneCount<double>) {
         const std::int64_t count = std::min<std::int64_t>(laneCount<double>, points.size - first);
-        std::array<Point, laneCount<double>> tail;
-        const Point* source = &points[first];
-        if (count < laneCount<double>) source = std::copy_n(source, count, tail.data()) - count;
-        Doubles u;
-        Doubles v;
-        Doubles w;
-        hn::LoadInterleaved3(Tag<double>(), reinterpret_cast<const double*>(source), u.v, v.v, w.v);
-        const Placement at = place(plan, u, v, w);
+        const Placement at = placeSome(plan, points, first);
         constexpr double perSide = 1.0 * tileCells / squareCells;
         const Doubles squareX = floor(min(max(at.x, 0.0), plan.cellsX - 1.0) * (1.0 / squareCells));
         const Doubles squareY = floor(min(max(at.y, 0.0), plan.cellsY - 1.0) * (1.0 / squareCells));
@@ -126,6 +168,8 @@ SKYBEAM_LANES_END
 #if HWY_ONCE
 namespace skybeam::fourier {
 
+HWY_EXPORT(fixNarrow);
+HWY_EXPORT(fixWide);
 HWY_EXPORT(label);
 HWY_EXPORT(frequencyRow);
 HWY_EXPORT(correctionRow);
@@ -134,6 +178,14 @@ HWY_EXPORT(doubleOps);
 
 void labelPoints(const Plan& plan, Span<const Point> points, std::int64_t firstIndex, std::uint64_t* items) {
     HWY_DYNAMIC_DISPATCH(label)(plan, points, firstIndex, items);
+}
+
+void fixPoints(const Plan& plan, Span<const Point> points, std::uint32_t* words) {
+    HWY_DYNAMIC_DISPATCH(fixNarrow)(plan, points, words);
+}
+
+void fixPoints(const Plan& plan, Span<const Point> points, std::uint64_t* words) {
+    HWY_DYNAMIC_DISPATCH(fixWide)(plan, points, words);
 }
 
 void planeFrequencies(const Plan& plan, int y, int count, double* frequencies) {

@@ -8,6 +8,11 @@ namespace skybeam::fourier {
 /// For each point, the number of its bin and square times 2^32 plus its index, which starts at `firstIndex`.
 void labelPoints(const Plan& plan, Span<const Point> points, std::int64_t firstIndex, std::uint64_t* items);
 
+/// For each point, three words with `Plan::fractionBits`: its x, its y, and its layer from the first, which is followed
+/// by a bit that is set if the point has been negated. Up to 24 more words are overwritten.
+void fixPoints(const Plan& plan, Span<const Point> points, std::uint32_t* words);
+void fixPoints(const Plan& plan, Span<const Point> points, std::uint64_t* words);
+
 /// `planeFrequency` along the row `y` from the centre, for `count` pixels from the centre on.
 void planeFrequencies(const Plan& plan, int y, int count, double* frequencies);
 void corrections(const KernelShape& shape, const double* frequencies, int count, double* factors);

@@ -39,20 +39,37 @@ void check(cufftResult status, const char* what) {
     if (status != CUFFT_SUCCESS) throw DeviceError(std::string(what) + ": cuFFT status " + std::to_string(status));
 }
 
+template <class T>
+constexpr cufftType typeOf = std::is_same_v<T, float> ? CUFFT_C2C : CUFFT_Z2Z;
+
+std::shared_ptr<cufftHandle> tiedTo(const CudaStream& stream, cufftHandle plan) {
+    std::shared_ptr<cufftHandle> owner(
+        new cufftHandle(plan), [destroy = CUFFT(cufftDestroy), stream](const cufftHandle* finished) {
+            cudaStreamSynchronize(stream.handle()); // A stopped job's transform may still use the plan's work area.
+            destroy(*finished);
+            delete finished;
+        });
+    check(CUFFT(cufftSetStream)(plan, stream.handle()), "choosing an FFT's stream");
+    return owner;
+}
+
 } // namespace
 
 template <class T>
 DeviceFft<T>::DeviceFft(const CudaStream& stream, int width, int height) {
-    const auto destroy = CUFFT(cufftDestroy);
     cufftHandle plan = 0;
-    check(CUFFT(cufftPlan2d)(&plan, height, width, std::is_same_v<T, float> ? CUFFT_C2C : CUFFT_Z2Z),
+    check(CUFFT(cufftPlan2d)(&plan, height, width, typeOf<T>), "planning an FFT");
+    plan_ = tiedTo(stream, plan);
+}
+
+template <class T>
+DeviceFft<T>::DeviceFft(const CudaStream& stream, Lines lines) {
+    cufftHandle plan = 0;
+    int* const length = &lines.length;
+    check(CUFFT(cufftPlanMany)(&plan, 1, length, length, lines.along, lines.between, length, lines.along, lines.between,
+                               typeOf<T>, lines.count),
           "planning an FFT");
-    plan_.reset(new cufftHandle(plan), [destroy, stream](const cufftHandle* finished) {
-        cudaStreamSynchronize(stream.handle()); // A stopped job's transform may still use the plan's work area.
-        destroy(*finished);
-        delete finished;
-    });
-    check(CUFFT(cufftSetStream)(plan, stream.handle()), "choosing an FFT's stream");
+    plan_ = tiedTo(stream, plan);
 }
 
 template <class T>

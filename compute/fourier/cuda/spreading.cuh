@@ -1,183 +1,268 @@
 #pragma once
 
 #include "compute/device/cuda/launch.cuh"
-#include "compute/fourier/plan.h"
+#include "compute/fourier/cuda/transfers.h"
 
 #include <algorithm>
 
-// The kernels that move sorted points onto one plane's grid, and back.
+// An array stays in registers only if every loop over it is unrolled.
+#ifdef __CUDACC__
+#define SKYBEAM_UNROLLED _Pragma("unroll")
+#else
+#define SKYBEAM_UNROLLED _Pragma("GCC unroll 16")
+#endif
+
+// The kernels that move the sorted points of one layer onto all the planes that they reach, and back. Side is the
+// support rounded up to 8 or 16, and Depth is that too, or 1 where w plays no part.
 namespace skybeam::fourier {
 namespace {
 
-/// A point as every plane needs it, worked out once in double precision.
 template <class T>
-struct Placed {
-    int x, y, layer;
-    T offsetX, offsetY, offsetW;
-    T sign, cosine, sine;
-};
+__device__ T fractionOf(WordOf<T> word, int bits, T unit) {
+    return static_cast<T>(word & ((WordOf<T>{1} << bits) - 1)) * unit;
+}
 
+/// The points of one layer, and how they meet the grids.
 template <class T>
-struct Taps {
-    DeviceSpan<const T> coefficients;
-    int support;
-
-    __device__ T at(int tap, T offset) const {
-        T sum = coefficients[tap];
-        for (int i = tap + support; i < coefficients.size; i += support) sum = sum * offset + coefficients[i];
-        return sum;
-    }
-};
-
-/// The points that reach one plane, and how they meet the grid.
-template <class T>
-struct PlaneView {
-    DeviceSpan<const Placed<T>> placed;
-    DeviceSpan<T> values;
-    Taps<T> taps;
-    Taps<T> wTaps;
+struct LayerView {
+    DeviceSpan<const FixedPoint<T>> points;
+    DeviceSpan<Pair<T>> values;
+    DeviceSpan<const T> taps; ///< Rows of Side coefficients, the highest power first.
+    DeviceSpan<const T> wTaps;
+    DeviceSpan<Pair<T>> grids;
+    int fractionBits;
+    T unit; ///< Of the last of those bits.
     int cellsX, cellsY;
-    int plane;
-    bool mirrored;
+    int support, wSupport;
+    int mirrored;                    ///< So many of the first planes lie at w < 0, and go to their mirror images.
+    std::int64_t starts[maxSupport]; ///< Of each plane's grid.
 
-    __device__ int fold(int cell, int cells) const {
-        if (cell >= cells) cell -= cells;
-        return mirrored && cell > 0 ? cells - cell : cell;
-    }
-    __device__ std::int64_t index(int x, int y) const {
-        return 2 * (static_cast<std::int64_t>(fold(y, cellsY)) * cellsX + fold(x, cellsX));
-    }
-};
-
-constexpr int spreadThreads = squareCells * squareCells;
-/// The most points that a block sums in the grid's own precision.
-constexpr int mostPointsPerBlock = 8 * spreadThreads;
-
-/// A point with its kernel worked out, over the Reach × Reach squares of cells that start at the square which it is in.
-template <class T, int Reach>
-struct Staged {
-    struct alignas(2 * sizeof(T)) Term {
-        T real, imaginary;
-    };
-
-    Term alongX[Reach * squareCells]; ///< Times the strength and the weight along w.
-    T alongY[Reach * squareCells];
-    int square; ///< Its row times 2^16, and its column.
-
-    __device__ void fill(const PlaneView<T>& view, std::int64_t index) {
-        const Placed<T> point = view.placed[index];
-        const T weight = view.wTaps.at(view.plane - point.layer, point.offsetW);
-        const T real = weight * view.values[2 * index];
-        const T imaginary = (view.mirrored ? -weight : weight) * view.values[2 * index + 1];
-        for (int cell = 0; cell < Reach * squareCells; ++cell) {
-            alongX[cell] = {0, 0};
-            alongY[cell] = 0;
-        }
-        for (int tap = 0; tap < view.taps.support; ++tap) {
-            const T across = view.taps.at(tap, point.offsetX);
-            alongX[point.x % squareCells + tap] = {across * real, across * imaginary};
-            alongY[point.y % squareCells + tap] = view.taps.at(tap, point.offsetY);
-        }
-        square = point.y / squareCells << 16 | point.x / squareCells;
+    /// A cell's index in a grid, and that of its mirror image.
+    __device__ void locate(int x, int y, std::int64_t& direct, std::int64_t& opposite) const {
+        const int width = cellsX;
+        const int height = cellsY;
+        if (x >= width) x -= width;
+        if (y >= height) y -= height;
+        direct = std::int64_t{y} * width + x;
+        opposite = std::int64_t{y > 0 ? height - y : 0} * width + (x > 0 ? width - x : 0);
     }
 };
 
-/// One thread's cell in each of the squares that a Staged covers.
-template <class T, int Reach>
-struct OwnCells {
-    int column, row;
-    int square = -1;
-    T real[Reach][Reach] = {};
-    T imaginary[Reach][Reach] = {};
+/// The first cell that a point's kernel reaches, and its weights.
+template <class T, int Side, int Depth>
+struct Footprint {
+    int x, y;
+    T alongX[Side] = {};
+    T alongY[Side] = {};
+    T alongW[Depth] = {};
 
-    __device__ void add(const Staged<T, Reach>& point) {
-        for (int across = 0; across < Reach; ++across) {
-            const auto term = point.alongX[across * squareCells + column];
-            for (int down = 0; down < Reach; ++down) {
-                real[down][across] += point.alongY[down * squareCells + row] * term.real;
-                imaginary[down][across] += point.alongY[down * squareCells + row] * term.imaginary;
+    __device__ Footprint(const LayerView<T>& view, std::int64_t index) {
+        const FixedPoint<T> point = view.points[index];
+        const int bits = view.fractionBits;
+        x = static_cast<int>(point.x >> bits);
+        y = static_cast<int>(point.y >> bits);
+        const T offsetX = 2 * fractionOf(point.x, bits, view.unit) - 1;
+        const T offsetY = 2 * fractionOf(point.y, bits, view.unit) - 1;
+        const T offsetW = 2 * fractionOf(point.layer >> 1, bits, view.unit) - 1;
+        for (const T *row = view.taps.data, *end = row + view.taps.size; row != end; row += Side) {
+            SKYBEAM_UNROLLED
+            for (int tap = 0; tap < Side; ++tap) {
+                alongX[tap] = alongX[tap] * offsetX + row[tap];
+                alongY[tap] = alongY[tap] * offsetY + row[tap];
             }
         }
-    }
-
-    __device__ void flush(const PlaneView<T>& view, DeviceSpan<double> sums) {
-        for (int down = 0; down < Reach; ++down) {
-            for (int across = 0; across < Reach; ++across) {
-                if (real[down][across] == 0 && imaginary[down][across] == 0) continue;
-                const std::int64_t cell = view.index(((square & 0xFFFF) + across) * squareCells + column,
-                                                     ((square >> 16) + down) * squareCells + row);
-                atomicAdd(&sums[cell], static_cast<double>(real[down][across]));
-                atomicAdd(&sums[cell + 1], static_cast<double>(imaginary[down][across]));
-                real[down][across] = imaginary[down][across] = 0;
-            }
+        for (const T *row = view.wTaps.data, *end = row + view.wTaps.size; row != end; row += Side) {
+            SKYBEAM_UNROLLED
+            for (int tap = 0; tap < Depth; ++tap) alongW[tap] = alongW[tap] * offsetW + row[tap];
         }
     }
 };
 
-/// A block takes a run of points. Each thread works out one point's kernel into shared memory, and then sums all of
-/// them at its own cells, in registers, for as long as the points stay in one square, which the sort makes likely
-/// (after Romein 2012). The grid's sums are in double precision even for floats, because a cell in an array's core may
-/// receive millions of terms.
-template <class T, int Reach>
-__global__ void spreadKernel(PlaneView<T> view, int pointsPerBlock, DeviceSpan<double> sums) {
-    __shared__ Staged<T, Reach> staged[spreadThreads];
+/// A footprint in shared memory. The weight of a cell stands at that cell's number modulo Side.
+template <class T, int Side, int Depth>
+struct alignas(16) Staged {
+    Pair<T> alongX[Side]; ///< Times the strength.
+    T alongY[Side];
+    T alongW[Depth];
+    std::int64_t corner; ///< The first cell's row times 2^32, and its column.
+
+    __device__ void fill(const LayerView<T>& view, std::int64_t index) {
+        const Footprint<T, Side, Depth> print(view, index);
+        const Pair<T> value = view.values[index];
+        SKYBEAM_UNROLLED
+        for (int tap = 0; tap < Side; ++tap) {
+            alongX[(print.x + tap) & (Side - 1)] = {print.alongX[tap] * value.real,
+                                                    print.alongX[tap] * value.imaginary};
+            alongY[(print.y + tap) & (Side - 1)] = print.alongY[tap];
+        }
+        SKYBEAM_UNROLLED
+        for (int tap = 0; tap < Depth; ++tap) alongW[tap] = print.alongW[tap];
+        corner = std::int64_t{print.y} << 32 | print.x;
+    }
+};
+
+/// The sums of one cell in all planes.
+template <class T, int Depth>
+struct CellSums {
+    int x = -1;
+    int y = -1;
+    bool isEmpty = true;
+    T real[Depth] = {};
+    T imaginary[Depth] = {};
+
+    __device__ void moveTo(const LayerView<T>& view, int newX, int newY, bool isReached) {
+        if (newX != x || newY != y) flush(view);
+        x = newX;
+        y = newY;
+        isEmpty = isEmpty && !isReached;
+    }
+
+    __device__ void flush(const LayerView<T>& view) {
+        if (isEmpty) return;
+        isEmpty = true;
+        std::int64_t direct = 0;
+        std::int64_t opposite = 0;
+        view.locate(x, y, direct, opposite);
+        Pair<T>* const grids = view.grids.data;
+        const int mirrored = view.mirrored;
+        const int planes = view.wSupport;
+        SKYBEAM_UNROLLED
+        for (int tap = 0; tap < Depth; ++tap) {
+            if (tap < planes) {
+                Pair<T>& cell = grids[view.starts[tap] + (tap < mirrored ? opposite : direct)];
+                atomicAdd(&cell.real, real[tap]);
+                atomicAdd(&cell.imaginary, tap < mirrored ? -imaginary[tap] : imaginary[tap]);
+            }
+            real[tap] = imaginary[tap] = 0;
+        }
+    }
+};
+
+constexpr int stagedPoints = 32;
+/// Longer sums would lose digits in floats.
+constexpr int mostPointsPerBlock = 1024;
+
+/// A block takes a run of points, and works out their footprints into shared memory. Each thread owns the cells of two
+/// places modulo Side, and sums all points there, in registers, until the footprints move off its cell (after Romein
+/// 2012). The sort makes that rare where points are many.
+template <class T, int Side, int Depth>
+__global__ void spreadKernel(LayerView<T> view, int pointsPerBlock) {
+    __shared__ Staged<T, Side, Depth> staged[stagedPoints];
     const auto thread = static_cast<int>(threadIdx.x);
-    OwnCells<T, Reach> own{thread % squareCells, thread / squareCells};
+    const int column = thread % Side;
+    const int row = thread / Side;
+    const int support = view.support;
+    CellSums<T, Depth> upper;
+    CellSums<T, Depth> lower;
+    std::int64_t corner = -1;
     const std::int64_t start = std::int64_t{blockIdx.x} * pointsPerBlock;
-    const std::int64_t end = start + pointsPerBlock < view.placed.size ? start + pointsPerBlock : view.placed.size;
-    for (std::int64_t first = start; first < end; first += spreadThreads) {
-        const int count = end - first < spreadThreads ? static_cast<int>(end - first) : spreadThreads;
+    const std::int64_t end = start + pointsPerBlock < view.points.size ? start + pointsPerBlock : view.points.size;
+    for (std::int64_t first = start; first < end; first += stagedPoints) {
+        const int count = end - first < stagedPoints ? static_cast<int>(end - first) : stagedPoints;
         if (thread < count) staged[thread].fill(view, first + thread);
         __syncthreads();
         for (int k = 0; k < count; ++k) {
-            if (staged[k].square != own.square) {
-                own.flush(view, sums);
-                own.square = staged[k].square;
+            const Staged<T, Side, Depth>& point = staged[k];
+            if (const std::int64_t next = point.corner; next != corner) {
+                corner = next;
+                const auto x = static_cast<int>(corner & 0xFFFFFFFF);
+                const auto y = static_cast<int>(corner >> 32);
+                const int across = (column - x) & (Side - 1);
+                const int down = (row - y) & (Side - 1);
+                const int further = down ^ (Side / 2);
+                upper.moveTo(view, x + across, y + down, across < support && down < support);
+                lower.moveTo(view, x + across, y + further, across < support && further < support);
             }
-            own.add(staged[k]);
+            const Pair<T> term = point.alongX[column];
+            const T upperTap = point.alongY[row];
+            const T lowerTap = point.alongY[row + Side / 2];
+            const Pair<T> above{term.real * upperTap, term.imaginary * upperTap};
+            const Pair<T> below{term.real * lowerTap, term.imaginary * lowerTap};
+            SKYBEAM_UNROLLED
+            for (int tap = 0; tap < Depth; ++tap) {
+                const T weight = point.alongW[tap];
+                upper.real[tap] += weight * above.real;
+                upper.imaginary[tap] += weight * above.imaginary;
+                lower.real[tap] += weight * below.real;
+                lower.imaginary[tap] += weight * below.imaginary;
+            }
         }
         __syncthreads();
     }
-    own.flush(view, sums);
+    upper.flush(view);
+    lower.flush(view);
 }
 
-/// Adds the view's points to the grid's sums.
-template <class T>
-void spread(const CudaStream& stream, const PlaneView<T>& view, DeviceSpan<double> sums) {
-    static_assert(maxSupport <= 2 * squareCells + 1);
-    const auto kernel = view.taps.support <= squareCells + 1 ? spreadKernel<T, 2> : spreadKernel<T, 3>;
-    // Two rounds at least, since a run that is cut short costs a flush.
-    const std::int64_t rounds = view.placed.size / spreadThreads / fillingBlocks(stream, kernel, spreadThreads);
-    const int pointsPerBlock =
-        static_cast<int>(std::clamp<std::int64_t>(rounds * spreadThreads, 2 * spreadThreads, mostPointsPerBlock));
-    launch(stream, "spread", kernel, blocksFor(view.placed.size, pointsPerBlock), spreadThreads, view, pointsPerBlock,
-           sums);
-}
-
-template <class T>
+template <class T, int Side, int Depth>
 struct Interpolator {
-    PlaneView<T> view;
-    DeviceSpan<const T> grid;
+    LayerView<T> view;
 
     __device__ void operator()(std::int64_t i) const {
-        const Placed<T> point = view.placed[i];
-        T alongX[maxSupport];
-        for (int column = 0; column < view.taps.support; ++column) alongX[column] = view.taps.at(column, point.offsetX);
-        T real = 0;
-        T imaginary = 0;
-        for (int row = 0; row < view.taps.support; ++row) {
-            const T tap = view.taps.at(row, point.offsetY);
-            for (int column = 0; column < view.taps.support; ++column) {
-                const std::int64_t cell = view.index(point.x + column, point.y + row);
-                real += tap * alongX[column] * grid[cell];
-                imaginary += tap * alongX[column] * grid[cell + 1];
+        const Footprint<T, Side, Depth> print(view, i);
+        const Pair<T>* const grids = view.grids.data;
+        const int support = view.support;
+        const int mirrored = view.mirrored;
+        const int planes = view.wSupport;
+        Pair<T> sum{0, 0};
+        for (int down = 0; down < support; ++down) {
+            for (int across = 0; across < support; ++across) {
+                std::int64_t direct = 0;
+                std::int64_t opposite = 0;
+                view.locate(print.x + across, print.y + down, direct, opposite);
+                Pair<T> column{0, 0};
+                SKYBEAM_UNROLLED
+                for (int tap = 0; tap < Depth; ++tap) {
+                    if (tap >= planes) continue;
+                    const Pair<T> cell = grids[view.starts[tap] + (tap < mirrored ? opposite : direct)];
+                    column.real += print.alongW[tap] * cell.real;
+                    column.imaginary += print.alongW[tap] * (tap < mirrored ? -cell.imaginary : cell.imaginary);
+                }
+                const T weight = print.alongX[across] * print.alongY[down];
+                sum.real += weight * column.real;
+                sum.imaginary += weight * column.imaginary;
             }
         }
-        const T weight = view.wTaps.at(view.plane - point.layer, point.offsetW);
-        view.values[2 * i] += weight * real;
-        view.values[2 * i + 1] += (view.mirrored ? -weight : weight) * imaginary;
+        view.values[i] = sum;
     }
 };
+
+template <class T>
+struct LayerKernels {
+    int side;
+    /// Adds the points' values to the grids.
+    void (*spread)(const CudaStream& stream, const LayerView<T>& view);
+    /// Sets them from the grids.
+    void (*interpolate)(const CudaStream& stream, const LayerView<T>& view);
+};
+
+template <class T, int Side, int Depth>
+void spreadLayer(const CudaStream& stream, const LayerView<T>& view) {
+    constexpr int threads = Side * Side / 2;
+    const auto kernel = spreadKernel<T, Side, Depth>;
+    // Two rounds at least, since a run that is cut short costs a flush.
+    const std::int64_t rounds = view.points.size / stagedPoints / (8 * fillingBlocks(stream, kernel, threads));
+    const auto pointsPerBlock =
+        static_cast<int>(std::clamp<std::int64_t>(rounds * stagedPoints, 2 * stagedPoints, mostPointsPerBlock));
+    launch(stream, "spread", kernel, blocksFor(view.points.size, pointsPerBlock), threads, view, pointsPerBlock);
+}
+
+template <class T, int Side, int Depth>
+void interpolateLayer(const CudaStream& stream, const LayerView<T>& view) {
+    forEach(stream, "interpolate", view.points.size, Interpolator<T, Side, Depth>{view});
+}
+
+template <class T, int Side>
+LayerKernels<T> kernelsOfSide(const Plan& plan) {
+    if (plan.wKernel.support == 1) return {Side, spreadLayer<T, Side, 1>, interpolateLayer<T, Side, 1>};
+    return {Side, spreadLayer<T, Side, Side>, interpolateLayer<T, Side, Side>};
+}
+
+template <class T>
+LayerKernels<T> layerKernels(const Plan& plan) {
+    if constexpr (std::is_same_v<T, double>)
+        if (std::max(plan.kernel.support, plan.wKernel.support) > 8) return kernelsOfSide<T, maxSupport>(plan);
+    return kernelsOfSide<T, 8>(plan);
+}
 
 } // namespace
 } // namespace skybeam::fourier

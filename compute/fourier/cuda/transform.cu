@@ -1,307 +1,232 @@
-#include "compute/fourier/cuda/spreading.cuh"
+#include "compute/fourier/cuda/screens.cuh"
 #include "compute/fourier/engine.h"
 #include "compute/fourier/fft.h"
-#include "compute/fourier/placement-inl.h"
 
-// One plane at a time on a whole grid. The points are sorted by layer and tile, so those that reach a plane are one
-// range, and neighbouring threads touch neighbouring cells.
+// Layer by layer, on a ring of as many whole grids as a kernel reaches along w. Each point is visited once. A plane is
+// transformed when its last layer is done: along x only in the bands of rows that hold anything, and along y only in
+// the columns that the image keeps. Prediction takes the adjoint steps.
 namespace skybeam::fourier {
 namespace {
 
-using namespace scalar;
-
-constexpr std::int64_t pointsPerLaunch = 1 << 21;
-
-template <class T>
-struct Placer {
-    Plan plan;
-    DeviceSpan<const Point> points;
-    DeviceSpan<const std::uint32_t> order;
-    DeviceSpan<const Bin> bins;
-    DeviceSpan<Placed<T>> placed;
-
-    /// The host's sort has the last word on a point at the border of two layers.
-    __device__ int layerOf(std::int64_t i) const {
-        std::int64_t low = 0;
-        for (std::int64_t high = bins.size; high - low > 1;) {
-            const std::int64_t middle = (low + high) / 2;
-            (bins[middle].first <= i ? low : high) = middle;
-        }
-        return bins[low].layer;
-    }
-
-    __device__ void operator()(std::int64_t i) const {
-        const Point point = points[order[i]];
-        const Placement at = place(plan, point.u, point.v, point.w);
-        const double x = floor(at.x);
-        const double y = floor(at.y);
-        const int layer = layerOf(i);
-        double sine = 0;
-        double cosine = 0;
-        sinCosTurns(at.turns, sine, cosine);
-        placed[i] = {(static_cast<int>(x) + plan.cellsX) % plan.cellsX,
-                     (static_cast<int>(y) + plan.cellsY) % plan.cellsY,
-                     layer,
-                     static_cast<T>(2 * (at.x - x) - 1),
-                     static_cast<T>(2 * (at.y - y) - 1),
-                     static_cast<T>(2 * (at.layer - layer) - 1),
-                     static_cast<T>(at.sign),
-                     static_cast<T>(cosine),
-                     static_cast<T>(sine)};
-    }
-};
-
-/// Puts the strengths in sorted order, with the conjugation and phase of their placement.
-template <class T>
-struct StrengthSorter {
-    DeviceSpan<const Placed<T>> placed;
-    DeviceSpan<const std::uint32_t> order;
-    DeviceSpan<const double> values;
-    DeviceSpan<const double> weights;
-    DeviceSpan<T> sorted;
-
-    __device__ void operator()(std::int64_t i) const {
-        const std::int64_t index = order[i];
-        const double weight = weights.size > 0 ? weights[index] : 1;
-        const T real = weight * (values.size > 0 ? values[2 * index] : 1);
-        const T imaginary = weight * (values.size > 0 ? values[2 * index + 1] : 0) * placed[i].sign;
-        sorted[2 * i] = real * placed[i].cosine - imaginary * placed[i].sine;
-        sorted[2 * i + 1] = real * placed[i].sine + imaginary * placed[i].cosine;
-    }
-};
-
-template <class T>
-struct ValueUnsorter {
-    DeviceSpan<const Placed<T>> placed;
-    DeviceSpan<const std::uint32_t> order;
-    DeviceSpan<const T> sorted;
-    DeviceSpan<double> values;
-
-    __device__ void operator()(std::int64_t i) const {
-        const std::int64_t index = order[i];
-        const Placed<T> point = placed[i];
-        values[2 * index] = sorted[2 * i] * point.cosine + sorted[2 * i + 1] * point.sine;
-        values[2 * index + 1] = (sorted[2 * i + 1] * point.cosine - sorted[2 * i] * point.sine) * point.sign;
-    }
-};
-
-/// It leaves the sums cleared for the next plane. Most cells are empty, and need no store.
-template <class T>
-struct Narrower {
-    DeviceSpan<double> from;
-    DeviceSpan<T> to;
-
-    __device__ void operator()(std::int64_t i) const {
-        const double sum = from[i];
-        to[i] = static_cast<T>(sum);
-        if (sum != 0) from[i] = 0;
-    }
-};
-
-/// What every plane needs of a pixel, whose square root and exponential are too slow to repeat.
-struct PixelTabulator {
-    Plan plan;
-    DeviceSpan<const double> alongX, alongY;
-    DeviceSpan<double> frequencies, corrections;
-
-    __device__ void operator()(std::int64_t i) const {
-        const auto x = static_cast<int>(i % plan.field.width);
-        const auto y = static_cast<int>(i / plan.field.width);
-        const int fromCentreX = x - plan.field.width / 2;
-        const int fromCentreY = y - plan.field.height / 2;
-        frequencies[i] = planeFrequency(plan, fromCentreX, fromCentreY);
-        corrections[i] = alongX[x] * alongY[y] * correctionAt(plan.wKernel, frequencies[i]);
-    }
-};
-
-/// Moves one plane between the transformed grid and the image, through its phase screen.
-template <class T>
-struct Screen {
-    Plan plan;
-    int plane;
-    int parts; ///< Of a pixel when adding to the image; 0 to fill the grid from the image.
-    DeviceSpan<const double> frequencies;
-    DeviceSpan<T> grid;
-    DeviceSpan<double> pixels;
-
-    __device__ void operator()(std::int64_t i) const {
-        const int x = static_cast<int>(i % plan.field.width) - plan.field.width / 2;
-        const int y = static_cast<int>(i / plan.field.width) - plan.field.height / 2;
-        const std::int64_t row = y < 0 ? y + plan.cellsY : y;
-        const std::int64_t cell = 2 * (row * plan.cellsX + (x < 0 ? x + plan.cellsX : x));
-        const double turns = -(plane + plan.planeOffset()) * frequencies[i];
-        T sine = 0;
-        T cosine = 0;
-        sinCosTurns(static_cast<T>(turns - roundToEven(turns)), sine, cosine);
-        if (parts == 0) {
-            grid[cell] = static_cast<T>(pixels[i]) * cosine;
-            grid[cell + 1] = -static_cast<T>(pixels[i]) * sine;
-            return;
-        }
-        pixels[parts * i] += grid[cell] * cosine - grid[cell + 1] * sine;
-        if (parts == 2) pixels[2 * i + 1] += grid[cell] * sine + grid[cell + 1] * cosine;
-    }
-};
-
-struct Corrector {
-    DeviceSpan<const double> corrections;
-    int parts;
-    DeviceSpan<double> pixels;
-
-    __device__ void operator()(std::int64_t i) const {
-        for (int part = 0; part < parts; ++part) pixels[parts * i + part] *= corrections[i];
-    }
-};
+constexpr std::int64_t pointsPerLaunch = 1 << 22;
 
 template <class T>
 class CudaEngine : public Engine {
 public:
-    CudaEngine(const Plan& plan, Span<const Point> points, const Bins& bins, const Device& device)
+    CudaEngine(const Plan& plan, Span<const Point> points, const Device& device, const JobContext& job)
         : stream_(device),
           plan_(plan),
-          bins_{{}, bins.all},
-          order_(stream_, points.size),
-          placed_(stream_, points.size),
-          sorted_(stream_, 2 * points.size) {
-        stream_.upload(bins.order.data(), order_.span());
-        const DeviceBuffer<Point> uploaded(stream_, points.size);
-        stream_.upload(points.data, uploaded.span());
-        const auto deviceBins = stream_.upload(bins.all);
-        forEach(stream_, "place points", points.size,
-                Placer<T>{plan_, uploaded.span(), order_.span(), deviceBins.span(), placed_.span()});
+          sorted_(sortOnDevice<T>(stream_, plan_, Transfers<T>::places(stream_, plan_, points, job).span())) {
+        const std::int64_t columns = plan_.field.width / 2 + 1;
+        const std::int64_t rows = plan_.field.height / 2 + 1;
         std::vector<double> factors = axisCorrection(plan_.kernel, plan_.field.width, plan_.cellsX);
         std::ranges::copy(axisCorrection(plan_.kernel, plan_.field.height, plan_.cellsY), std::back_inserter(factors));
         const auto axes = stream_.upload(factors);
-        forEach(stream_, "tabulate pixels", pixelCount(),
-                PixelTabulator{plan_, axes.span().subspan(0, plan_.field.width),
-                               axes.span().subspan(plan_.field.width, plan_.field.height), frequencies_.span(),
-                               corrections_.span()});
+        facts_ = {stream_, columns * rows};
+        forEach(stream_, "tabulate pixels", facts_.size(),
+                PixelTabulator<T>{plan_, axes.span().subspan(0, columns), axes.span().subspan(plan_.field.width, rows),
+                                  facts_.span()});
     }
 
     void toImage(const Strengths& strengths, int parts, double* pixels, const JobContext& job) override {
-        sortStrengths(strengths);
-        const DeviceBuffer<double> image(stream_, parts * pixelCount());
-        const DeviceBuffer<double> sums(stream_, grid_.size());
-        stream_.clear(image.span());
-        stream_.clear(sums.span());
-        forEachPlane(job, [&](int plane) {
-            forEachView(plane, job, [&](const PlaneView<T>& view) { spread(stream_, view, sums.span()); });
-            forEach(stream_, "narrow the grid", grid_.size(), Narrower<T>{sums.span(), grid_.span()});
-            fft_.run(grid_.span(), Sign::Negative);
-            forEach(stream_, "add a plane", pixelCount(),
-                    Screen<T>{plan_, plane, parts, frequencies_.span(), grid_.span(), image.span()});
-        });
-        forEach(stream_, "correct the image", pixelCount(), Corrector{corrections_.span(), parts, image.span()});
-        stream_.download(image.span(), pixels);
+        sortStrengths(strengths, job);
+        Transfers<T>::download(stream_, imageOfValues(parts, 1, job).span(), pixels);
+    }
+
+    Pixels toDeviceImage(const Strengths& strengths, double scale, const JobContext& job) override {
+        if constexpr (std::is_same_v<T, float>) {
+            if (stream_.device().feedsViews) {
+                sortStrengths(strengths, job);
+                DeviceBuffer<T> image = imageOfValues(1, static_cast<T>(scale), job);
+                stream_.synchronise();
+                return {stream_.device(), std::move(image), plan_.field.width, plan_.field.height};
+            }
+        }
+        return {};
     }
 
     void toPoints(const double* pixels, Complex* values, const JobContext& job) override {
-        const DeviceBuffer<double> image(stream_, pixelCount());
-        stream_.upload(pixels, image.span());
-        forEach(stream_, "correct the image", pixelCount(), Corrector{corrections_.span(), 1, image.span()});
-        stream_.clear(sorted_.span());
-        forEachPlane(job, [&](int plane) {
-            stream_.clear(grid_.span());
-            forEach(stream_, "fill a plane", pixelCount(),
-                    Screen<T>{plan_, plane, 0, frequencies_.span(), grid_.span(), image.span()});
-            fft_.run(grid_.span(), Sign::Positive);
-            forEachView(plane, job, [&](const PlaneView<T>& view) {
-                forEach(stream_, "interpolate", view.placed.size, Interpolator<T>{view, grid_.span()});
-            });
-        });
-        const DeviceBuffer<double> result(stream_, sorted_.size());
-        forEach(stream_, "unsort values", placed_.size(),
-                ValueUnsorter<T>{placed_.span(), order_.span(), sorted_.span(), result.span()});
-        stream_.download(result.span(), reinterpret_cast<double*>(values));
+        predictValues(pixels, job);
+        const DeviceBuffer<T> result(stream_, 2 * values_.size());
+        forEach(stream_, "unsort values", values_.size(), ValueUnsorter<T>{phases(), values_.span(), result.span()});
+        Transfers<T>::download(stream_, result.span(), reinterpret_cast<double*>(values));
+    }
+
+    /// The points' phases and conjugations of the two ways cancel.
+    void observe(const double* model, Span<const double> weights, double* pixels, const JobContext& job) override {
+        if (weights_.size() != weights.size) weights_ = Transfers<T>::numbers(stream_, weights, job);
+        predictValues(model, job);
+        forEach(stream_, "weigh values", weights_.size(),
+                Weigher<T>{sorted_.places.span(), weights_.span(), values_.span()});
+        Transfers<T>::download(stream_, imageOfValues(1, 1, job).span(), pixels);
     }
 
 private:
     [[nodiscard]] std::int64_t pixelCount() const { return std::int64_t{plan_.field.width} * plan_.field.height; }
+    [[nodiscard]] std::int64_t cellCount() const { return std::int64_t{plan_.cellsX} * plan_.cellsY; }
+    [[nodiscard]] std::int64_t startOf(int plane) const { return plane % plan_.wKernel.support * cellCount(); }
+    [[nodiscard]] DeviceSpan<Pair<T>> gridOf(int plane) const {
+        return grids_.span().subspan(startOf(plane), cellCount());
+    }
+    [[nodiscard]] T unit() const { return static_cast<T>(std::ldexp(1.0, -plan_.fractionBits())); }
+    [[nodiscard]] double turnsPerLayer() const {
+        return plan_.planesPerUnit == 0 ? 0 : -plan_.depthCentre / plan_.planesPerUnit;
+    }
+    [[nodiscard]] Count firstPoint(int layer, int tileRow = 0) const {
+        return sorted_.rowStarts[static_cast<std::size_t>(layer - plan_.firstLayer()) * plan_.tilesY() + tileRow];
+    }
 
     [[nodiscard]] DeviceBuffer<T> uploadTaps(const KernelShape& shape) const {
-        const std::vector<double> coefficients = kernelPolynomials(shape).coefficients;
-        return stream_.upload(std::vector<T>(coefficients.begin(), coefficients.end()));
+        const KernelPolynomials polynomials = kernelPolynomials(shape);
+        std::vector<T> table((polynomials.degree + 1) * kernels_.side);
+        for (int row = 0; row <= polynomials.degree; ++row)
+            std::copy_n(&polynomials.coefficients[row * shape.support], shape.support, &table[row * kernels_.side]);
+        return stream_.upload(table);
     }
 
-    void sortStrengths(const Strengths& strengths) {
-        const DeviceBuffer<double> values(stream_, 2 * strengths.values.size);
-        const DeviceBuffer<double> weights(stream_, strengths.weights.size);
-        stream_.upload(reinterpret_cast<const double*>(strengths.values.data), values.span());
-        stream_.upload(strengths.weights.data, weights.span());
-        forEach(stream_, "sort strengths", placed_.size(),
-                StrengthSorter<T>{placed_.span(), order_.span(), values.span(), weights.span(), sorted_.span()});
+    [[nodiscard]] DeviceBuffer<T> uploadLayerTurns() const {
+        std::vector<T> turns(plan_.layerCount());
+        for (int layer = 0; layer < plan_.layerCount(); ++layer)
+            turns[layer] = static_cast<T>(std::remainder((layer - 0.5) * turnsPerLayer(), 1));
+        return stream_.upload(turns);
     }
 
-    [[nodiscard]] Span<const Bin> binsReaching(int plane) const {
-        return bins_.ofLayers(plane - plan_.wKernel.support + 1, plane);
+    [[nodiscard]] PointPhases<T> phases() const {
+        return {sorted_.points.span(),           sorted_.places.span(), layerTurns_.span(),
+                static_cast<T>(turnsPerLayer()), plan_.fractionBits(),  unit()};
+    }
+
+    void sortStrengths(const Strengths& strengths, const JobContext& job) {
+        const auto given = Transfers<T>::strengths(stream_, strengths, values_.size(), job);
+        forEach(stream_, "sort strengths", values_.size(), StrengthSorter<T>{phases(), given.span(), values_.span()});
+    }
+
+    DeviceBuffer<T> imageOfValues(int parts, T scale, const JobContext& job) {
+        DeviceBuffer<T> image(stream_, parts * pixelCount());
+        stream_.clear(image.span());
+        stream_.clear(grids_.span());
+        for (int layer = plan_.firstLayer(); layer < plan_.planeCount(); ++layer) {
+            if (layer <= plan_.lastLayer) runLayer(kernels_.spread, layer, job);
+            if (const int plane = layer; plane >= 0 && transformRows(plane, Sign::Negative, job)) {
+                transformColumns(plane, Sign::Negative);
+                screen(plane, parts, scale, image.span());
+                if (plane + plan_.wKernel.support < plan_.planeCount()) stream_.clear(gridOf(plane));
+            }
+            job.setProgress(layer + 1 - plan_.firstLayer(), plan_.planeCount() - plan_.firstLayer());
+        }
+        return image;
+    }
+
+    void predictValues(const double* pixels, const JobContext& job) {
+        const DeviceBuffer<T> image = Transfers<T>::numbers(stream_, {pixels, pixelCount()}, job);
+        for (int layer = plan_.firstLayer(), plane = 0; layer <= plan_.lastLayer; ++layer) {
+            for (; plane < layer + plan_.wKernel.support; ++plane) {
+                if (std::ranges::count(bandsOf(plane), true) == 0) continue;
+                stream_.clear(gridOf(plane));
+                screen(plane, 0, 1, image.span());
+                transformColumns(plane, Sign::Positive);
+                transformRows(plane, Sign::Positive, job);
+            }
+            runLayer(kernels_.interpolate, layer, job);
+            job.setProgress(layer + 1 - plan_.firstLayer(), plan_.layerCount());
+        }
+    }
+
+    /// In launches short enough to stop between.
+    void runLayer(void (*kernel)(const CudaStream&, const LayerView<T>&), int layer, const JobContext& job) {
+        LayerView<T> view{
+            {},     {},           taps_.span(), wTaps_.span(),        grids_.span(),         plan_.fractionBits(),
+            unit(), plan_.cellsX, plan_.cellsY, plan_.kernel.support, plan_.wKernel.support, std::max(0, -layer),
+            {}};
+        for (int tap = 0; tap < plan_.wKernel.support; ++tap)
+            view.starts[tap] = startOf(tap < view.mirrored ? plan_.mirrorOf(layer + tap) : layer + tap);
+        for (std::int64_t first = firstPoint(layer), end = firstPoint(layer + 1); first < end;
+             first += pointsPerLaunch) {
+            const std::int64_t count = std::min(std::int64_t{pointsPerLaunch}, end - first);
+            view.points = sorted_.points.span().subspan(first, count);
+            view.values = values_.span().subspan(first, count);
+            kernel(stream_, view);
+            noteQueued(count, job);
+        }
+    }
+
+    /// Which bands of a plane's rows the points reach, directly or through its mirror image.
+    [[nodiscard]] std::vector<bool> bandsOf(int plane) const {
+        std::vector<bool> areReached(plan_.cellsY / bandRows_);
+        for (const bool mirrored : {false, true}) {
+            if (mirrored && !plan_.hasMirror(plane)) break;
+            const int source = mirrored ? plan_.mirrorOf(plane) : plane;
+            for (int row = 0; row < plan_.tilesY(); ++row) {
+                bool holdsPoints = false;
+                for (int layer = std::max(plan_.firstLayer(), source - plan_.wKernel.support + 1);
+                     layer <= std::min(plan_.lastLayer, source); ++layer)
+                    holdsPoints = holdsPoints || firstPoint(layer, row + 1) > firstPoint(layer, row);
+                for (int y = row * tileCells; holdsPoints && y < (row + 1) * tileCells + plan_.kernel.support - 1; ++y)
+                    areReached[(mirrored ? 2 * plan_.cellsY - y : y) % plan_.cellsY / bandRows_] = true;
+            }
+        }
+        return areReached;
+    }
+
+    void transform(const DeviceFft<T>& fft, int plane, std::int64_t firstCell, Sign sign) const {
+        fft.run(DeviceSpan<T>(reinterpret_cast<T*>(gridOf(plane).data + firstCell), 2 * (cellCount() - firstCell)),
+                sign);
+    }
+
+    /// False if no point reaches the plane.
+    bool transformRows(int plane, Sign sign, const JobContext& job) {
+        const std::vector<bool> areReached = bandsOf(plane);
+        if (std::ranges::count(areReached, true) == 0) return false;
+        for (int band = 0; band < std::ssize(areReached); ++band)
+            if (areReached[band]) transform(alongX_, plane, std::int64_t{band} * bandRows_ * plan_.cellsX, sign);
+        noteQueued(cellCount() / 8, job);
+        return true;
+    }
+
+    void transformColumns(int plane, Sign sign) const {
+        for (const int column : {0, plan_.cellsX - halfColumns_}) transform(alongY_, plane, column, sign);
+    }
+
+    void screen(int plane, int parts, T scale, DeviceSpan<T> pixels) const {
+        forEach(stream_, "screen a plane", pixelCount(),
+                Screen<T>{plan_.field.width, plan_.field.height, plan_.cellsX, plan_.cellsY,
+                          static_cast<int>(2 * (plane + plan_.planeOffset())), parts, scale, facts_.span(),
+                          gridOf(plane), pixels});
     }
 
     /// Waits whenever some milliseconds of points and cells are queued, so that a stop never meets a long queue.
-    void noteQueued(std::int64_t items) {
+    void noteQueued(std::int64_t items, const JobContext& job) {
+        job.throwIfStopped();
         queuedItems_ += items;
         if (queuedItems_ < pointsPerLaunch) return;
         stream_.synchronise();
         queuedItems_ = 0;
     }
 
-    template <class Body>
-    void forEachPlane(const JobContext& job, const Body& body) {
-        for (int plane = 0; plane < plan_.planeCount(); ++plane) {
-            job.throwIfStopped();
-            // Points that reach a plane's mirror image reach the plane too.
-            if (binsReaching(plane).size > 0) {
-                body(plane);
-                noteQueued(grid_.size() / 2);
-            }
-            job.setProgress(plane + 1, plan_.planeCount());
-        }
-    }
-
-    /// The points of a plane and of its mirror image, in launches short enough to stop between.
-    template <class Body>
-    void forEachView(int plane, const JobContext& job, const Body& body) {
-        for (const bool mirrored : {false, true}) {
-            const int source = mirrored ? plan_.mirrorOf(plane) : plane;
-            const Span<const Bin> bins = binsReaching(source);
-            if (bins.size == 0 || (mirrored && !plan_.hasMirror(plane))) continue;
-            const std::int64_t end = std::int64_t{bins[bins.size - 1].first} + bins[bins.size - 1].count;
-            for (std::int64_t first = bins[0].first; first < end; first += pointsPerLaunch) {
-                const std::int64_t count = std::min(std::int64_t{pointsPerLaunch}, end - first);
-                body({placed_.span().subspan(first, count),
-                      sorted_.span().subspan(2 * first, 2 * count),
-                      {taps_.span(), plan_.kernel.support},
-                      {wTaps_.span(), plan_.wKernel.support},
-                      plan_.cellsX,
-                      plan_.cellsY,
-                      source,
-                      mirrored});
-                noteQueued(count);
-                job.throwIfStopped();
-            }
-        }
-    }
-
     CudaStream stream_;
     std::int64_t queuedItems_ = 0;
     Plan plan_;
-    Bins bins_; ///< Without their order, which lives on the device.
-    DeviceBuffer<std::uint32_t> order_;
-    DeviceBuffer<Placed<T>> placed_;
-    DeviceBuffer<T> sorted_;
+    SortedPoints<T> sorted_;
+    DeviceBuffer<Pair<T>> values_{stream_, sorted_.points.size()}; ///< In sorted order.
+    DeviceBuffer<T> weights_;                                      ///< Of `observe`, in the given order.
+    LayerKernels<T> kernels_ = layerKernels<T>(plan_);
     DeviceBuffer<T> taps_ = uploadTaps(plan_.kernel);
     DeviceBuffer<T> wTaps_ = uploadTaps(plan_.wKernel);
-    DeviceBuffer<double> frequencies_{stream_, pixelCount()};
-    DeviceBuffer<double> corrections_{stream_, pixelCount()};
-    DeviceBuffer<T> grid_{stream_, 2 * std::int64_t{plan_.cellsX} * plan_.cellsY};
-    DeviceFft<T> fft_{stream_, plan_.cellsX, plan_.cellsY};
+    DeviceBuffer<T> layerTurns_ = uploadLayerTurns();
+    DeviceBuffer<PixelFacts<T>> facts_;
+    DeviceBuffer<Pair<T>> grids_{stream_, std::min(plan_.wKernel.support, plan_.planeCount()) * cellCount()};
+    int bandRows_ = plan_.cellsY / (plan_.cellsY > 1024 ? 16 : 2); ///< A band must be worth a launch.
+    int halfColumns_ = (plan_.field.width + 1) / 2;
+    DeviceFft<T> alongX_{stream_, {bandRows_, plan_.cellsX, 1, plan_.cellsX}};
+    DeviceFft<T> alongY_{stream_, {halfColumns_, plan_.cellsY, plan_.cellsX, 1}};
 };
 
 } // namespace
 
-std::unique_ptr<Engine> makeCudaEngine(const Plan& plan, Span<const Point> points, const Bins& bins,
-                                       const Device& device) {
-    if (plan.single) return std::make_unique<CudaEngine<float>>(plan, points, bins, device);
-    return std::make_unique<CudaEngine<double>>(plan, points, bins, device);
+std::unique_ptr<Engine> makeCudaEngine(const Plan& plan, Span<const Point> points, const Device& device,
+                                       const JobContext& job) {
+    if (plan.single) return std::make_unique<CudaEngine<float>>(plan, points, device, job);
+    return std::make_unique<CudaEngine<double>>(plan, points, device, job);
 }
 
 } // namespace skybeam::fourier

@@ -160,10 +160,11 @@ private slots:
         QTest::newRow("line detector") << direct + line << Budget{4, 4, 5, 1700, 19, 2};
         QTest::newRow("line detector, by ray")
             << direct + line + " --set diffraction.gpu_algorithm=ray" << Budget{16, 16, 5, 1700, 14, 17};
+        // The sort of a transform ends its running sums in one block.
         QTest::newRow("fast Fresnel") << waves + " --set diffraction.method=fast --set diffraction.rays=6144 --set "
                                                  "diffraction.x_pixels=64 --set diffraction.z_pixels=64"
-                                      << Budget{13, 4, 12, 1700, 24, 2.1};
-        QTest::newRow("w-stacking") << smallRadio << Budget{16, 2, 9, 200, 5, 3};
+                                      << Budget{17, 7, 13, 1700, 1, 2.1};
+        QTest::newRow("w-stacking") << smallRadio << Budget{16, 5, 9, 100, 1, 0.4};
         QTest::newRow("exact sum") << smallRadio + " --set gridder.gridder=exact --set imaging.size_px=64"
                                    << Budget{1, 2, 2, 60, 32, 76};
         QTest::newRow("asteroid") << std::string("run --example asteroid --job evaluate --set sky.pos_pixels=41")

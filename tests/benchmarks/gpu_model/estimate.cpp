@@ -28,8 +28,8 @@ constexpr double callS = 4e-6; ///< A launch or a copy.
 constexpr double waitS = 10e-6;
 /// Integer work is not counted, so each load or store stands for it too.
 constexpr double instructionsPerAccess = 3;
-/// Each of an FFT's two passes reads and writes the grid.
-constexpr double fftTrips = 4;
+/// An FFT reads and writes its lines once for each axis, and the harness counts each axis.
+constexpr double fftTrips = 2;
 
 double cpuSeconds(const std::function<void()>& work) {
     const std::clock_t start = std::clock();
@@ -47,7 +47,10 @@ double kernelSeconds(const harness::Launch& launch) {
 
 void reportEstimate(const std::string& name, const std::string& work, int blockStride, const Preparation& prepare) {
     const ThreadLimit limit(1);
-    const double coreS = [onCpu = prepare({})] { return std::min(cpuSeconds(onCpu), cpuSeconds(onCpu)); }();
+    const double coreS = [onCpu = prepare({})] {
+        const double firstS = cpuSeconds(onCpu);
+        return firstS > 5 ? firstS : std::min(firstS, cpuSeconds(onCpu));
+    }();
 
     harness::options() = {.blockStride = blockStride};
     const std::function<void()> onGpu = prepare(testing::harnessDevice());

@@ -125,6 +125,19 @@ private slots:
         Nufft transform(points, field, 1e-4, {}, {});
         QVERIFY(transform.method().singlePrecision);
         CHECK_NEAR(transform.realImage({}, {}).at(8, 8), 1e6, 100);
+        Nufft onGpu({points.data(), 100'000}, field, 1e-4, harnessDevice(), {});
+        QVERIFY(onGpu.method().singlePrecision);
+        CHECK_NEAR(onGpu.realImage({}, {}).at(8, 8), 1e5, 10);
+    }
+
+    void aGpuSkipsTheRowsThatNoPointReaches() {
+        Problem problem({8, 900, -1e-4, 1e-4, true}, 40, 0.03, 3000);
+        for (Point& point : problem.points) point.v += 1000;
+        Nufft transform(problem.points, problem.field, 1e-4, harnessDevice(), {});
+        QCOMPARE_GT(transform.method().gridHeight, 1024);
+        const Image<double> image = transform.realImage(problem.strengths(), {});
+        CHECK_NEAR(relativeError(image, problem.exact()), 0, 1e-4);
+        CHECK_NEAR(adjointMismatch(transform, problem, image), 0, 1e-5);
     }
 
     void noPointsGiveAnEmptySky() {

@@ -32,6 +32,8 @@ struct FftPlan {
     int rows;
     int columns;
     cufftType type;
+    int along = 0; ///< With strides, only the rows are transformed.
+    int between = 0;
     cudaStream_t stream = nullptr;
 };
 inline std::map<cufftHandle, FftPlan> fftPlans;
@@ -85,19 +87,20 @@ cufftResult runFft(cufftHandle handle, cufftType type, const Pair* input, Pair* 
     }
     const std::size_t rows = found->second.rows;
     const std::size_t columns = found->second.columns;
-    const std::size_t bytes = rows * columns * sizeof(Pair);
-    if (!isDeviceMemory(input, bytes) || !isDeviceMemory(output, bytes)) {
-        reportViolation("an FFT reaches outside device memory");
+    const bool isWhole = found->second.along == 0;
+    const std::size_t along = isWhole ? 1 : found->second.along;
+    const std::size_t between = isWhole ? columns : found->second.between;
+    const std::size_t bytes = ((rows - 1) * between + (columns - 1) * along + 1) * sizeof(Pair);
+    if (input != output || !isDeviceMemory(output, bytes)) {
+        reportViolation("an FFT is not in place, or reaches outside device memory");
         return CUFFT_INVALID_VALUE;
     }
     beginOperation(found->second.stream);
-    noteAccess(input, bytes, Access::Read);
     noteAccess(output, bytes, Access::Write);
-    counts().bytesTransformed += static_cast<std::int64_t>(bytes);
+    counts().bytesTransformed += static_cast<std::int64_t>((isWhole ? 2 : 1) * rows * columns * sizeof(Pair));
     if (options().blockStride > 1) return CUFFT_SUCCESS;
-    std::memmove(output, input, bytes);
-    plainFftOfLines(output, rows, columns, 1, columns, sign);
-    plainFftOfLines(output, columns, rows, columns, 1, sign);
+    plainFftOfLines(output, rows, columns, along, between, sign);
+    if (isWhole) plainFftOfLines(output, columns, rows, columns, 1, sign);
     return CUFFT_SUCCESS;
 }
 
@@ -108,6 +111,15 @@ inline cufftResult cufftPlan2d(cufftHandle* handle, int rows, int columns, cufft
     if (!skybeam::harness::options().hasFft) return CUFFT_SETUP_FAILED;
     *handle = ++skybeam::harness::lastFftPlan;
     skybeam::harness::fftPlans[*handle] = {rows, columns, type};
+    return CUFFT_SUCCESS;
+}
+inline cufftResult cufftPlanMany(cufftHandle* handle, int rank, int* length, int* inputLength, int along, int between,
+                                 int* outputLength, int outputAlong, int outputBetween, cufftType type, int count) {
+    const skybeam::harness::DeviceAccess access;
+    if (rank != 1 || !inputLength || !outputLength || along != outputAlong || between != outputBetween || count < 1)
+        return CUFFT_INVALID_VALUE;
+    if (const cufftResult result = cufftPlan2d(handle, count, *length, type)) return result;
+    skybeam::harness::fftPlans[*handle] = {count, *length, type, along, between};
     return CUFFT_SUCCESS;
 }
 inline cufftResult cufftSetStream(cufftHandle handle, cudaStream_t stream) {

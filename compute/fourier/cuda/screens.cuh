@@ -1,0 +1,136 @@
+#pragma once
+
+#include "compute/fourier/cuda/sorting.cuh"
+#include "compute/fourier/cuda/spreading.cuh"
+#include "compute/fourier/placement-inl.h"
+
+// The phases and corrections that points and pixels get on either side of the grids.
+namespace skybeam::fourier {
+namespace {
+
+template <class T>
+__device__ Pair<T> phasorOf(T turns) {
+    Pair<T> phasor{};
+    scalar::sinCosTurns(turns, phasor.imaginary, phasor.real);
+    return phasor;
+}
+
+/// The phase that a point's strength gains from its w.
+template <class T>
+struct PointPhases {
+    DeviceSpan<const FixedPoint<T>> points;
+    DeviceSpan<const Count> places;
+    DeviceSpan<const T> layerTurns; ///< At the start of each layer, reduced in double precision.
+    T turnsPerLayer;
+    int fractionBits;
+    T unit;
+
+    __device__ Pair<T> of(WordOf<T> layer) const {
+        return phasorOf(layerTurns[layer >> 1 >> fractionBits] +
+                        turnsPerLayer * fractionOf(layer >> 1, fractionBits, unit));
+    }
+};
+
+/// Puts the strengths in sorted order, with the conjugation and phase of their placement.
+template <class T>
+struct StrengthSorter {
+    PointPhases<T> phases;
+    DeviceSpan<const Pair<T>> given;
+    DeviceSpan<Pair<T>> sorted;
+
+    __device__ void operator()(std::int64_t i) const {
+        const Count place = phases.places[i];
+        const WordOf<T> layer = phases.points[place].layer;
+        const Pair<T> turn = phases.of(layer);
+        const T real = given[i].real;
+        const T imaginary = layer % 2 == 1 ? -given[i].imaginary : given[i].imaginary;
+        sorted[place] = {real * turn.real - imaginary * turn.imaginary, real * turn.imaginary + imaginary * turn.real};
+    }
+};
+
+template <class T>
+struct ValueUnsorter {
+    PointPhases<T> phases;
+    DeviceSpan<const Pair<T>> sorted;
+    DeviceSpan<T> values;
+
+    __device__ void operator()(std::int64_t i) const {
+        const Count place = phases.places[i];
+        const WordOf<T> layer = phases.points[place].layer;
+        const Pair<T> turn = phases.of(layer);
+        const Pair<T> value = sorted[place];
+        const T imaginary = value.imaginary * turn.real - value.real * turn.imaginary;
+        values[2 * i] = value.real * turn.real + value.imaginary * turn.imaginary;
+        values[2 * i + 1] = layer % 2 == 1 ? -imaginary : imaginary;
+    }
+};
+
+template <class T>
+struct Weigher {
+    DeviceSpan<const Count> places;
+    DeviceSpan<const T> weights;
+    DeviceSpan<Pair<T>> sorted;
+
+    __device__ void operator()(std::int64_t i) const {
+        Pair<T>& value = sorted[places[i]];
+        value = {value.real * weights[i], value.imaginary * weights[i]};
+    }
+};
+
+/// What every plane needs of a pixel. The four quadrants of the image share one table.
+template <class T>
+struct PixelFacts {
+    WordOf<T> halfTurns; ///< From one plane to the next, in fixed point, so that its multiples wrap round exactly.
+    T correction;
+};
+
+template <class T>
+struct PixelTabulator {
+    Plan plan;
+    DeviceSpan<const double> alongX, alongY; ///< From the edge to the centre.
+    DeviceSpan<PixelFacts<T>> facts;
+
+    __device__ void operator()(std::int64_t i) const {
+        const auto x = static_cast<int>(i % alongX.size);
+        const auto y = static_cast<int>(i / alongX.size);
+        const double frequency = scalar::planeFrequency(plan, x, y);
+        const double taper = alongX[alongX.size - 1 - x] * alongY[alongY.size - 1 - y];
+        constexpr double halfRange = sizeof(T) == sizeof(float) ? 0x1p31 : 0x1p63;
+        facts[i] = {static_cast<WordOf<T>>(llrint(frequency * halfRange)),
+                    static_cast<T>(taper * scalar::correctionAt(plan.wKernel, frequency))};
+    }
+};
+
+/// Moves one plane between the transformed grid and the image, through its phase screen and the kernels' correction.
+template <class T>
+struct Screen {
+    int width, height, cellsX, cellsY;
+    int halfPlanes; ///< Twice the plane's distance from w = 0.
+    int parts;      ///< Of a pixel when adding to the image; 0 to fill the grid from the image.
+    T scale;
+    DeviceSpan<const PixelFacts<T>> facts;
+    DeviceSpan<Pair<T>> grid;
+    DeviceSpan<T> pixels;
+
+    __device__ void operator()(std::int64_t i) const {
+        const int x = static_cast<int>(i % width) - width / 2;
+        const int y = static_cast<int>(i / width) - height / 2;
+        Pair<T>& cell = grid[std::int64_t{y < 0 ? y + cellsY : y} * cellsX + (x < 0 ? x + cellsX : x)];
+        const PixelFacts<T> own = facts[std::int64_t{y < 0 ? -y : y} * (width / 2 + 1) + (x < 0 ? -x : x)];
+        constexpr T perWord = sizeof(T) == sizeof(float) ? 0x1p-32 : 0x1p-64;
+        const auto turns =
+            static_cast<std::make_signed_t<WordOf<T>>>(own.halfTurns * static_cast<WordOf<T>>(halfPlanes));
+        const Pair<T> turn = phasorOf(static_cast<T>(turns) * perWord);
+        const T factor = scale * own.correction;
+        if (parts == 0) {
+            cell = {pixels[i] * factor * turn.real, pixels[i] * factor * turn.imaginary};
+            return;
+        }
+        const Pair<T> value = cell;
+        pixels[parts * i] += factor * (value.real * turn.real + value.imaginary * turn.imaginary);
+        if (parts == 2) pixels[2 * i + 1] += factor * (value.imaginary * turn.real - value.real * turn.imaginary);
+    }
+};
+
+} // namespace
+} // namespace skybeam::fourier
