@@ -10086,16 +10086,16 @@ undersampling, step 3: choices</extracomment>
         <translation>Hybrid-Mapping</translation>
     </message>
     <message>
-        <source>Hybrid mapping takes turns of CLEAN and self-calibration. Closure quantities suit a few stations, and are taken when a compact flux is given.</source>
-        <translation>Hybrid-Mapping wechselt zwischen CLEAN und Selbstkalibration. Closure-Größen eignen sich für wenige Stationen und werden gewählt, wenn ein kompakter Fluss angegeben ist.</translation>
-    </message>
-    <message>
         <source>Compact flux</source>
         <translation>Kompakter Fluss</translation>
     </message>
     <message>
-        <source>The flux of an image from closure quantities. 0 takes the amplitude of the shortest baselines.</source>
-        <translation>Der Fluss eines Bildes aus Closure-Größen. 0 nimmt die Amplitude der kürzesten Basislinien.</translation>
+        <source>Hybrid mapping takes turns of CLEAN and self-calibration. Closure quantities suit a few stations, and are taken for an array like the EHT, or when a compact flux is given.</source>
+        <translation>Hybrid Mapping wechselt zwischen CLEAN und Selbstkalibrierung ab. Closure-Größen eignen sich für wenige Stationen und werden für ein Array wie das EHT oder bei angegebenem kompaktem Fluss verwendet.</translation>
+    </message>
+    <message>
+        <source>The flux of an image from closure quantities. 0 finds it from the data.</source>
+        <translation>Der Fluss eines Bildes aus Closure-Größen. 0 bestimmt ihn aus den Daten.</translation>
     </message>
     <message>
         <source>Width of the prior</source>
@@ -10954,6 +10954,22 @@ undersampling, step 3: choices</extracomment>
         <translation>Die Regel, nach der die Antennen stehen, oder ein echtes Array.</translation>
     </message>
     <message>
+        <source>More configurations</source>
+        <translation>Weitere Konfigurationen</translation>
+    </message>
+    <message>
+        <source>Real arrays at the same site, like vla_c, vla_d. Each repeats the observation on the next day.</source>
+        <translation>Echte Arrays am selben Ort, etwa vla_c, vla_d. Jedes wiederholt die Beobachtung am nächsten Tag.</translation>
+    </message>
+    <message>
+        <source>Second layout file</source>
+        <translation>Zweite Layoutdatei</translation>
+    </message>
+    <message>
+        <source>A further configuration at the same site, from a file.</source>
+        <translation>Eine weitere Konfiguration am selben Ort, aus einer Datei.</translation>
+    </message>
+    <message>
         <source>The standard deviation of each visibility&apos;s real and imaginary part.</source>
         <translation>Die Standardabweichung des Real- und Imaginärteils jeder Visibilität.</translation>
     </message>
@@ -11064,6 +11080,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the source, product, channels and column are chosen from a file; name the file too</source>
         <translation>Quelle, Produkt, Kanäle und Spalte werden aus einer Datei gewählt; geben Sie auch die Datei an</translation>
+    </message>
+    <message>
+        <source>array.more_designs has &apos;%1&apos;, which is no real array; list them like vla_c, vla_d</source>
+        <translation>array.more_designs enthält &apos;%1&apos;, das kein echtes Array ist; geben Sie sie wie vla_c, vla_d an</translation>
+    </message>
+    <message>
+        <source>the configuration %1 stands at another site; simulate it into a file of its own, and image the files together</source>
+        <translation>die Konfiguration %1 steht an einem anderen Ort; simulieren Sie sie in eine eigene Datei, und bilden Sie die Dateien gemeinsam ab</translation>
     </message>
     <message>
         <source>there is no layout file; name one in array.layout, or choose a design</source>
@@ -15506,12 +15530,16 @@ undersampling, step 3: choices</extracomment>
         <translation>%1 der %2 Messwerte haben in Intervallen von %3 s keine Lösung und sind geflaggt; ein längeres map.phase_interval_s würde mehr behalten</translation>
     </message>
     <message>
+        <source>no image was found that fits the data, since chi-square stays at %1 for each number; leave out map.compact_flux_jy, enlarge the image, or flag bad data</source>
+        <translation>es wurde kein Bild gefunden, das zu den Daten passt, denn Chi-Quadrat bleibt bei %1 je Zahl; lassen Sie map.compact_flux_jy weg, vergrößern Sie das Bild, oder markieren Sie schlechte Daten</translation>
+    </message>
+    <message>
         <source>the map misses the data by a chi-square of %1 for each number, so its faint parts may be false; check that the image holds the whole source, and flag bad data</source>
         <translation>die Karte verfehlt die Daten um ein Chi-Quadrat von %1 je Zahl, ihre schwachen Teile können also falsch sein; prüfen Sie, ob das Bild die ganze Quelle enthält, und flaggen Sie schlechte Daten</translation>
     </message>
     <message>
-        <source>these few stations see the source either whole or in its finest detail, and hybrid mapping would mislead; give the flux of its compact part as map.compact_flux_jy, or set map.method</source>
-        <translation>diese wenigen Stationen sehen die Quelle entweder ganz oder in feinsten Einzelheiten, und Hybrid-Mapping würde irreführen; geben Sie den Fluss ihres kompakten Teils als map.compact_flux_jy an oder setzen Sie map.method</translation>
+        <source>an image from closure quantities starts from no model; set map.method to hybrid to use it</source>
+        <translation>ein Bild aus Closure-Größen geht von keinem Modell aus; setzen Sie map.method auf hybrid, um es zu verwenden</translation>
     </message>
     <message>
         <source>a table of scattering factors</source>

@@ -10086,16 +10086,16 @@ undersampling, step 3: choices</extracomment>
         <translation>混合成图</translation>
     </message>
     <message>
-        <source>Hybrid mapping takes turns of CLEAN and self-calibration. Closure quantities suit a few stations, and are taken when a compact flux is given.</source>
-        <translation>混合成图交替进行 CLEAN 和自校准。闭合量适合台站较少的情形，给出致密流量时即采用。</translation>
-    </message>
-    <message>
         <source>Compact flux</source>
         <translation>致密流量</translation>
     </message>
     <message>
-        <source>The flux of an image from closure quantities. 0 takes the amplitude of the shortest baselines.</source>
-        <translation>由闭合量所得图像的流量。0 表示取最短基线的幅度。</translation>
+        <source>Hybrid mapping takes turns of CLEAN and self-calibration. Closure quantities suit a few stations, and are taken for an array like the EHT, or when a compact flux is given.</source>
+        <translation>混合成图交替进行 CLEAN 和自校准。闭合量适用于台站较少的情况，在类似 EHT 的阵列或给出致密流量时采用。</translation>
+    </message>
+    <message>
+        <source>The flux of an image from closure quantities. 0 finds it from the data.</source>
+        <translation>由闭合量得到的图像的流量。0 表示由数据确定。</translation>
     </message>
     <message>
         <source>Width of the prior</source>
@@ -10954,6 +10954,22 @@ undersampling, step 3: choices</extracomment>
         <translation>布置天线的规则，或一个真实的阵列。</translation>
     </message>
     <message>
+        <source>More configurations</source>
+        <translation>更多构型</translation>
+    </message>
+    <message>
+        <source>Real arrays at the same site, like vla_c, vla_d. Each repeats the observation on the next day.</source>
+        <translation>同一台址的真实阵列，例如 vla_c, vla_d。每个阵列在次日重复该观测。</translation>
+    </message>
+    <message>
+        <source>Second layout file</source>
+        <translation>第二个布局文件</translation>
+    </message>
+    <message>
+        <source>A further configuration at the same site, from a file.</source>
+        <translation>来自文件的同一台址的另一种构型。</translation>
+    </message>
+    <message>
         <source>The standard deviation of each visibility&apos;s real and imaginary part.</source>
         <translation>每个可见度的实部和虚部的标准差。</translation>
     </message>
@@ -11064,6 +11080,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the source, product, channels and column are chosen from a file; name the file too</source>
         <translation>源、偏振积、通道和数据列须从文件中选择；请同时指定文件</translation>
+    </message>
+    <message>
+        <source>array.more_designs has &apos;%1&apos;, which is no real array; list them like vla_c, vla_d</source>
+        <translation>array.more_designs 中的 &apos;%1&apos; 不是真实阵列；请按 vla_c, vla_d 的形式列出</translation>
+    </message>
+    <message>
+        <source>the configuration %1 stands at another site; simulate it into a file of its own, and image the files together</source>
+        <translation>构型 %1 位于另一台址；请将其单独模拟到一个文件，再将这些文件一起成像</translation>
     </message>
     <message>
         <source>there is no layout file; name one in array.layout, or choose a design</source>
@@ -15506,12 +15530,16 @@ undersampling, step 3: choices</extracomment>
         <translation>%2 个样本中有 %1 个在 %3 s 的时段内无解，已被标记；加长 map.phase_interval_s 可保留更多</translation>
     </message>
     <message>
+        <source>no image was found that fits the data, since chi-square stays at %1 for each number; leave out map.compact_flux_jy, enlarge the image, or flag bad data</source>
+        <translation>未找到与数据相符的图像，每个数的卡方仍为 %1；请去掉 map.compact_flux_jy、增大图像或标记坏数据</translation>
+    </message>
+    <message>
         <source>the map misses the data by a chi-square of %1 for each number, so its faint parts may be false; check that the image holds the whole source, and flag bad data</source>
         <translation>图像与数据的偏差为每个数 %1 的卡方，其暗弱部分可能是假的；请检查图像是否包含整个源，并标记坏数据</translation>
     </message>
     <message>
-        <source>these few stations see the source either whole or in its finest detail, and hybrid mapping would mislead; give the flux of its compact part as map.compact_flux_jy, or set map.method</source>
-        <translation>这几个台站要么看到整个源，要么只看到最细的结构，混合成图会产生误导；请用 map.compact_flux_jy 给出其致密部分的流量，或设置 map.method</translation>
+        <source>an image from closure quantities starts from no model; set map.method to hybrid to use it</source>
+        <translation>由闭合量得到的图像不从模型开始；如需使用模型，请将 map.method 设为 hybrid</translation>
     </message>
     <message>
         <source>a table of scattering factors</source>

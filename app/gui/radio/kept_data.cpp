@@ -32,11 +32,11 @@ bool restoreClean(const QVariantMap& stored, ImagingResult& result) {
     for (const auto& [name, member] : cleanImages) {
         const QVariantList parts = stored[name].toList();
         const auto numbers = unpacked(parts.value(0));
-        const auto pixels = std::make_shared<Image<double>>(result.imaging.sizePx, result.imaging.sizePx);
-        if (numbers.size() != pixels->size()) return false;
-        std::ranges::copy(numbers, pixels->begin());
-        cleaned.*
-            member = {pixels, skyPicture(*pixels, result.imaging.cellArcsec, parts.value(1).toString().toStdString())};
+        Image<double> pixels(result.imaging.sizePx, result.imaging.sizePx);
+        if (numbers.size() != pixels.size()) return false;
+        std::ranges::copy(numbers, pixels.begin());
+        cleaned.*member = {SkyPixels(pixels),
+                           skyPicture(pixels, result.imaging.cellArcsec, parts.value(1).toString().toStdString())};
     }
     cleaned.clean = {.outcome = CleanOutcome::Stopped,
                      .iterations = stored["iterations"].toInt(),

@@ -117,13 +117,14 @@ void PanelGestures::flag(const ModelDetails& shown, const QRectF& box) {
 
 void PanelGestures::showProducts(const QString& job, const jobs::Products& products) {
     maps_.remove(job);
+    const auto* const map = std::any_cast<MapDetails>(&products.details);
+    if (map) maps_[job] = *map;
     // An image from closure quantities has little contrast, which the stretch for a faint jet would hide.
-    if (job == "map" && std::exchange(showsClosureMap_, setup_.mapsFromClosures()) != setup_.mapsFromClosures()) {
+    if (job == "map" && map && std::exchange(showsClosureMap_, map->isFromClosures) != map->isFromClosures) {
         ImageStyle style = view("map_restored")->imageStyle();
         style.stretch = showsClosureMap_ ? Stretch::Linear : Stretch::Asinh;
         view("map_restored")->setImageStyle(style);
     }
-    if (const auto* map = std::any_cast<MapDetails>(&products.details)) maps_[job] = *map;
     if (const auto* cube = std::any_cast<CubeDetails>(&products.details)) cube_ = *cube;
     if (const auto* plot = std::any_cast<ModelDetails>(&products.details)) {
         plots_[job] = *plot;

@@ -3,6 +3,8 @@
 #include <QMouseEvent>
 #include <QRubberBand>
 
+#include <ranges>
+
 namespace skybeam::radio {
 namespace {
 
@@ -41,15 +43,16 @@ ArrayView::ArrayView() : PlotView("array", tr("Antennas")) {
 void ArrayView::showLayout(const Layout* layout) {
     antennas_ = layout ? layout->antennas : std::vector<Antenna>();
     setCaption(layout ? tr("drag one to move it") : QString());
-    Series places{.look = Series::Look::Markers};
+    std::vector<Series> configurations;
     for (const Antenna& antenna : antennas_) {
-        places.x.push_back(antenna.eastM);
-        places.y.push_back(antenna.northM);
+        configurations.resize(antenna.configuration + 1, {.look = Series::Look::Markers});
+        configurations.back().x.push_back(antenna.eastM);
+        configurations.back().y.push_back(antenna.northM);
     }
-    setSeries(layout ? std::vector{places} : std::vector<Series>());
+    setSeries(std::move(configurations));
     if (!layout || held_ >= 0) return; // The map stands still under the hand.
-    const auto [west, east] = std::ranges::minmax(places.x);
-    const auto [south, north] = std::ranges::minmax(places.y);
+    const auto [west, east] = std::ranges::minmax(antennas_ | std::views::transform(&Antenna::eastM));
+    const auto [south, north] = std::ranges::minmax(antennas_ | std::views::transform(&Antenna::northM));
     const double margin = 0.1 * std::max({east - west, north - south, 1.0});
     setMapArea({QPointF(west - margin, south - margin), QPointF(east + margin, north + margin)});
 }

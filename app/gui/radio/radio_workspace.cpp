@@ -23,7 +23,7 @@ void ignoringInputErrors(const Action& action) {
 }
 
 /// The image whose peak is quoted: the restored one, once there is one.
-const std::shared_ptr<const Image<double>>& finalImageOf(const ImagingResult& result) {
+const SkyPixels& finalImageOf(const ImagingResult& result) {
     return result.restored.pixels ? result.restored.pixels : result.dirty.pixels;
 }
 
@@ -107,7 +107,7 @@ void RadioWorkspace::startImaging(bool replays) {
         Snapshot last;
         const auto snapshotOf = [&last](ImagingResult result, bool isLast) {
             if (const auto& pixels = finalImageOf(result); pixels != finalImageOf(last.result))
-                last.peakJy = pixels ? std::optional(std::ranges::max(*pixels)) : std::nullopt;
+                last.peakJy = pixels ? std::optional(pixels.peak()) : std::nullopt;
             return last = {std::move(result), last.peakJy, isLast};
         };
         const Publish<ImagingResult> watch = [&](ImagingResult result) {
@@ -142,7 +142,7 @@ void RadioWorkspace::showSetup() {
         ignoringInputErrors([this] { views_->showBoxes(parseGroups(setup_.clean.boxes, 4, "clean.boxes")); });
     if (!setup_.isSimulated()) return views_->arrayView()->showLayout(nullptr);
     ignoringInputErrors([this] {
-        const Layout layout = makeLayout(setup_.array, setup_.layoutFile.get());
+        const Layout layout = setup_.layout();
         views_->arrayView()->showLayout(&layout);
     });
 }

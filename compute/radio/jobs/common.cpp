@@ -133,7 +133,7 @@ Report handOverImages(jobs::Run& context, const ImagingResult& result) {
                                         {"index", Product::SpectralIndex},
                                         {"corrected", Product::Corrected}}) {
         const auto& pixels = imageOf(result, product).pixels;
-        context.products.keep(name, pixels);
+        context.products.keep(name, pixels.shared());
         if (!writes || !pixels || (product == Product::DirtyBeam && !result.clean)) continue;
         const std::filesystem::path path = productPath(context.outputFile(), product);
         writeProduct(path, result, product, context.setup<Setup>());

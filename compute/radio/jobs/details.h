@@ -20,6 +20,7 @@ struct ModelDetails {
 /// Of `map` and `polarisation`.
 struct MapDetails {
     ImagingResult images;
+    bool isFromClosures = false;
 };
 
 /// Of `cube`.

@@ -85,7 +85,7 @@ Report runSimulate(Run& context) {
         throw InputError(setup.input.file, TEXT("a simulation reads no visibilities; leave out input.file"));
     const fs::path output = context.hasOutput() ? context.outputFile() : fs::path();
     const ObservationPtr observation = observationOf(setup, device, context.job, Undated::TruestDay);
-    if (!output.empty()) writeUvfits(output, *observation, makeLayout(setup.array, setup.layoutFile.get()));
+    if (!output.empty()) writeUvfits(output, *observation, setup.layout());
     keepSamples(context, *observation);
     return describe(setup, *observation, context.job);
 }

@@ -5,6 +5,7 @@
 #include "compute/radio/methods/calibration/saving.h"
 #include "compute/radio/methods/fitting/model_fit.h"
 #include "compute/radio/methods/imaging/noise.h"
+#include "compute/radio/methods/loading.h"
 #include "compute/radio/methods/mapping/map.h"
 
 #include <algorithm>
@@ -98,7 +99,7 @@ Report runMap(jobs::Run& context) {
         const auto& best = images.restored.pixels ? images.restored.pixels : images.dirty.pixels;
         context.products.show("restored", skyPicture(*best, setup.imaging.cellArcsec, "Jy/beam"));
         context.products.show("residual", skyPicture(*images.residual.pixels, setup.imaging.cellArcsec, "Jy/beam"));
-        context.products.details = MapDetails{images};
+        context.products.details = MapDetails{images, setup.mapsFromClosures()};
     }
     if (!context.writes()) return report;
     const std::filesystem::path gainsFile = beside(context.outputFile(), "-gains.csv");
@@ -134,6 +135,7 @@ jobs::Job mapJob() {
             .outputHelp = TEXT("The dirty image, as FITS. Beside it go CLEAN's images, and files ending in -gains.csv "
                                "and -calibrated.uvfits."),
             .run = runMap,
+            .load = [](Settings& settings, JobContext& job) { return jobs::loadedFrom(loadMapSetup(settings, job)); },
             .ignoredSections = ignoringAllBut({"clean", "gridder", "model", "map"}),
             .companions = mapCompanions,
             .panel = {.label = TEXT("Self-calibrate"),

@@ -120,7 +120,7 @@ Report runPolarisation(jobs::Run& context) {
     for (int i = 0; i < 4; ++i) {
         const std::string name(1, "iquv"[i]);
         report[name] = imagingReport(found.stokes[i])["clean"];
-        context.products.keep(name, found.stokes[i].restored.pixels);
+        context.products.keep(name, found.stokes[i].restored.pixels.shared());
         if (i < 3)
             context.products.show(name,
                                   skyPicture(*found.stokes[i].restored.pixels, setup.imaging.cellArcsec, "Jy/beam"));

@@ -52,17 +52,33 @@ Image<double> Gridder::sum(const fourier::Strengths& strengths, const JobContext
     return projector_ ? projector_->image(strengths, job) : transform(job).realImage(strengths, job);
 }
 
-Image<double> Gridder::image(const fourier::Strengths& strengths, const JobContext& job) {
-    const double total = strengths.weights.size > 0 ? std::reduce(strengths.weights.begin(), strengths.weights.end())
-                                                    : static_cast<double>(uvw_.size);
-    Image<double> pixels = sum(strengths, job);
+double Gridder::totalOf(Span<const double> weights) const {
+    return weights.size > 0 ? std::reduce(weights.begin(), weights.end()) : static_cast<double>(uvw_.size);
+}
+
+Image<double> Gridder::normalised(Image<double> pixels, Span<const double> weights) const {
     const bool allOnSky = isOnSky(field_, 0, 0);
-    parallelFor(field_.height, 64, [&, scale = 1 / total](std::int64_t first, std::int64_t end) {
+    parallelFor(field_.height, 64, [&, scale = 1 / totalOf(weights)](std::int64_t first, std::int64_t end) {
         for (int y = first; y < end; ++y)
             for (int x = 0; x < field_.width; ++x)
                 pixels.at(x, y) = allOnSky || isOnSky(field_, x, y) ? scale * pixels.at(x, y) : 0;
     });
     return pixels;
+}
+
+Image<double> Gridder::image(const fourier::Strengths& strengths, const JobContext& job) {
+    return normalised(sum(strengths, job), strengths.weights);
+}
+
+Pixels Gridder::imageOnDevice(const fourier::Strengths& strengths, const JobContext& job) {
+    if (params_.kind != GridderKind::WStacking || !isOnSky(field_, 0, 0)) return {};
+    return transform(job).realImageOnDevice(strengths, 1 / totalOf(strengths.weights), job);
+}
+
+Image<double> Gridder::observe(const Image<double>& model, Span<const double> weights, const JobContext& job) {
+    if (params_.kind == GridderKind::WStacking) return normalised(transform(job).observe(model, weights, job), weights);
+    const std::vector<Complex> values = predict(model, job);
+    return image({values, weights}, job);
 }
 
 std::vector<Complex> Gridder::predict(const Image<double>& model, const JobContext& job) {

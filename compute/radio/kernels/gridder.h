@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compute/device/pixels.h"
 #include "compute/radio/kernels/projection.h"
 
 #include <optional>
@@ -18,6 +19,11 @@ public:
 
     /// The weighted sum divided by the sum of the weights, so that a point of 1 Jy reads 1. It is 0 off the sky.
     Image<double> image(const fourier::Strengths& strengths, const JobContext& job);
+    /// The same image, left on the GPU for a view. It is empty, and nothing is summed, unless w-stacking runs on a GPU
+    /// in single precision and all pixels lie on the sky.
+    Pixels imageOnDevice(const fourier::Strengths& strengths, const JobContext& job);
+    /// The image of a model's visibilities. Every call must give the same weights, which a GPU keeps.
+    Image<double> observe(const Image<double>& model, Span<const double> weights, const JobContext& job);
     /// The visibilities of a model in Jy per pixel. It always uses w-stacking.
     std::vector<Complex> predict(const Image<double>& model, const JobContext& job);
 
@@ -29,6 +35,8 @@ public:
 
 private:
     fourier::Nufft& transform(const JobContext& job);
+    [[nodiscard]] double totalOf(Span<const double> weights) const;
+    [[nodiscard]] Image<double> normalised(Image<double> pixels, Span<const double> weights) const;
     Image<double> sum(const fourier::Strengths& strengths, const JobContext& job);
 
     Span<const Uvw> uvw_;

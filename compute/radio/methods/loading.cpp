@@ -13,6 +13,7 @@
 #include "compute/radio/formats/sky_file.h"
 #include "compute/radio/methods/imaging/primary_beam.h"
 #include "compute/radio/methods/imaging/weighting.h"
+#include "compute/radio/methods/mapping/map.h"
 #include "compute/radio/methods/simulation/simulator.h"
 #include "compute/radio/model/observatories.h"
 
@@ -65,8 +66,7 @@ void pointAtMap(const Settings& settings, Setup& setup, const JobContext& job) {
     const LonLat& centre = *setup.skyFile->centre;
     if (!settings.has("observing.ra_deg")) setup.observing.rightAscensionDeg = centre.lonDeg;
     if (settings.has("observing.dec_deg")) return;
-    if (setup.skyFile->staysInPlace ||
-        std::abs(centre.latDeg - makeLayout(setup.array, setup.layoutFile.get()).latitudeDeg.value()) < 80)
+    if (setup.skyFile->staysInPlace || std::abs(centre.latDeg - setup.layout().latitudeDeg.value()) < 80)
         setup.observing.declinationDeg = centre.latDeg;
     else
         job.warn({TEXT("the map lies at the declination %1°, which this array hardly sees; it is observed at %2°"),
@@ -78,6 +78,9 @@ void readOtherFiles(const Settings& settings, Setup& setup, const JobContext& jo
     if (!setup.model.file.empty())
         setup.modelFile = std::make_shared<SourceModel>(readDifmapModel(setup.model.file, job));
     if (!setup.sky.file.empty()) setup.skyFile = std::make_shared<Sky>(readSky(setup.sky.file, setup.sky.columns, job));
+    if (!setup.array.secondLayout.empty())
+        setup.secondLayoutFile =
+            std::make_shared<Layout>(readLayout(setup.array.secondLayout, setup.array.layoutColumns, job));
     if (setup.array.layout.empty()) return;
     setup.layoutFile = std::make_shared<Layout>(readLayout(setup.array.layout, setup.array.layoutColumns, job));
     const std::optional<double> latitudeDeg = setup.layoutFile->latitudeDeg;
@@ -122,8 +125,7 @@ Observation observationFrom(const Image<double>& samples, const Image<double>* f
 /// The observation, without the cost of a simulation's values.
 ObservationPtr baselinesOf(const Setup& setup, const JobContext& job) {
     if (setup.recorded) return setup.recorded;
-    return std::make_shared<Observation>(
-        planObservation(makeLayout(setup.array, setup.layoutFile.get()), setup.observing, job, setup.input.memoryGb));
+    return std::make_shared<Observation>(planObservation(setup.layout(), setup.observing, job, setup.input.memoryGb));
 }
 
 /// An image from closure quantities is small, and sharper than the beam.
@@ -132,7 +134,7 @@ double proposedCellArcsec(const Setup& setup, const Selection& selection) {
 }
 
 int proposedSizePx(const Setup& setup, const Selection& selection, double cellArcsec, const JobContext& job) {
-    if (setup.mapsFromClosures()) return 128;
+    if (setup.mapsFromClosures()) return 192;
     ImagingParams imaging{
         .sizePx = proposeSizePx(selection, cellArcsec, job), .cellArcsec = cellArcsec, .dishM = setup.imaging.dishM};
     const auto outlier =
@@ -206,6 +208,17 @@ Setup loadSetup(Settings& settings, JobContext& job) {
     pointAtMap(settings, setup, job);
     completeGrid(settings, setup, job);
     moveBoxesOfProject(settings, setup, job);
+    return setup;
+}
+
+Setup loadMapSetup(Settings& settings, JobContext& job) {
+    Setup setup = loadSetup(settings, job);
+    if (setup.map.method != MapMethod::Auto || setup.mapsFromClosures()) return setup;
+    const ObservationPtr observation = baselinesOf(setup, job);
+    if (!needsClosures(Selection(*observation, rangeOf(setup), job.reportingTo({})).survey(), observation->description))
+        return setup;
+    setup.map.method = MapMethod::Closures;
+    completeGrid(settings, setup, job);
     return setup;
 }
 

@@ -6,6 +6,8 @@ namespace skybeam::radio {
 
 /// Applies the input section, reads its files, applies the other sections, and proposes any size or cell not given.
 Setup loadSetup(Settings& settings, JobContext& job);
+/// The same for a map, whose automatic method, size and cell follow from the array.
+Setup loadMapSetup(Settings& settings, JobContext& job);
 
 /// The imaging parameters with the size and cell that the baselines suggest.
 ImagingParams proposeImaging(const Setup& setup, const JobContext& job);

@@ -50,6 +50,8 @@ struct ArrayParams {
     double layoutLatitudeDeg = 34; ///< For a layout that does not give its own.
     std::string moves;             ///< "antenna east north; ...", in metres.
     std::string layoutColumns;
+    std::string moreDesigns; ///< "vla_c, vla_d": further configurations, as is the next.
+    std::filesystem::path secondLayout;
 
     bool operator==(const ArrayParams&) const = default;
 };

@@ -31,11 +31,13 @@ struct Setup {
 
     ObservationPtr recorded; ///< Null for a simulation.
     std::shared_ptr<const Layout> layoutFile;
+    std::shared_ptr<const Layout> secondLayoutFile;
     std::shared_ptr<const Sky> skyFile;
     std::shared_ptr<const MaskFile> maskFile;
     std::shared_ptr<const SourceModel> modelFile;
 
     [[nodiscard]] bool isSimulated() const { return input.file.empty() && !recorded; }
+    [[nodiscard]] Layout layout() const { return makeLayout(array, layoutFile.get(), secondLayoutFile.get()); }
     [[nodiscard]] bool mapsFromClosures() const {
         return map.method == MapMethod::Closures || (map.method == MapMethod::Auto && map.compactFluxJy > 0);
     }

@@ -91,18 +91,33 @@ double misfitJy(const std::filesystem::path& path, const Sky& sky) {
     return std::sqrt(sum / static_cast<double>(image.size()));
 }
 
-/// Both programs read one Measurement Set. Without WSClean, its recorded CPU time stands in.
+struct Recorded {
+    double seconds = 0;
+    double misfitJy = 0;
+};
+
+/// Both programs read one Measurement Set. Without WSClean, its recorded CPU time and error stand in. Skybeam takes the
+/// first of its `choices` of options whose error is no more than WSClean's.
 void raceWsclean(const std::string& name, const Observation& data, const Layout& layout, const Sky& sky, int runs,
-                 const std::string& ours, const std::string& theirs, double recordedSeconds, std::string note) {
+                 const Words& choices, const std::string& theirs, const Recorded& recorded, const std::string& note) {
     const PeerFolder folder;
     writeMeasurementSet(folder / "data.ms", data, layout);
     const auto peer = timeWsclean(folder, theirs);
-    const Timed timed = timeSkybeam(folder, runs, {"image", folder / "data.ms", "--out", folder / "ours.fits"}, ours);
-    require(timed.report["clean"]["outcome"] == "threshold", "CLEAN did not reach its threshold");
-    note += "; whole commands on one Measurement Set, one thread; rms of the restored image less the sky, in Jy/beam";
-    if (peer) note += " (WSClean: " + formatScientific(misfitJy(folder / "peer-image.fits", sky), 1) + ")";
-    bench::report({name, peer ? peer->first : "WSClean 3.1, time recorded under load", timed.seconds,
-                   peer ? peer->second : recordedSeconds, misfitJy(folder / "ours-restored.fits", sky), note});
+    const double allowedJy = peer ? misfitJy(folder / "peer-image.fits", sky) : recorded.misfitJy;
+    for (const std::string& ours : choices) {
+        const Timed timed =
+            timeSkybeam(folder, runs, {"image", folder / "data.ms", "--out", folder / "ours.fits"}, ours);
+        require(timed.report["clean"]["outcome"] == "threshold", "CLEAN did not reach its threshold");
+        const double errorJy = misfitJy(folder / "ours-restored.fits", sky);
+        if (errorJy > allowedJy) continue;
+        return bench::report({name, peer ? peer->first : "WSClean 3.1, CPU time recorded under load", timed.seconds,
+                              peer ? peer->second : recorded.seconds, errorJy,
+                              join(Words{note, "whole commands on one Measurement Set, one thread", ours,
+                                         "rms of the restored image less the sky, in Jy/beam (WSClean: " +
+                                             formatScientific(allowedJy, 1) + ")"},
+                                   "; ")});
+    }
+    throw InternalError("no options matched WSClean's error");
 }
 
 constexpr const char* difmap = "Difmap 2.5q, CPU time recorded on another machine under load";
@@ -111,18 +126,18 @@ constexpr const char* difmap = "Difmap 2.5q, CPU time recorded on another machin
 
 void cleanRow() {
     const Workload work("meerkat_4m", 1e6, 30);
-    raceWsclean("clean", *work.setup.recorded, work.layout, work.sky, 1,
-                "--size 2048 --cell-arcsec 3 --accuracy 1e-4 --clean cotton_schwab --threshold-jy 0.001",
-                "-size 2048 2048 -scale 3asec -use-wgridder -wgridder-accuracy 1e-4 -threshold 0.001", 95,
-                "meerkat_4m with sources 30 arcsec wide, to 1 mJy");
+    const std::string ours = "--size 2048 --cell-arcsec 3 --accuracy 1e-4 --clean cotton_schwab --threshold-jy ";
+    raceWsclean("clean", *work.setup.recorded, work.layout, work.sky, 1, {ours + "0.0006", ours + "0.0003"},
+                "-size 2048 2048 -scale 3asec -use-wgridder -wgridder-accuracy 1e-4 -threshold 0.001", {95, 2.5e-5},
+                "meerkat_4m with sources 30 arcsec wide, which WSClean cleans to 1 mJy");
 }
 
 void multiscaleRow() {
     const Layout layout = readLayout(referencePath("radio/data/layouts/vla_d.csv"));
     const Sky sky = readSky(referencePath("radio/fitting/multiscale/radio_galaxy.csv"));
     raceWsclean("multiscale", simulate(layout, {.times = 40, .noiseJy = 0.02, .seed = 3}, sky, {}, {}), layout, sky, 5,
-                "--size 256 --cell-arcsec 3 --clean multiscale",
-                "-size 256 256 -scale 3asec -multiscale -auto-mask 3 -auto-threshold 0.5", 10,
+                {"--size 256 --cell-arcsec 3 --clean multiscale"},
+                "-size 256 256 -scale 3asec -multiscale -auto-mask 3 -auto-threshold 0.5", {10, 3.5e-4},
                 "a radio galaxy in 14,040 visibilities, 256 x 256");
 }
 

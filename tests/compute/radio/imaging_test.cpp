@@ -5,6 +5,7 @@
 #include "compute/radio/kernels/gridder.h"
 #include "compute/radio/methods/simulation/simulator.h"
 #include "compute/radio/methods/study.h"
+#include "tests/harness/harness.h"
 #include "tests/support/harness_checks.h"
 #include "tests/support/memory_cap.h"
 
@@ -33,6 +34,36 @@ class ImagingTest : public QObject {
     Q_OBJECT
 private slots:
     void kernelsPassOnTheHarness() { QCOMPARE(harnessFaults(deviceChecks()), ""); }
+
+    void imagesForAViewStayOnTheGpu() {
+        const Setup setup = twoPoints();
+        Device device = harnessDevice();
+        device.feedsViews = true;
+        JobContext job;
+        harness::counts() = {};
+        const ImagingResult result = makeImages(setup, device, job, [](const ImagingResult&) {});
+        const ImagingResult onCpu = imagesOf(setup);
+        CHECK_NEAR(result.dirty.pixels.peak(), onCpu.dirty.pixels.peak(), 1e-4);
+        CHECK_NEAR(result.dirtyBeam.pixels.peak(), 1, 1e-4);
+        QVERIFY(result.dirty.picture->pixels.isOnDevice() && result.dirtyBeam.picture->pixels.isOnDevice());
+        QCOMPARE_LT(harness::counts().bytesDownloaded, 1000);
+        CHECK_NEAR(relativeError(*result.dirty.pixels, *onCpu.dirty.pixels), 0, 2e-5);
+    }
+
+    void visibilitiesStayOnTheGpuThroughMajorCycles() {
+        const Samples samples = observationOf(twoPoints(), {}, {})->samples;
+        const fourier::Field field = fieldOf({.sizePx = 16, .cellArcsec = 2400});
+        Image<double> model(16, 16);
+        model.at(4, 10) = 2;
+        model.at(12, 6) = 1;
+        Gridder gridder(samples.uvw, field, {}, harnessDevice());
+        gridder.observe(model, samples.weights, {});
+        harness::counts() = {};
+        const Image<double> seen = gridder.observe(model, samples.weights, {});
+        QCOMPARE(harness::counts().bytesMoved, 2 * 4 * 16 * 16);
+        Gridder exact(samples.uvw, field, {.kind = GridderKind::Exact}, {});
+        CHECK_NEAR(relativeError(seen, exact.image({samples.values, samples.weights}, {})), 0, 2e-5);
+    }
 
     void theTunedExactSumIsThePlainOne() {
         const Samples samples = observationOf(twoPoints(), {}, {})->samples;

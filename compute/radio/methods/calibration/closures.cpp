@@ -9,8 +9,7 @@
 
 namespace skybeam::radio {
 
-ClosureGroup::ClosureGroup(std::vector<Link> links, const std::map<int, double>& gainSpreads)
-    : links_(std::move(links)) {
+ClosureGroup::ClosureGroup(std::vector<Link> links) : links_(std::move(links)) {
     const auto indexOf = [this](int number) {
         const auto index = std::ranges::find(antennas_, number) - antennas_.begin();
         if (index == std::ssize(antennas_)) antennas_.push_back(number);
@@ -21,8 +20,6 @@ ClosureGroup::ClosureGroup(std::vector<Link> links, const std::map<int, double>&
         link = {indexOf(link.first), indexOf(link.second), link.weight};
         total += link.weight;
     }
-    for (const int number : antennas_)
-        priors_.push_back(gainSpreads.contains(number) ? std::pow(gainSpreads.at(number), -2) : 0);
     growTree();
     phaseCount_ = size() - static_cast<int>(tree_.size());
 
@@ -36,7 +33,7 @@ ClosureGroup::ClosureGroup(std::vector<Link> links, const std::map<int, double>&
             normal.at(first, second) += sign * weight;
             normal.at(second, first) += sign * weight;
         }
-        for (int i = 0; i < count; ++i) normal.at(i, i) += ridge + (sign > 0 ? priors_[i] : 0);
+        for (int i = 0; i < count; ++i) normal.at(i, i) += ridge;
         (sign > 0 ? amplitudeInverse_ : phaseInverse_) = numerics::invertSymmetric(normal);
     }
     double open = 0;
@@ -103,15 +100,9 @@ void ClosureGroup::projectPhases(double* radians) const {
     for (int i = 0; i < size(); ++i) radians[i] -= phases[links_[i].first] - phases[links_[i].second];
 }
 
-double ClosureGroup::projectAmplitudes(double* logarithms, std::map<int, double>* gains) const {
+void ClosureGroup::projectAmplitudes(double* logarithms) const {
     const std::vector<double> found = solve(amplitudeInverse_, 1, logarithms);
     for (int i = 0; i < size(); ++i) logarithms[i] -= found[links_[i].first] + found[links_[i].second];
-    double chi2 = 0;
-    for (std::size_t i = 0; i < found.size(); ++i) {
-        chi2 += priors_[i] * found[i] * found[i];
-        if (gains) (*gains)[antennas_[i]] = found[i];
-    }
-    return chi2;
 }
 
 std::vector<std::vector<std::int64_t>> simultaneousSamples(const Observation& observation, const Timeline& timeline) {

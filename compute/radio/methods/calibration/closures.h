@@ -16,8 +16,7 @@ public:
         double weight = 0; ///< Of the phase in radians and of the amplitude's logarithm.
     };
 
-    /// `gainSpreads` has the standard deviation of the logarithm of each antenna's gain. One that it lacks is free.
-    explicit ClosureGroup(std::vector<Link> links, const std::map<int, double>& gainSpreads = {});
+    explicit ClosureGroup(std::vector<Link> links);
 
     [[nodiscard]] int size() const { return static_cast<int>(links_.size()); }
     /// The numbers of independent closure quantities.
@@ -28,8 +27,7 @@ public:
     /// any size, and minimises the sum of weight * 2 (1 - cos(misfit)). The second is its linear form.
     void closePhases(double* radians) const;
     void projectPhases(double* radians) const;
-    /// Returns the chi-square of the gains against their spreads. `gains` gets their logarithms, by antenna.
-    double projectAmplitudes(double* logarithms, std::map<int, double>* gains = nullptr) const;
+    void projectAmplitudes(double* logarithms) const;
 
 private:
     void growTree();
@@ -38,7 +36,6 @@ private:
 
     std::vector<Link> links_; ///< With indices into `antennas_`.
     std::vector<int> antennas_;
-    std::vector<double> priors_;
     std::vector<std::pair<int, bool>>
         tree_; ///< The strongest links that join all, and whether each leads to its second.
     Image<double> phaseInverse_;

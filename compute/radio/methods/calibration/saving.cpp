@@ -38,8 +38,8 @@ ObservationPtr withAllCorrelations(const Setup& setup, const Device& device, con
     unlimited.input.memoryGb = 1e6;
     if (setup.isSimulated()) {
         auto observation = std::make_shared<Observation>(*observationOf(unlimited, device, job, Undated::TruestDay));
-        observation->correlations = std::make_shared<Correlations>(
-            correlationsOfSimulation(*observation, makeLayout(setup.array, setup.layoutFile.get())));
+        observation->correlations =
+            std::make_shared<Correlations>(correlationsOfSimulation(*observation, setup.layout()));
         return observation;
     }
     if (setup.input.file.empty() || setup.input.moreFiles != InputParams().moreFiles)

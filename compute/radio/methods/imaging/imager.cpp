@@ -2,6 +2,7 @@
 
 #include "compute/core/constants.h"
 #include "compute/core/files.h"
+#include "compute/device/ranks.h"
 #include "compute/device/work.h"
 #include "compute/radio/kernels/gridder.h"
 #include "compute/radio/methods/imaging/mask.h"
@@ -71,15 +72,12 @@ public:
         if (setup_.imaging.correctsPrimaryBeam) overPrimaryBeam({}, result_, setup_.input); // It may refuse.
         if (publish_) showData();
         const double dirtyShare = cleans ? 0.25 : 0.95;
-        result_.dirty = skyImage(imageOfData(true, job_.stage(0, dirtyShare)));
-        if (!std::isfinite(std::reduce(result_.dirty.pixels->begin(), result_.dirty.pixels->end())))
-            throw InputError(
-                TEXT("the visibilities are too large to be summed; check their unit, or the sky's fluxes"));
+        result_.dirty = imageOfData(true, job_.stage(0, dirtyShare));
         quiet_ = job_.stage(dirtyShare, dirtyShare);
         result_.method = gridder_ ? gridder_->method() : std::nullopt;
         show();
         chooseBeam();
-        if (cleans || publish_) result_.dirtyBeam = skyImage(imageOfData(false, quiet_), "");
+        if (cleans || publish_) result_.dirtyBeam = imageOfData(false, quiet_);
         if (givenModel) {
             takeModel(*givenModel);
         } else if (cleans) {
@@ -108,7 +106,7 @@ private:
 
     [[nodiscard]] SkyImage skyImage(Image<double> pixels, const std::string& unit = "Jy/beam") const {
         PicturePtr picture = publish_ ? skyPicture(pixels, setup_.imaging.cellArcsec, unit) : nullptr;
-        return {std::make_shared<Image<double>>(std::move(pixels)), std::move(picture)};
+        return {SkyPixels(std::move(pixels)), std::move(picture)};
     }
 
     void describe() {
@@ -135,26 +133,46 @@ private:
         return *gridder_;
     }
 
-    /// The dirty image, or without the values the dirty beam.
-    Image<double> imageOfData(bool withValues, const JobContext& job) {
-        return data_.meanImage(
-            field_, job, [&](const Samples& samples, Span<const double> weights, const JobContext& stage) {
-                const Span<const Complex> values = withValues ? samples.values : Span<const Complex>();
-                return gridderFor(samples).image({values, weights}, stage);
+    /// The dirty image, or without the values the dirty beam. One that a GPU makes for a view stays there.
+    SkyImage imageOfData(bool withValues, const JobContext& job) {
+        const auto strengthsOf = [withValues](const Samples& samples, Span<const double> weights) {
+            return fourier::Strengths{withValues ? samples.values : Span<const Complex>(), weights};
+        };
+        const auto requireFinite = [](double number) {
+            if (!std::isfinite(number))
+                throw InputError(
+                    TEXT("the visibilities are too large to be summed; check their unit, or the sky's fluxes"));
+        };
+        const std::string unit = withValues ? "Jy/beam" : "";
+        Pixels onDevice;
+        if (publish_ && device_.feedsViews && !data_.selection().isStreamed() && ranks().count() == 1)
+            data_.forEach(job, [&](const Samples& samples, Span<const double> weights, const JobContext& stage) {
+                onDevice = gridderFor(samples).imageOnDevice(strengthsOf(samples, weights), stage);
             });
+        if (!onDevice.empty()) {
+            const SkyPixels pixels(onDevice);
+            requireFinite(pixels.peak());
+            return {pixels, skyPictureOf(std::move(onDevice), setup_.imaging.cellArcsec, unit)};
+        }
+        Image<double> image = data_.meanImage(
+            field_, job, [&](const Samples& samples, Span<const double> weights, const JobContext& stage) {
+                return gridderFor(samples).image(strengthsOf(samples, weights), stage);
+            });
+        requireFinite(std::reduce(image.begin(), image.end()));
+        return skyImage(std::move(image), unit);
     }
 
     Image<double> imageOfModel(const Image<double>& model, const JobContext& job) {
         constexpr std::size_t fewPoints = 64; // Their exact sum is quicker than a transform.
         const bool mayBeSummed = setup_.imaging.wCorrection && !insistsOnGpu(device_);
         const auto points = mayBeSummed ? pointsOf(model, field_, fewPoints) : std::nullopt;
-        return data_.meanImage(
-            field_, job, [&](const Samples& samples, Span<const double> weights, const JobContext& stage) {
-                Gridder& gridder = gridderFor(samples);
-                const std::vector<Complex> values =
-                    points ? observeSky(*points, samples.uvw, device_, stage) : gridder.predict(model, stage);
-                return gridder.image({values, weights}, stage);
-            });
+        return data_.meanImage(field_, job,
+                               [&](const Samples& samples, Span<const double> weights, const JobContext& stage) {
+                                   Gridder& gridder = gridderFor(samples);
+                                   if (!points) return gridder.observe(model, weights, stage);
+                                   const std::vector<Complex> values = observeSky(*points, samples.uvw, device_, stage);
+                                   return gridder.image({values, weights}, stage);
+                               });
     }
 
     /// The uv grid as it fills, the plot, and a rough image if the real one will take a while.
@@ -229,7 +247,7 @@ private:
         const Image<double> index =
             slope->index(*result_.model.pixels, *result_.restored.pixels, result_.clean->noiseJy, *result_.beam,
                          setup_.imaging.cellArcsec, job_.stage(1, 1));
-        result_.spectralIndex.pixels = std::make_shared<Image<double>>(index);
+        result_.spectralIndex.pixels = SkyPixels(index);
         if (publish_)
             result_.spectralIndex.picture = skyPicture(index, setup_.imaging.cellArcsec, "", TEXT("Spectral index"));
     }

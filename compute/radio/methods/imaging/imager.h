@@ -2,6 +2,7 @@
 
 #include "compute/radio/methods/imaging/beam.h"
 #include "compute/radio/methods/imaging/clean.h"
+#include "compute/radio/methods/imaging/sky_pixels.h"
 #include "compute/radio/methods/imaging/uv_grid.h"
 #include "compute/radio/model/setup.h"
 
@@ -9,7 +10,7 @@ namespace skybeam::radio {
 
 /// One image of the sky. The picture is made only for someone who watches; a preview has only the picture.
 struct SkyImage {
-    std::shared_ptr<const Image<double>> pixels;
+    SkyPixels pixels;
     PicturePtr picture;
 };
 

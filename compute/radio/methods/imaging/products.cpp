@@ -78,7 +78,7 @@ void writeProduct(const std::filesystem::path& path, const ImagingResult& result
     FitsHeader header = headerOf(result, product);
     for (FitsCard& card : parameterCards(sections(setup))) header.push_back(std::move(card));
     const auto& pixels = imageOf(result, product).pixels;
-    require(pixels != nullptr, "an image was to be written before it was made");
+    require(static_cast<bool>(pixels), "an image was to be written before it was made");
     const GridderKind kind = setup.gridder.kind;
     if (kind == GridderKind::Exact || (kind == GridderKind::WStacking && setup.gridder.accuracy < 1e-6))
         writeFitsImage(path, *pixels, header, 4);
@@ -101,11 +101,15 @@ std::pair<std::string, double> angleUnit(double arcsec) {
 }
 
 PicturePtr skyPicture(const Image<double>& pixels, double cellArcsec, const std::string& unit, Text label) {
+    return skyPictureOf(Image<float>(pixels), cellArcsec, unit, label);
+}
+
+PicturePtr skyPictureOf(Pixels pixels, double cellArcsec, const std::string& unit, Text label) {
     if (label.empty()) label = unit.empty() ? TEXT("Response") : TEXT("Brightness");
     const int centre = pixels.width() / 2;
     const auto [name, unitArcsec] = angleUnit(centre * cellArcsec);
     const double step = cellArcsec / unitArcsec;
-    return std::make_shared<Picture>(Picture{Image<float>(pixels),
+    return std::make_shared<Picture>(Picture{std::move(pixels),
                                              {TEXT("East"), name, centre * step, -step},
                                              {TEXT("North"), name, -centre * step, step},
                                              label,

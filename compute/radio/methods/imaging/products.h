@@ -19,6 +19,8 @@ std::filesystem::path productPath(const std::filesystem::path& path, Product pro
 
 /// An image with its axes as offsets east and north of the phase centre.
 PicturePtr skyPicture(const Image<double>& pixels, double cellArcsec, const std::string& unit, Text label = {});
+/// The same for numbers that may lie on a GPU.
+PicturePtr skyPictureOf(Pixels pixels, double cellArcsec, const std::string& unit, Text label = {});
 
 /// The unit, such as "mas", in which angles of about this size are shown, and its size in arcseconds.
 std::pair<std::string, double> angleUnit(double arcsec);

@@ -4,6 +4,7 @@
 #include "compute/radio/methods/mapping/regularised.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace skybeam::radio {
@@ -80,8 +81,7 @@ ClosureData closureDataOf(const BaselineMeans& means) {
         if (std::exchange(group, {key[0], key[1]}) != std::array{key[0], key[1]}) data.groups.emplace_back();
         const double snrSquared = std::max(std::norm(mean.value) / mean.weight - 1, 0.1);
         data.uvw.push_back({mean.uvw.x / mean.weight, mean.uvw.y / mean.weight, 0});
-        data.phases.push_back(std::arg(mean.value));
-        data.logAmplitudes.push_back(std::log(snrSquared / mean.weight) / 2);
+        data.values.push_back(std::polar(std::sqrt(snrSquared / mean.weight), std::arg(mean.value)));
         data.groups.back().push_back({key[2], key[3], 1 / (1 / snrSquared + leastError * leastError)});
     }
     if (std::ranges::none_of(data.groups, [](const auto& links) { return ClosureGroup(links).phaseCount() > 0; }))
@@ -112,20 +112,20 @@ double scaleToCompactFlux(Observation& data, const Survey& survey, double givenJ
     return givenJy;
 }
 
-/// On the setup's grid, of which it searches a square four times as wide as the prior.
-RegularisedImage imageUnder(double priorRad, const ClosureData& data, double fluxJy, const ImagingParams& imaging,
-                            JobContext job, const MapWatcher& watch) {
+/// On the setup's grid, of which it searches a square nine times as wide as the prior.
+RegularisedImage imageUnder(double priorRad, const ClosureData& data, const ImagingParams& imaging, JobContext job,
+                            const MapWatcher& watch) {
     fourier::Field field = fieldOf(imaging);
     field.curved = false;
     field.width = field.height =
-        static_cast<int>(std::min(1.0 * imaging.sizePx, 2 * std::ceil(2 * priorRad / field.stepY) + 4));
+        static_cast<int>(std::min(1.0 * imaging.sizePx, 2 * std::ceil(4.5 * priorRad / field.stepY) + 4));
     const auto onWholeGrid = [&, corner = imaging.sizePx / 2 - field.width / 2](const Image<double>& part) {
         Image<double> whole(imaging.sizePx, imaging.sizePx);
         for (int y = 0; y < part.height(); ++y)
             std::copy_n(&part.at(0, y), part.width(), &whole.at(corner, corner + y));
         return whole;
     };
-    RegularisedImage image = regularisedImage(data, field, fluxJy, priorRad, job, [&](const Image<double>& part) {
+    RegularisedImage image = regularisedImage(data, field, priorRad, job, [&](const Image<double>& part) {
         if (watch) watch(onWholeGrid(part), {});
     });
     image.modelJy = onWholeGrid(image.modelJy);
@@ -149,16 +149,19 @@ Calibration mapFromClosures(const Setup& setup, const Observation& data, JobCont
     const std::vector<int> intervals = timeline.intervalsWithinScans(longestMeanS);
     const BaselineMeans means = meansOf(compact, solver, intervals);
     const bool isCoherent = areCoherent(means);
-    const ClosureData closures = closureDataOf(isCoherent ? means : alignedMeans(compact, solver, intervals, means));
+    ClosureData closures = closureDataOf(isCoherent ? means : alignedMeans(compact, solver, intervals, means));
+    closures.fluxJy = fluxJy;
+    closures.siteWavelengths = survey.longest / 1000;
+    closures.isFluxKnown = params.compactFluxJy > 0 || survey.shortest >= closures.siteWavelengths;
 
     // A prior that is too wide lets ghosts of the source appear beside it, so it grows only while the data ask for
     // that.
     const auto misfitOf = [](const RegularisedImage& image) { return image.phaseMisfit + image.amplitudeMisfit; };
     double priorRad = params.priorArcsec > 0 ? params.priorArcsec * radPerArcsec : 1.6 / survey.longest;
-    RegularisedImage best = imageUnder(priorRad, closures, fluxJy, setup.imaging, job.stage(0, 0.7), watch);
+    RegularisedImage best = imageUnder(priorRad, closures, setup.imaging, job.stage(0, 0.7), watch);
     std::vector<double> misfits{misfitOf(best) / 2};
     for (int step = 0; step < 4 && params.priorArcsec == 0 && misfitOf(best) > 4; ++step) {
-        RegularisedImage wider = imageUnder(1.6 * priorRad, closures, fluxJy, setup.imaging,
+        RegularisedImage wider = imageUnder(1.6 * priorRad, closures, setup.imaging,
                                             job.stage(0.7 + 0.075 * step, 0.775 + 0.075 * step), watch);
         if (misfitOf(wider) > 0.8 * misfitOf(best)) break;
         priorRad *= 1.6;
@@ -166,8 +169,11 @@ Calibration mapFromClosures(const Setup& setup, const Observation& data, JobCont
         misfits.push_back(misfitOf(best) / 2);
     }
 
-    const std::vector<Complex> values =
+    std::vector<Complex> values =
         Gridder(data.samples.uvw, fieldOf(setup.imaging), {}, {}).predict(best.modelJy, quiet);
+    const double wholeOverImage = fluxJy / std::reduce(best.modelJy.begin(), best.modelJy.end());
+    for (std::size_t i = 0; i < values.size(); ++i)
+        if (baselineLength(data.samples.uvw[i]) <= closures.siteWavelengths) values[i] *= wholeOverImage;
     const double meanS = std::min(longestMeanS, timeline.longestScanS());
     const double phaseS = params.phaseIntervalS > 0 ? params.phaseIntervalS : isCoherent ? meanS : timeline.stepS;
     const double amplitudeS = !params.solvesAmplitudes        ? 0

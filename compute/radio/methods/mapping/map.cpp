@@ -18,14 +18,23 @@ void warnOfCalibration(const Setup& setup, const Calibration& found, const Obser
                   found.unsolved, data.samples.size(), found.phaseIntervalS});
     const double misfit =
         setup.mapsFromClosures() ? std::max(found.phaseMisfit, found.amplitudeMisfit) : found.misfits.back();
+    if (setup.mapsFromClosures() && misfit > 10)
+        throw InputError(
+            TEXT("no image was found that fits the data, since chi-square stays at %1 for each number; leave "
+                 "out map.compact_flux_jy, enlarge the image, or flag bad data"),
+            misfit);
     if (misfit > 4)
         job.warn({TEXT("the map misses the data by a chi-square of %1 for each number, so its faint parts may be "
-                       "false; check "
-                       "that the image holds the whole source, and flag bad data"),
+                       "false; "
+                       "check that the image holds the whole source, and flag bad data"),
                   misfit});
 }
 
 } // namespace
+
+bool needsClosures(const Survey& survey, const Description& facts) {
+    return survey.shortest < survey.longest / 1000 && antennaNames(facts).size() <= 12;
+}
 
 MapResult makeMap(const Setup& setup, const Observation& data, const Device& device, JobContext& job,
                   const Publish<ImagingResult>& publish) {
@@ -33,23 +42,21 @@ MapResult makeMap(const Setup& setup, const Observation& data, const Device& dev
     const double cellArcsec = setup.imaging.cellArcsec;
     requireMemory(300.0 * size * size, {TEXT("an image of %1 by %2 pixels"), size, size});
     const Survey survey = Selection(data, {}, job).survey();
-    if (setup.map.method == MapMethod::Auto && !setup.mapsFromClosures() && survey.shortest < survey.longest / 1000 &&
-        antennaNames(data.description).size() <= 10)
-        throw InputError(
-            TEXT("these few stations see the source either whole or in its finest detail, and hybrid mapping would "
-                 "mislead; give the flux of its compact part as map.compact_flux_jy, or set map.method"));
+    const SourceModel start = sourceModelOf(setup);
+    if (setup.mapsFromClosures() && !start.empty())
+        job.warn(TEXT("an image from closure quantities starts from no model; set map.method to hybrid to use it"));
 
     // An image from closure quantities holds detail down to about three quarters of the finest fringe.
     const double roundArcsec = 0.75 / survey.longest / radPerArcsec;
     const auto watch = [&](const Image<double>& model, const Image<float>& residual) {
         const Image<double> rest = residual.empty() ? Image<double>(size, size) : Image<double>(residual);
-        publish({.imaging = setup.imaging,
-                 .residual = {nullptr, skyPicture(rest, cellArcsec, "Jy/beam")},
-                 .restored = {nullptr, skyPicture(restore(model, rest, {roundArcsec, roundArcsec}, cellArcsec),
-                                                  cellArcsec, "Jy/beam")}});
+        publish(
+            {.imaging = setup.imaging,
+             .residual = {{}, skyPicture(rest, cellArcsec, "Jy/beam")},
+             .restored = {
+                 {}, skyPicture(restore(model, rest, {roundArcsec, roundArcsec}, cellArcsec), cellArcsec, "Jy/beam")}});
     };
     const MapWatcher watcher = publish ? watch : MapWatcher();
-    const SourceModel start = sourceModelOf(setup);
     JobContext calibrating = job.stage(0, 0.7);
     MapResult result{setup.mapsFromClosures()
                          ? mapFromClosures(setup, data, calibrating, watcher)

@@ -29,9 +29,13 @@ using MapWatcher = std::function<void(const Image<double>& model, const Image<fl
 Calibration mapByTurns(const Setup& setup, const Observation& data, const std::vector<Complex>& start,
                        const Device& device, JobContext& job, const MapWatcher& watch);
 
-/// Finds the positive image of the compact flux that fits the closure quantities, and the amplitudes as far as the
+/// Finds the positive image that fits the closure quantities, and the amplitudes as far as the
 /// gains are known, and that is smooth and close to a round Gaussian otherwise. The gains then follow from that image.
 Calibration mapFromClosures(const Setup& setup, const Observation& data, JobContext& job, const MapWatcher& watch);
+
+/// Whether a few stations see the source either whole or in its finest detail, as those of the EHT do. Hybrid mapping
+/// would mislead there.
+bool needsClosures(const Survey& survey, const Description& facts);
 
 struct MapResult {
     Calibration calibration;

@@ -7,8 +7,10 @@ namespace skybeam::radio {
 /// Averaged visibilities, as the terms of closure quantities.
 struct ClosureData {
     std::vector<Uvw> uvw;
-    std::vector<double> phases;
-    std::vector<double> logAmplitudes;
+    std::vector<Complex> values;
+    double fluxJy = 0; ///< The image's if that is known, and otherwise the whole source's.
+    bool isFluxKnown = false;
+    double siteWavelengths = 0; ///< Baselines up to this length see `fluxJy`, whatever the image's flux.
     std::vector<std::vector<ClosureGroup::Link>> groups; ///< Their links follow each other in the lists above.
 };
 
@@ -19,8 +21,8 @@ struct RegularisedImage {
 };
 
 /// Minimises chi-square plus the image's entropy against a round Gaussian, its total variation and the square of that.
-/// The image is positive, has this flux, and lies about the centre of the field.
-RegularisedImage regularisedImage(const ClosureData& data, const fourier::Field& field, double fluxJy, double priorRad,
+/// The image is positive and lies about the centre of the field.
+RegularisedImage regularisedImage(const ClosureData& data, const fourier::Field& field, double priorRad,
                                   JobContext& job, const std::function<void(const Image<double>&)>& watch);
 
 } // namespace skybeam::radio

@@ -20,35 +20,48 @@ Mat3 axesOf(const Pointing& pointing) {
     return {cosine * apparent.x - sine * apparent.y, sine * apparent.x + cosine * apparent.y, apparent.z};
 }
 
+/// One time step of one configuration.
+struct Step {
+    Pointing pointing;
+    int configuration = 0;
+};
+
 /// The antennas of a layout, each with its own horizon.
 class Stations {
 public:
-    Stations(const Layout& layout, double lowestElevationDeg) {
+    Stations(const Layout& layout, double lowestElevationDeg) : antennas_(layout.antennas) {
         for (const Antenna& antenna : layout.antennas) {
             positionsM_.push_back(equatorialPositionM(antenna, layout.latitudeDeg.value()));
             horizons_.emplace_back(antenna, layout, lowestElevationDeg);
         }
     }
 
-    [[nodiscard]] std::int64_t baselinesAt(const Pointing& pointing) const {
-        const std::int64_t count = std::ranges::count_if(
-            horizons_, [source = axesOf(pointing).z](const Horizon& horizon) { return horizon.sees(source); });
-        return count * (count - 1) / 2;
-    }
-
     /// The number and the (u, v, w) in metres of each antenna that sees the source.
-    [[nodiscard]] std::vector<std::pair<int, Vec3>> observing(const Pointing& pointing) const {
-        const Mat3 axes = axesOf(pointing);
+    [[nodiscard]] std::vector<std::pair<int, Vec3>> observing(const Step& step) const {
+        const Mat3 axes = axesOf(step.pointing);
         std::vector<std::pair<int, Vec3>> found;
         for (int i = 0; i < std::ssize(horizons_); ++i)
-            if (horizons_[i].sees(axes.z)) found.emplace_back(i + 1, axes * positionsM_[i]);
+            if (antennas_[i].configuration == step.configuration && horizons_[i].sees(axes.z))
+                found.emplace_back(i + 1, axes * positionsM_[i]);
         return found;
     }
 
 private:
+    const std::vector<Antenna>& antennas_;
     std::vector<Vec3> positionsM_;
     std::vector<Horizon> horizons_;
 };
+
+/// Each further configuration meets the same hour angles, whole sidereal days later.
+std::vector<Step> stepsOf(const Layout& layout, const ObservingParams& observing, Undated undated) {
+    const std::vector<Pointing> schedule = scheduleOf(observing, layout.longitudeDeg, undated);
+    const double daysApart = (observing.durationH < 23 ? 1 : 2) * 360 / siderealDegPerDay;
+    std::vector<Step> steps;
+    for (int number = 0; number <= (layout.antennas.empty() ? 0 : layout.antennas.back().configuration); ++number)
+        for (const Pointing& pointing : schedule)
+            steps.emplace_back(pointing, number).pointing.timeJd += number * daysApart;
+    return steps;
+}
 
 Description describe(const Layout& layout, const ObservingParams& observing) {
     return {.object = "SIMULATED",
@@ -153,19 +166,19 @@ void addWithSpectrum(const Component& source, const ObservingParams& observing, 
 Observation observe(const Layout& layout, const ObservingParams& observing, double memoryGb, Undated undated,
                     const JobContext& job, const std::function<void(Observation&, std::int64_t before)>& setValues) {
     const Stations stations(layout, observing.lowestElevationDeg);
-    std::vector<Pointing> schedule = scheduleOf(observing, layout.longitudeDeg, undated);
+    std::vector<Step> schedule = stepsOf(layout, observing, undated);
     Observation observation{describe(layout, observing)};
     Description& facts = observation.description;
-    std::erase_if(schedule, [&](const Pointing& pointing) {
-        const std::int64_t baselines = stations.baselinesAt(pointing);
-        facts.rowCount += baselines;
-        return baselines == 0;
+    std::erase_if(schedule, [&](const Step& step) {
+        const std::int64_t count = std::ssize(stations.observing(step));
+        facts.rowCount += count * (count - 1) / 2;
+        return count < 2;
     });
     if (schedule.empty())
         throw InputError(TEXT("no two antennas ever have the source above their horizons together; change the "
                               "declination or the hours"));
-    facts.firstJd = schedule.front().timeJd;
-    facts.lastJd = schedule.back().timeJd;
+    facts.firstJd = schedule.front().pointing.timeJd;
+    facts.lastJd = schedule.back().pointing.timeJd;
     facts.usable = facts.rowCount * observing.channels;
     std::vector<double> wavelengthsPerM;
     for (int channel = 0; channel < observing.channels; ++channel) {
@@ -181,8 +194,8 @@ Observation observe(const Layout& layout, const ObservingParams& observing, doub
     samples.reserve(std::min(limit, facts.rowCount * observing.channels));
     observation.rows.reserve(std::min(limit / observing.channels, facts.rowCount));
     std::int64_t before = 0;
-    for (const Pointing& pointing : schedule) {
-        const auto at = stations.observing(pointing);
+    for (const Step& step : schedule) {
+        const auto at = stations.observing(step);
         for (std::size_t i = 0; i < at.size(); ++i) {
             job.throwIfStopped();
             facts.antennas.try_emplace(at[i].first, layout.antennas[at[i].first - 1].name);
@@ -198,7 +211,7 @@ Observation observe(const Layout& layout, const ObservingParams& observing, doub
                     const auto [u, v, w] = wavelengthsPerM[channel] * baselineM;
                     samples.add({u, v, w}, 0, weight, observation.rows.size(), channel);
                 }
-                observation.rows.push_back({pointing.timeJd, at[i].first, at[j].first});
+                observation.rows.push_back({step.pointing.timeJd, at[i].first, at[j].first});
             }
         }
     }
@@ -232,7 +245,7 @@ Observation simulate(const Layout& layout, const ObservingParams& observing, con
 
 ObservationPtr observationOf(const Setup& setup, const Device& device, const JobContext& job, Undated undated) {
     if (setup.recorded) return setup.recorded;
-    return std::make_shared<Observation>(simulate(makeLayout(setup.array, setup.layoutFile.get()), setup.observing,
+    return std::make_shared<Observation>(simulate(setup.layout(), setup.observing,
                                                   makeSky(setup.sky, setup.skyFile.get()), device, job,
                                                   setup.input.memoryGb, undated));
 }

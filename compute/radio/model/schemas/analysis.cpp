@@ -74,14 +74,13 @@ const Schema<MapParams>& mapSchema() {
                           {"hybrid", TEXT("Hybrid mapping")},
                           {"closures", TEXT("Closure quantities")}})
                 .help(TEXT("Hybrid mapping takes turns of CLEAN and self-calibration. Closure quantities suit a few "
-                           "stations, and are taken when a compact flux is given.")),
+                           "stations, and are taken for an array like the EHT, or when a compact flux is given.")),
             field("compact_flux_jy", &P::compactFluxJy)
                 .label(TEXT("Compact flux"))
                 .unit("Jy")
                 .range(0, 1e9)
                 .enabledWhen("method", {"auto", "closures"})
-                .help(TEXT(
-                    "The flux of an image from closure quantities. 0 takes the amplitude of the shortest baselines.")),
+                .help(TEXT("The flux of an image from closure quantities. 0 finds it from the data.")),
             field("prior_arcsec", &P::priorArcsec)
                 .label(TEXT("Width of the prior"))
                 .unit("″")

@@ -62,6 +62,14 @@ const Schema<ArrayParams>& arraySchema() {
                 .advanced()
                 .enabledWhen("design", {"file"})
                 .help(TEXT("For a layout file that does not say where it stands.")),
+            field("more_designs", &P::moreDesigns)
+                .label(TEXT("More configurations"))
+                .help(TEXT(
+                    "Real arrays at the same site, like vla_c, vla_d. Each repeats the observation on the next day.")),
+            field("second_layout", &P::secondLayout)
+                .label(TEXT("Second layout file"))
+                .advanced()
+                .help(TEXT("A further configuration at the same site, from a file.")),
             field("moves", &P::moves)
                 .label(TEXT("Moved antennas"))
                 .advanced()

@@ -35,6 +35,25 @@ def test_real_arrays_have_their_size(radio, design, antennas, longest_km):
     assert (len(names), lengths.max() / 1e3) == approx((antennas, longest_km), rel=0.01)
 
 
+def test_configurations_are_combined_as_their_files_would_be(radio, refusal):
+    observe = "simulate --times 4 --model double --extent-arcsec 60 --design"
+    radio(f"{observe} vla_c --out c.uvfits")
+    radio(f"{observe} vla_d --out d.uvfits")
+    radio(f"{observe} vla_c --more-designs vla_d --out both.uvfits")
+    c, d, both = (fits.getdata(f"{name}.uvfits") for name in ("c", "d", "both"))
+    for axis in ("UU", "VV", "WW"):  # Hour angles are those of the first array's centre, which lies 0.001° away.
+        assert 3e8 * both.par(axis) == approx(3e8 * numpy.r_[c.par(axis), d.par(axis)], abs=0.1)
+    assert both.par("DATE")[len(c)] - both.par("DATE")[0] == approx(0.99726957, abs=1e-6)
+    assert len(set(fits.getdata("both.uvfits", "AIPS AN")["ANNAME"])) == 54
+
+    Path("near.csv").write_text("east_m,north_m\n0,0\n30,0\n0,40\n")
+    _, lengths, _ = stations(radio, "--design ring --antennas 3 --second-layout near.csv")
+    assert lengths[-3:] == approx([30, 40, 50])
+    assert len(fits.getdata("data.uvfits")) == 3 * (3 + 3)
+    assert "another site" in refusal("simulate --design vla_c --more-designs meerkat --out no.uvfits")
+    assert "'vla_e'" in refusal("simulate --design vla_c --more-designs vla_d,vla_e --out no.uvfits")
+
+
 def test_saved_files_have_the_columns_and_parameters_that_aips_and_casa_need(radio):
     radio("simulate --design spiral --antennas 260 --times 1 --model point --out data.uvfits")
     radio("export data.uvfits --out again.uvfits")

@@ -69,13 +69,42 @@ def test_m87_with_known_gain_errors_gives_its_jet(radio, case):
     assert again["peak"]["value"] == approx(found["peak"]["value"], rel=1e-5)
 
 
-def test_the_ehts_m87_is_a_ring(radio, case, reference):
+@pytest.mark.parametrize("flags", ["--compact-flux-jy 0.6", "--size 96"])
+def test_the_ehts_m87_is_a_ring(radio, case, reference, flags):
     _, expected = case("eht")
-    found = radio(f"map {reference / expected['file']} --compact-flux-jy 0.6 --out m.fits")
+    found = radio(f"map {reference / expected['file']} {flags} --out m.fits")
     assert found["cell_arcsec"] <= 2e-6
     ring = ring_of(fits.getdata("m-model.fits")[0, 0], 1e6 * found["cell_arcsec"])
     for key, (low, high) in expected["ring"]["accept"].items():
         assert low <= ring[key] <= high, ring
+
+
+def test_oj287_is_mapped_with_the_calibration_that_it_came_with(radio, reference):
+    source = reference / "radio/data/uvfits/eht_oj287_2017.uvfits"
+    found = radio(f"map {source} --out m.fits")
+    assert [each["amplitude"] for each in found["calibration"]["gains"]] == approx([1] * 6, abs=0.15)
+    model = fits.getdata("m-model.fits")[0, 0]
+    offsets = (numpy.arange(len(model)) - len(model) // 2) * numpy.radians(found["cell_arcsec"] / 3600)
+    groups, header = fits.getdata(source, header=True)
+    moments, codes, hands = groups.par("DATE"), groups.par("BASELINE"), groups.data[:, 0, 0, 0, 0, 1]
+    pairs = (256 * 1 + 5, 256 * 5 + 6, 256 * 1 + 6)  # ALMA, the LMT and Pico Veleta.
+    shared = sorted(set.intersection(*(set(moments[(codes == pair) & (hands[:, 2] > 0)]) for pair in pairs)))
+    ratios = []
+    for pair in pairs:
+        rows = (codes == pair) & numpy.isin(moments, shared)
+        east, north = (
+            numpy.exp(2j * numpy.pi * header["CRVAL4"] * numpy.outer(groups.par(axis)[rows], sign * offsets))
+            for axis, sign in ((0, -1), (1, 1))
+        )
+        ratios.append((hands[rows, 0] + 1j * hands[rows, 1]) / ((north @ model) * east).sum(axis=1))
+    assert numpy.median(abs(numpy.angle(ratios[0] * ratios[1] * ratios[2].conj(), deg=True))) < 8
+    assert numpy.median(numpy.abs(ratios), axis=1) == approx([1] * 3, abs=0.25)
+
+
+def test_an_image_that_cannot_fit_the_closure_quantities_is_refused(refusal, reference):
+    source = reference / "radio/data/uvfits/eht_oj287_2017.uvfits"
+    assert "no image was found" in refusal(f"map {source} --size 16 --prior-arcsec '10 uas' --out m.fits")
+    assert not list(Path().glob("m*"))
 
 
 def test_a_disc_under_the_same_settings_stays_a_disc(radio, case, reference):

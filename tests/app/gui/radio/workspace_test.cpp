@@ -286,7 +286,7 @@ private slots:
     void cudaDrawsTheSameViews() {
         RadioWindow window(DevicePreference::Cuda);
         window.openSmallProject();
-        QCOMPARE(downloadFaults(window.view("uv_grid")), "");
+        for (const char* name : {"uv_grid", "dirty", "beam"}) QCOMPARE(downloadFaults(window.view(name)), "");
         const ImagingResult result = window.expected();
         QCOMPARE(window.faults("uv_grid", result.uv.amplitude), "");
         QCOMPARE(window.faults("dirty", result.dirty.picture), "");
