@@ -9,7 +9,7 @@ target_link_libraries(fuzz_entry_points PRIVATE skybeam::test_support)
 target_include_directories(fuzz_entry_points PRIVATE ${PROJECT_SOURCE_DIR})
 
 function(skybeam_fuzz_targets)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "LIBRARIES;SOURCES;PACKAGES")
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "LIBRARIES;SOURCES;PACKAGES;LINKED")
     foreach(library ${arg_LIBRARIES})
         if(NOT TARGET ${library}) # The sanitized build has only compute/.
             return()

@@ -10,6 +10,7 @@
 #include <array>
 #include <cmath>
 #include <complex>
+#include <utility>
 
 namespace skybeam::radio {
 namespace {

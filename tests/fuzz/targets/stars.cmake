@@ -13,4 +13,5 @@ skybeam_fuzz_targets(LIBRARIES skybeam::stars skybeam::pictures
         compute/stars/model/geometry/camera_fit.cpp compute/stars/model/geometry/regression.cpp
         compute/stars/model/space/orbit.cpp compute/stars/model/space/solar_system.cpp compute/stars/model/space/spice.cpp
         compute/core/wcs/sky_frame.cpp compute/core/wcs/world_coordinates.cpp
-    PACKAGES pugixml wcslib eigen3 yaml-cpp)
+    PACKAGES pugixml wcslib eigen3 yaml-cpp
+    LINKED cspice ast_pal)
