@@ -17,6 +17,7 @@ dependencies:
   - xraylib=4.3
   - casacore=3.7
   - zlib=1.3
+  - libzip=1.12
   - libpng=1.6
   - libtiff=4.7
   - pugixml=1.15

@@ -9,7 +9,7 @@ from pathlib import Path
 
 
 def reflowed(text: str) -> str:
-    """Joins the lines of each paragraph, as app/gui/lessons/lesson.cpp does."""
+    """Joins the lines of each paragraph, as compute/lessons/entry.cpp does."""
     return "\n\n".join(" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text.strip()))
 
 
@@ -18,10 +18,12 @@ def texts_of(path: Path) -> Iterator[tuple[str, str]]:
     lesson = tomllib.loads(path.read_text(encoding="utf-8"))
     yield f"{path.stem}: title", lesson["title"]
     for number, step in enumerate(lesson["step"], 1):
-        for key in ("title", "text", "question", "choices", "explanation"):
+        for key in ("title", "text", "question", "choices", "explanation", "caption"):
             value = step.get(key, [])
             for text in value if isinstance(value, list) else [value]:
                 yield f"{path.stem}, step {number}: {key}", text
+        if caption := step.get("reveal", {}).get("caption"):
+            yield f"{path.stem}, step {number}: caption", caption
 
 
 def main() -> None:

@@ -2,6 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>LessonDraft</name>
+    <message>
+        <source>Write its text, under Start.</source>
+        <translation>Schreiben Sie seinen Text, unter „Start“.</translation>
+    </message>
+    <message>
+        <source>Write its question.</source>
+        <translation>Schreiben Sie seine Frage.</translation>
+    </message>
+    <message>
+        <source>Give two to nine choices, one on each line.</source>
+        <translation>Geben Sie zwei bis neun Antworten an, eine je Zeile.</translation>
+    </message>
+    <message>
+        <source>Say which choice is right.</source>
+        <translation>Geben Sie an, welche Antwort richtig ist.</translation>
+    </message>
+    <message>
+        <source>Give the right number, and a tolerance such as 2 or 10%.</source>
+        <translation>Geben Sie die richtige Zahl an und eine Toleranz wie 2 oder 10%.</translation>
+    </message>
+    <message>
+        <source>Choose the goal&apos;s figure, and give it a lower limit, an upper one, or both.</source>
+        <translation>Wählen Sie die Kennzahl des Ziels und geben Sie ihr eine Untergrenze, eine Obergrenze oder beide.</translation>
+    </message>
+    <message>
+        <source>Choose the controls that reach the goal, under Start.</source>
+        <translation>Wählen Sie unter „Start“ die Regler, mit denen das Ziel erreicht wird.</translation>
+    </message>
+    <message>
+        <source>Set the page up, and press Add Step.</source>
+        <translation>Richten Sie die Seite ein und drücken Sie „Neuer Schritt“.</translation>
+    </message>
+    <message>
+        <source>Give the lesson a title.</source>
+        <translation>Geben Sie der Lektion einen Titel.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Schritt %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Lessons</name>
     <message>
         <source>Sphere, toroid and ellipsoid</source>
@@ -10,216 +53,231 @@
         <translation>Kugel, Toroid und Ellipsoid</translation>
     </message>
     <message>
-        <source>A sphere</source>
+        <source>A mirror as a lens</source>
         <extracomment>aberrations, step 1: title</extracomment>
+        <translation>Ein Spiegel als Linse</translation>
+    </message>
+    <message>
+        <source>A hollow mirror of radius $R$ focuses a source at the distance $p$ on a screen at the distance $q$ if $$\frac{1}{p} + \frac{1}{q} = \frac{2}{R \sin\theta}$$ where $\theta$ is the grazing angle. That holds only for rays near the mirror&apos;s middle. This lesson is about the others.</source>
+        <extracomment>aberrations, step 1: text</extracomment>
+        <translation>Ein Hohlspiegel mit dem Radius $R$ fokussiert eine Quelle im Abstand $p$ auf einen Schirm im Abstand $q$, wenn $$\frac{1}{p} + \frac{1}{q} = \frac{2}{R \sin\theta}$$ gilt, mit dem Glanzwinkel $\theta$. Das stimmt nur für Strahlen nahe der Spiegelmitte. In dieser Lektion geht es um die anderen.</translation>
+    </message>
+    <message>
+        <source>The source, the mirror and the screen from the side. The true angle is only half a degree.</source>
+        <extracomment>aberrations, step 1: caption</extracomment>
+        <translation>Quelle, Spiegel und Schirm von der Seite. Der wahre Winkel beträgt nur ein halbes Grad.</translation>
+    </message>
+    <message>
+        <source>A sphere</source>
+        <extracomment>aberrations, step 2: title</extracomment>
         <translation>Eine Kugel</translation>
     </message>
     <message>
         <source>X-rays reflect well only at a grazing angle, here 10 mrad. A flat mirror stands 30 m from a tiny source, and the beam meets a screen 10 m further on. We will make the mirror a sphere, with the radius that focuses the beam vertically.</source>
-        <extracomment>aberrations, step 1: text</extracomment>
+        <extracomment>aberrations, step 2: text</extracomment>
         <translation>Röntgenstrahlen werden nur bei streifendem Einfall gut reflektiert, hier unter 10 mrad. Ein Planspiegel steht 30 m von einer winzigen Quelle entfernt, und 10 m dahinter trifft der Strahl auf einen Schirm. Wir geben dem Spiegel die Form einer Kugel, mit dem Radius, der den Strahl vertikal fokussiert.</translation>
     </message>
     <message>
         <source>What will the screen show?</source>
-        <extracomment>aberrations, step 1: question</extracomment>
+        <extracomment>aberrations, step 2: question</extracomment>
         <translation>Was wird der Schirm zeigen?</translation>
     </message>
     <message>
         <source>A small spot</source>
-        <extracomment>aberrations, step 1: choices</extracomment>
+        <extracomment>aberrations, step 2: choices</extracomment>
         <translation>Einen kleinen Fleck</translation>
     </message>
     <message>
         <source>A horizontal line</source>
-        <extracomment>aberrations, step 1: choices</extracomment>
+        <extracomment>aberrations, step 2: choices</extracomment>
         <translation>Eine waagerechte Linie</translation>
     </message>
     <message>
         <source>A vertical line</source>
-        <extracomment>aberrations, step 1: choices</extracomment>
+        <extracomment>aberrations, step 2: choices</extracomment>
         <translation>Eine senkrechte Linie</translation>
     </message>
     <message>
         <source>At a grazing angle θ, a radius R gives the focal length R sin θ / 2 along the mirror, but R / (2 sin θ) across it. Here those are 7.5 m and 75 km, so the beam is hardly focused sideways at all. This aberration is astigmatism.</source>
-        <extracomment>aberrations, step 1: explanation</extracomment>
+        <extracomment>aberrations, step 2: explanation</extracomment>
         <translation>Beim Glanzwinkel θ ergibt ein Radius R längs des Spiegels die Brennweite R sin θ / 2, quer dazu aber R / (2 sin θ). Hier sind das 7,5 m und 75 km, seitlich wird der Strahl also so gut wie gar nicht fokussiert. Dieser Abbildungsfehler heißt Astigmatismus.</translation>
     </message>
     <message>
         <source>A toroid</source>
-        <extracomment>aberrations, step 2: title</extracomment>
+        <extracomment>aberrations, step 3: title</extracomment>
         <translation>Ein Toroid</translation>
     </message>
     <message>
         <source>A toroid has two radii, like a bicycle tyre: 1500 m along the beam, and only 15 cm across it. Both focal lengths are then 7.5 m. The source is round, and we will magnify the picture to see its image.</source>
-        <extracomment>aberrations, step 2: text</extracomment>
+        <extracomment>aberrations, step 3: text</extracomment>
         <translation>Ein Toroid hat zwei Radien, wie ein Fahrradreifen: 1500 m längs des Strahls und nur 15 cm quer dazu. Beide Brennweiten betragen dann 7,5 m. Die Quelle ist rund, und wir vergrößern die Ansicht, um ihr Bild zu sehen.</translation>
     </message>
     <message>
         <source>What will the image look like?</source>
-        <extracomment>aberrations, step 2: question</extracomment>
+        <extracomment>aberrations, step 3: question</extracomment>
         <translation>Wie wird das Bild aussehen?</translation>
     </message>
     <message>
         <source>A round spot</source>
-        <extracomment>aberrations, step 2: choices</extracomment>
+        <extracomment>aberrations, step 3: choices</extracomment>
         <translation>Ein runder Fleck</translation>
     </message>
     <message>
         <source>A spot with a tail on one side</source>
-        <extracomment>aberrations, step 2: choices</extracomment>
+        <extracomment>aberrations, step 3: choices</extracomment>
         <translation>Ein Fleck mit einem Schweif auf einer Seite</translation>
     </message>
     <message>
         <source>A ring</source>
-        <extracomment>aberrations, step 2: choices</extracomment>
+        <extracomment>aberrations, step 3: choices</extracomment>
         <translation>Ein Ring</translation>
     </message>
     <message>
         <source>The astigmatism is gone, and millimetres have become micrometres. But the two radii are right only at the mirror&apos;s middle. Rays that land to the left or right of it, or towards its ends, all miss the focus on the same side. This tail is called coma.</source>
-        <extracomment>aberrations, step 2: explanation</extracomment>
+        <extracomment>aberrations, step 3: explanation</extracomment>
         <translation>Der Astigmatismus ist fort, und aus Millimetern sind Mikrometer geworden. Doch die beiden Radien stimmen nur in der Mitte des Spiegels. Strahlen, die links oder rechts davon oder zu den Enden hin auftreffen, verfehlen den Fokus alle auf derselben Seite. Dieser Schweif heißt Koma.</translation>
     </message>
     <message>
         <source>A wider fan</source>
-        <extracomment>aberrations, step 3: title</extracomment>
+        <extracomment>aberrations, step 4: title</extracomment>
         <translation>Ein breiterer Fächer</translation>
     </message>
     <message>
         <source>More light would be welcome. The mirror now takes a horizontal fan of ±100 µrad from the source, and we will open that to ±200 µrad.</source>
-        <extracomment>aberrations, step 3: text</extracomment>
+        <extracomment>aberrations, step 4: text</extracomment>
         <translation>Mehr Licht wäre willkommen. Der Spiegel nimmt jetzt von der Quelle einen horizontalen Fächer von ±100 µrad auf, und wir öffnen ihn auf ±200 µrad.</translation>
     </message>
     <message>
         <source>How long will the tail become?</source>
-        <extracomment>aberrations, step 3: question</extracomment>
+        <extracomment>aberrations, step 4: question</extracomment>
         <translation>Wie lang wird der Schweif?</translation>
     </message>
     <message>
         <source>As long as now</source>
-        <extracomment>aberrations, step 3: choices</extracomment>
+        <extracomment>aberrations, step 4: choices</extracomment>
         <translation>So lang wie jetzt</translation>
     </message>
     <message>
         <source>About twice as long</source>
-        <extracomment>aberrations, step 3: choices</extracomment>
+        <extracomment>aberrations, step 4: choices</extracomment>
         <translation>Etwa doppelt so lang</translation>
     </message>
     <message>
         <source>About four times as long</source>
-        <extracomment>aberrations, step 3: choices</extracomment>
+        <extracomment>aberrations, step 4: choices</extracomment>
         <translation>Etwa viermal so lang</translation>
     </message>
     <message>
         <source>Coma grows with the square of a ray&apos;s distance from the mirror&apos;s middle. The vertical rms size goes from 6 µm to 24 µm, although only the horizontal fan has changed. Closing a slit is the simplest cure for an aberration, and it costs light.</source>
-        <extracomment>aberrations, step 3: explanation</extracomment>
+        <extracomment>aberrations, step 4: explanation</extracomment>
         <translation>Die Koma wächst mit dem Quadrat des Abstands eines Strahls von der Spiegelmitte. Die vertikale rms-Größe steigt von 6 µm auf 24 µm, obwohl sich nur der horizontale Fächer geändert hat. Einen Spalt zu schließen ist das einfachste Mittel gegen einen Abbildungsfehler, und es kostet Licht.</translation>
     </message>
     <message>
         <source>One to one</source>
-        <extracomment>aberrations, step 4: title</extracomment>
+        <extracomment>aberrations, step 5: title</extracomment>
         <translation>Eins zu eins</translation>
     </message>
     <message>
         <source>So far the toroid has made the source three times smaller. We will move the screen to 30 m, as far from the mirror as the source is, and choose the radii to suit. A perfect image would then be three times larger than before.</source>
-        <extracomment>aberrations, step 4: text</extracomment>
+        <extracomment>aberrations, step 5: text</extracomment>
         <translation>Bisher hat das Toroid die Quelle auf ein Drittel verkleinert. Wir rücken den Schirm auf 30 m, so weit vom Spiegel wie die Quelle, und wählen die Radien passend dazu. Ein perfektes Bild wäre dann dreimal so groß wie zuvor.</translation>
     </message>
     <message>
         <source>What happens to the real spot?</source>
-        <extracomment>aberrations, step 4: question</extracomment>
+        <extracomment>aberrations, step 5: question</extracomment>
         <translation>Was geschieht mit dem wirklichen Fleck?</translation>
     </message>
     <message>
         <source>All of it grows threefold</source>
-        <extracomment>aberrations, step 4: choices</extracomment>
+        <extracomment>aberrations, step 5: choices</extracomment>
         <translation>Er wächst im Ganzen auf das Dreifache</translation>
     </message>
     <message>
         <source>It stays as it is</source>
-        <extracomment>aberrations, step 4: choices
+        <extracomment>aberrations, step 5: choices
 ----------
-north-south, step 1: choices</extracomment>
+north-south, step 2: choices</extracomment>
         <translation>Er bleibt, wie er ist</translation>
     </message>
     <message>
         <source>It loses its tail</source>
-        <extracomment>aberrations, step 4: choices</extracomment>
+        <extracomment>aberrations, step 5: choices</extracomment>
         <translation>Er verliert seinen Schweif</translation>
     </message>
     <message>
         <source>With equal distances the way in and the way out are mirror images, and their comas cancel. The spot is now about as large as the source, 3 µm rms. That is why toroids are best used near a magnification of 1.</source>
-        <extracomment>aberrations, step 4: explanation</extracomment>
+        <extracomment>aberrations, step 5: explanation</extracomment>
         <translation>Bei gleichen Abständen sind die Wege vor und hinter dem Spiegel symmetrisch, und ihre Komafehler heben sich auf. Der Fleck ist nun etwa so groß wie die Quelle, 3 µm rms. Deshalb setzt man Toroide am besten nahe dem Abbildungsmaßstab 1 ein.</translation>
     </message>
     <message>
         <source>An ellipsoid</source>
-        <extracomment>aberrations, step 5: title</extracomment>
+        <extracomment>aberrations, step 6: title</extracomment>
         <translation>Ein Ellipsoid</translation>
     </message>
     <message>
         <source>The screen is back at 10 m, and so is the tail. We will replace the toroid by a piece of an ellipsoid, with the source in one focus and the screen in the other. The source measures 3 µm rms.</source>
-        <extracomment>aberrations, step 5: text</extracomment>
+        <extracomment>aberrations, step 6: text</extracomment>
         <translation>Der Schirm steht wieder bei 10 m, und auch der Schweif ist wieder da. Wir ersetzen das Toroid durch ein Stück eines Ellipsoids, mit der Quelle im einen Brennpunkt und dem Schirm im anderen. Die Quelle misst 3 µm rms.</translation>
     </message>
     <message>
-        <source>How large will the spot be?</source>
-        <extracomment>aberrations, step 5: question</extracomment>
-        <translation>Wie groß wird der Fleck?</translation>
-    </message>
-    <message>
-        <source>A perfect point</source>
-        <extracomment>aberrations, step 5: choices</extracomment>
-        <translation>Ein perfekter Punkt</translation>
-    </message>
-    <message>
-        <source>1 µm rms</source>
-        <extracomment>aberrations, step 5: choices</extracomment>
-        <translation>1 µm rms</translation>
-    </message>
-    <message>
-        <source>3 µm rms</source>
-        <extracomment>aberrations, step 5: choices</extracomment>
-        <translation>3 µm rms</translation>
-    </message>
-    <message>
         <source>Every path from one focus to the other by way of the surface has the same length, so a point is imaged without any aberration, however wide the fan. What remains is the source&apos;s own size, reduced in the ratio of the distances, 10 m to 30 m.</source>
-        <extracomment>aberrations, step 5: explanation</extracomment>
+        <extracomment>aberrations, step 6: explanation</extracomment>
         <translation>Jeder Weg von einem Brennpunkt über die Oberfläche zum anderen ist gleich lang. Ein Punkt wird daher ohne jeden Fehler abgebildet, wie breit der Fächer auch ist. Übrig bleibt die Größe der Quelle selbst, verkleinert im Verhältnis der Abstände, 10 m zu 30 m.</translation>
     </message>
     <message>
         <source>Perfect for one point only</source>
-        <extracomment>aberrations, step 6: title</extracomment>
+        <extracomment>aberrations, step 7: title</extracomment>
         <translation>Perfekt nur für einen Punkt</translation>
     </message>
     <message>
         <source>No mirror is mounted perfectly. We will tilt the ellipsoid by 2 µrad, which lifts one end of its 15 cm footprint by 0.3 µm against the other.</source>
-        <extracomment>aberrations, step 6: text</extracomment>
+        <extracomment>aberrations, step 7: text</extracomment>
         <translation>Kein Spiegel ist perfekt montiert. Wir kippen das Ellipsoid um 2 µrad, was das eine Ende seines 15 cm langen Footprints um 0,3 µm gegenüber dem anderen anhebt.</translation>
     </message>
     <message>
         <source>What happens to the spot?</source>
-        <extracomment>aberrations, step 6: question</extracomment>
+        <extracomment>aberrations, step 7: question</extracomment>
         <translation>Was geschieht mit dem Fleck?</translation>
     </message>
     <message>
         <source>Nothing that can be seen</source>
-        <extracomment>aberrations, step 6: choices</extracomment>
+        <extracomment>aberrations, step 7: choices</extracomment>
         <translation>Nichts Sichtbares</translation>
     </message>
     <message>
         <source>It moves, and stays as sharp</source>
-        <extracomment>aberrations, step 6: choices</extracomment>
+        <extracomment>aberrations, step 7: choices</extracomment>
         <translation>Er wandert und bleibt gleich scharf</translation>
     </message>
     <message>
         <source>It moves, and blurs</source>
-        <extracomment>aberrations, step 6: choices</extracomment>
+        <extracomment>aberrations, step 7: choices</extracomment>
         <translation>Er wandert und wird unscharf</translation>
     </message>
     <message>
         <source>The beam turns by twice the tilt, so the spot moves by 40 µm. The grazing angle has changed as well, which shortens one focal length and lengthens the other: astigmatism is back, and the spot is a third wider.</source>
-        <extracomment>aberrations, step 6: explanation</extracomment>
+        <extracomment>aberrations, step 7: explanation</extracomment>
         <translation>Der Strahl dreht sich um das Doppelte der Kippung, der Fleck wandert also um 40 µm. Auch der Glanzwinkel hat sich geändert, was die eine Brennweite verkürzt und die andere verlängert: Der Astigmatismus ist zurück, und der Fleck ist um ein Drittel breiter.</translation>
+    </message>
+    <message>
+        <source>A focus under 1 µm</source>
+        <extracomment>aberrations, step 8: title</extracomment>
+        <translation>Ein Fokus unter 1 µm</translation>
+    </message>
+    <message>
+        <source>The ellipsoid is aligned again, and stands halfway between the source and the screen. Its shape follows the two distances that you choose.</source>
+        <extracomment>aberrations, step 8: text</extracomment>
+        <translation>Das Ellipsoid ist wieder justiert und steht mitten zwischen Quelle und Schirm. Seine Form folgt den beiden Abständen, die Sie wählen.</translation>
+    </message>
+    <message>
+        <source>Bring the vertical rms size of the focus under 1 µm.</source>
+        <extracomment>aberrations, step 8: question</extracomment>
+        <translation>Bringen Sie die vertikale Größe des Fokus (rms) unter 1 µm.</translation>
+    </message>
+    <message>
+        <source>The image of a source of size $\sigma$ measures $$\sigma&apos; = \sigma \frac{q}{p}$$ so the screen must be over three times nearer than the source. The solution shown has 8 m and 32 m. This is why beamlines for small spots are long.</source>
+        <extracomment>aberrations, step 8: explanation</extracomment>
+        <translation>Das Bild einer Quelle der Größe $\sigma$ misst $$\sigma&apos; = \sigma \frac{q}{p}$$ Der Schirm muss also mehr als dreimal so nah sein wie die Quelle. Die gezeigte Lösung hat 8 m und 32 m. Deshalb sind Strahlführungen für kleine Flecke lang.</translation>
     </message>
     <message>
         <source>CLEAN and weighting</source>
@@ -255,11 +313,6 @@ north-south, step 1: choices</extracomment>
         <source>A fainter copy of the pattern</source>
         <extracomment>clean, step 1: choices</extracomment>
         <translation>Eine schwächere Kopie des Musters</translation>
-    </message>
-    <message>
-        <source>The pattern was known, so it could be removed. The noise is not known, and stays. The restored image is that noise, plus the points that CLEAN found, each drawn as a Gaussian as wide as the beam.</source>
-        <extracomment>clean, step 1: explanation</extracomment>
-        <translation>Das Muster war bekannt und ließ sich daher entfernen. Das Rauschen ist unbekannt und bleibt. Das restaurierte Bild ist dieses Rauschen plus die gefundenen Punkte, jeder als Gaußfunktion von der Breite des Beams.</translation>
     </message>
     <message>
         <source>Uniform weights</source>
@@ -342,26 +395,6 @@ north-south, step 1: choices</extracomment>
         <translation>Den Spalt schließen</translation>
     </message>
     <message>
-        <source>A lens makes an image of an undulator, ten times smaller than the source. The rays and the waves agree that it is about 7 µm wide. We will close the slit before the lens from 400 µm to 20 µm.</source>
-        <extracomment>coherence, step 1: text</extracomment>
-        <translation>Eine Linse bildet einen Undulator zehnfach verkleinert ab. Strahlen und Wellen stimmen darin überein, dass das Bild etwa 7 µm breit ist. Wir schließen den Spalt vor der Linse von 400 µm auf 20 µm.</translation>
-    </message>
-    <message>
-        <source>What will the width of the real focus do?</source>
-        <extracomment>coherence, step 1: question</extracomment>
-        <translation>Was geschieht mit der Breite des wirklichen Fokus?</translation>
-    </message>
-    <message>
-        <source>Shrink</source>
-        <extracomment>coherence, step 1: choices</extracomment>
-        <translation>Sie schrumpft</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <extracomment>coherence, step 1: choices</extracomment>
-        <translation>Sie wächst</translation>
-    </message>
-    <message>
         <source>The rays&apos; image stays as it was, because every point of the source still sends rays through the slit. But a wave that is cut to 20 µm spreads, and its focus is three times as wide as the image.</source>
         <extracomment>coherence, step 1: explanation</extracomment>
         <translation>Das Bild der Strahlen bleibt, wie es war, denn jeder Punkt der Quelle schickt weiterhin Strahlen durch den Spalt. Eine auf 20 µm beschnittene Welle läuft aber auseinander, und ihr Fokus ist dreimal so breit wie das Bild.</translation>
@@ -397,178 +430,173 @@ north-south, step 1: choices</extracomment>
         <translation>Erdrotationssynthese</translation>
     </message>
     <message>
-        <source>One pair of antennas</source>
+        <source>A baseline</source>
         <extracomment>earth-rotation, step 1: title</extracomment>
+        <translation>Eine Basislinie</translation>
+    </message>
+    <message>
+        <source>Two antennas at the distance $B$ form a baseline. The wave from a source at the angle $\theta$ has further to go to one of them, so their signals differ by the phase $$\varphi = 2\pi \frac{B \sin\theta}{\lambda}$$ An interferometer measures that phase, and makes its images from it.</source>
+        <extracomment>earth-rotation, step 1: text</extracomment>
+        <translation>Zwei Antennen im Abstand $B$ bilden eine Basislinie. Die Welle einer Quelle unter dem Winkel $\theta$ hat zu einer von ihnen den weiteren Weg, ihre Signale unterscheiden sich also um die Phase $$\varphi = 2\pi \frac{B \sin\theta}{\lambda}$$ Ein Interferometer misst diese Phase und macht daraus seine Bilder.</translation>
+    </message>
+    <message>
+        <source>A wave reaches one antenna later than the other.</source>
+        <extracomment>earth-rotation, step 1: caption</extracomment>
+        <translation>Eine Welle erreicht die eine Antenne später als die andere.</translation>
+    </message>
+    <message>
+        <source>One pair of antennas</source>
+        <extracomment>earth-rotation, step 2: title</extracomment>
         <translation>Ein Antennenpaar</translation>
     </message>
     <message>
         <source>Two antennas, 1 km apart, take a brief look at a point source at the celestial pole. Their baseline, as the source sees it and in wavelengths, is one point of the uv plane. Taking the pair in the other order gives the opposite point.</source>
-        <extracomment>earth-rotation, step 1: text</extracomment>
+        <extracomment>earth-rotation, step 2: text</extracomment>
         <translation>Zwei Antennen im Abstand von 1 km blicken kurz auf eine Punktquelle am Himmelspol. Ihre Basislinie, von der Quelle aus gesehen und in Wellenlängen gemessen, ist ein Punkt der uv-Ebene. Nimmt man das Paar in umgekehrter Reihenfolge, erhält man den gegenüberliegenden Punkt.</translation>
     </message>
     <message>
         <source>What image does this one measurement give?</source>
-        <extracomment>earth-rotation, step 1: question</extracomment>
+        <extracomment>earth-rotation, step 2: question</extracomment>
         <translation>Welches Bild liefert diese eine Messung?</translation>
     </message>
     <message>
         <source>A point</source>
-        <extracomment>earth-rotation, step 1: choices</extracomment>
+        <extracomment>earth-rotation, step 2: choices</extracomment>
         <translation>Einen Punkt</translation>
     </message>
     <message>
         <source>A round blur</source>
-        <extracomment>earth-rotation, step 1: choices</extracomment>
+        <extracomment>earth-rotation, step 2: choices</extracomment>
         <translation>Einen runden, unscharfen Fleck</translation>
     </message>
     <message>
         <source>Stripes</source>
-        <extracomment>earth-rotation, step 1: choices</extracomment>
+        <extracomment>earth-rotation, step 2: choices</extracomment>
         <translation>Streifen</translation>
     </message>
     <message>
         <source>A baseline measures one Fourier component of the sky: one wave, whose crests lie a wavelength over the baseline&apos;s length apart, here 12″. The source could be on any crest, and anywhere along it. An image needs many waves, of many spacings and directions.</source>
-        <extracomment>earth-rotation, step 1: explanation</extracomment>
+        <extracomment>earth-rotation, step 2: explanation</extracomment>
         <translation>Eine Basislinie misst eine Fourier-Komponente des Himmels: eine Welle, deren Kämme den Abstand Wellenlänge durch Basislinienlänge haben, hier 12″. Die Quelle könnte auf jedem Kamm liegen, und überall auf ihm. Ein Bild braucht viele Wellen mit vielen Abständen und Richtungen.</translation>
     </message>
     <message>
         <source>Let the Earth turn</source>
-        <extracomment>earth-rotation, step 2: title</extracomment>
+        <extracomment>earth-rotation, step 3: title</extracomment>
         <translation>Die Erde dreht sich</translation>
     </message>
     <message>
         <source>We need not move the antennas, since the Earth does it for us. Seen from above the pole, the baseline turns once a day and keeps its length.</source>
-        <extracomment>earth-rotation, step 2: text</extracomment>
+        <extracomment>earth-rotation, step 3: text</extracomment>
         <translation>Wir müssen die Antennen nicht bewegen, denn das erledigt die Erde für uns. Von oberhalb des Pols gesehen dreht sich die Basislinie einmal am Tag und behält dabei ihre Länge.</translation>
     </message>
     <message>
         <source>What will the image be after 12 hours?</source>
-        <extracomment>earth-rotation, step 2: question</extracomment>
+        <extracomment>earth-rotation, step 3: question</extracomment>
         <translation>Wie sieht das Bild nach 12 Stunden aus?</translation>
     </message>
     <message>
         <source>Stripes in another direction</source>
-        <extracomment>earth-rotation, step 2: choices</extracomment>
+        <extracomment>earth-rotation, step 3: choices</extracomment>
         <translation>Streifen in einer anderen Richtung</translation>
     </message>
     <message>
         <source>A peak with rings round it</source>
-        <extracomment>earth-rotation, step 2: choices</extracomment>
+        <extracomment>earth-rotation, step 3: choices</extracomment>
         <translation>Ein Maximum mit Ringen darum</translation>
     </message>
     <message>
         <source>A clean point</source>
-        <extracomment>earth-rotation, step 2: choices</extracomment>
+        <extracomment>earth-rotation, step 3: choices</extracomment>
         <translation>Ein sauberer Punkt</translation>
     </message>
     <message>
         <source>Half a turn draws a whole circle, since each point comes with its opposite. Stripes of all directions agree only at the source, and add up to a peak there. The rings remain because all the stripes have the same spacing: we need baselines of other lengths.</source>
-        <extracomment>earth-rotation, step 2: explanation</extracomment>
+        <extracomment>earth-rotation, step 3: explanation</extracomment>
         <translation>Eine halbe Drehung zeichnet einen ganzen Kreis, da zu jedem Punkt der gegenüberliegende gehört. Streifen aller Richtungen stimmen nur am Ort der Quelle überein und addieren sich dort zu einem Maximum. Die Ringe bleiben, weil alle Streifen denselben Abstand haben: Wir brauchen Basislinien anderer Länge.</translation>
     </message>
     <message>
         <source>Many baselines</source>
-        <extracomment>earth-rotation, step 3: title</extracomment>
+        <extracomment>earth-rotation, step 4: title</extracomment>
         <translation>Viele Basislinien</translation>
     </message>
     <message>
         <source>These 27 antennas, in a Y like the Very Large Array, make 351 baselines at once. One brief look already shows the point, but the gaps in the uv plane surround it with false structure, the sidelobes.</source>
-        <extracomment>earth-rotation, step 3: text</extracomment>
+        <extracomment>earth-rotation, step 4: text</extracomment>
         <translation>Diese 27 Antennen, wie beim Very Large Array in einem Y aufgestellt, bilden 351 Basislinien zugleich. Schon ein kurzer Blick zeigt den Punkt, doch die Lücken in der uv-Ebene umgeben ihn mit falschen Strukturen, den Nebenkeulen.</translation>
     </message>
     <message>
         <source>What will eight hours of observing improve most?</source>
-        <extracomment>earth-rotation, step 3: question</extracomment>
+        <extracomment>earth-rotation, step 4: question</extracomment>
         <translation>Was verbessern acht Stunden Beobachtung am meisten?</translation>
     </message>
     <message>
         <source>The sharpness of the peak</source>
-        <extracomment>earth-rotation, step 3: choices</extracomment>
+        <extracomment>earth-rotation, step 4: choices</extracomment>
         <translation>Die Schärfe des Maximums</translation>
     </message>
     <message>
         <source>The sidelobes</source>
-        <extracomment>earth-rotation, step 3: choices</extracomment>
+        <extracomment>earth-rotation, step 4: choices</extracomment>
         <translation>Die Nebenkeulen</translation>
     </message>
     <message>
         <source>The height of the peak</source>
-        <extracomment>earth-rotation, step 3: choices</extracomment>
+        <extracomment>earth-rotation, step 4: choices</extracomment>
         <translation>Die Höhe des Maximums</translation>
     </message>
     <message>
         <source>Each baseline sweeps an arc of an ellipse, and the arcs fill the gaps, so the sidelobes fade. The peak narrows only a little: its width is set by the longest baselines, and those are no longer than before. The array now acts almost as one dish, kilometres wide.</source>
-        <extracomment>earth-rotation, step 3: explanation</extracomment>
+        <extracomment>earth-rotation, step 4: explanation</extracomment>
         <translation>Jede Basislinie überstreicht einen Ellipsenbogen, die Bögen füllen die Lücken, und so verblassen die Nebenkeulen. Das Maximum wird nur wenig schmaler: Seine Breite bestimmen die längsten Basislinien, und die sind nicht länger als zuvor. Das Array wirkt nun fast wie ein einziger, kilometergroßer Spiegel.</translation>
     </message>
     <message>
         <source>A source on the equator</source>
-        <extracomment>earth-rotation, step 4: title</extracomment>
+        <extracomment>earth-rotation, step 5: title</extracomment>
         <translation>Eine Quelle am Äquator</translation>
     </message>
     <message>
         <source>The tracks are circles for a source at the pole, and ellipses for this one at a declination of 50°. We will turn to a source on the celestial equator, which sees the Earth spin from the side.</source>
-        <extracomment>earth-rotation, step 4: text</extracomment>
+        <extracomment>earth-rotation, step 5: text</extracomment>
         <translation>Für eine Quelle am Pol sind die Spuren Kreise, für diese bei 50° Deklination Ellipsen. Wir wenden uns einer Quelle am Himmelsäquator zu, die die Erddrehung von der Seite sieht.</translation>
     </message>
     <message>
         <source>What shape will the tracks have?</source>
-        <extracomment>earth-rotation, step 4: question</extracomment>
+        <extracomment>earth-rotation, step 5: question</extracomment>
         <translation>Welche Form werden die Spuren haben?</translation>
     </message>
     <message>
         <source>Circles</source>
-        <extracomment>earth-rotation, step 4: choices</extracomment>
+        <extracomment>earth-rotation, step 5: choices</extracomment>
         <translation>Kreise</translation>
     </message>
     <message>
         <source>Horizontal lines</source>
-        <extracomment>earth-rotation, step 4: choices</extracomment>
+        <extracomment>earth-rotation, step 5: choices</extracomment>
         <translation>Waagerechte Linien</translation>
     </message>
     <message>
         <source>Vertical lines</source>
-        <extracomment>earth-rotation, step 4: choices</extracomment>
+        <extracomment>earth-rotation, step 5: choices</extracomment>
         <translation>Senkrechte Linien</translation>
     </message>
     <message>
         <source>The ellipses are flattened by the sine of the declination, which is now 0. The Earth&apos;s turning no longer changes a baseline&apos;s north-south part, so gaps stay open between the lines. They show as a chain of sidelobes north and south of the source.</source>
-        <extracomment>earth-rotation, step 4: explanation</extracomment>
+        <extracomment>earth-rotation, step 5: explanation</extracomment>
         <translation>Die Ellipsen sind mit dem Sinus der Deklination gestaucht, und der ist jetzt 0. Die Erddrehung ändert den Nord-Süd-Anteil einer Basislinie nicht mehr, zwischen den Linien bleiben also Lücken. Sie zeigen sich als Kette von Nebenkeulen nördlich und südlich der Quelle.</translation>
     </message>
     <message>
         <source>A larger telescope</source>
-        <extracomment>earth-rotation, step 5: title</extracomment>
+        <extracomment>earth-rotation, step 6: title</extracomment>
         <translation>Ein größeres Teleskop</translation>
     </message>
     <message>
         <source>Here is a radio galaxy, observed for eight hours with the antennas drawn in to a radius of 500 m. We will move the same antennas out to 2000 m.</source>
-        <extracomment>earth-rotation, step 5: text</extracomment>
+        <extracomment>earth-rotation, step 6: text</extracomment>
         <translation>Hier ist eine Radiogalaxie, acht Stunden lang mit Antennen beobachtet, die auf einen Radius von 500 m zusammengerückt sind. Wir ziehen dieselben Antennen auf 2000 m auseinander.</translation>
     </message>
     <message>
-        <source>How will the finest visible detail change?</source>
-        <extracomment>earth-rotation, step 5: question</extracomment>
-        <translation>Wie ändert sich das feinste sichtbare Detail?</translation>
-    </message>
-    <message>
-        <source>Not at all, with the same dishes</source>
-        <extracomment>earth-rotation, step 5: choices</extracomment>
-        <translation>Gar nicht, bei denselben Antennen</translation>
-    </message>
-    <message>
-        <source>It becomes 4 times finer</source>
-        <extracomment>earth-rotation, step 5: choices</extracomment>
-        <translation>Es wird 4-mal so fein</translation>
-    </message>
-    <message>
-        <source>It becomes 16 times finer</source>
-        <extracomment>earth-rotation, step 5: choices</extracomment>
-        <translation>Es wird 16-mal so fein</translation>
-    </message>
-    <message>
         <source>The resolution is about a wavelength over the longest baseline, whatever the size of the dishes. The core and the hot spots stand out now. But the hole in the middle of the uv plane has grown too, so broad, smooth emission is measured less well.</source>
-        <extracomment>earth-rotation, step 5: explanation</extracomment>
+        <extracomment>earth-rotation, step 6: explanation</extracomment>
         <translation>Die Auflösung ist etwa die Wellenlänge geteilt durch die längste Basislinie, unabhängig von der Größe der Antennen. Der Kern und die Hotspots treten nun hervor. Doch auch das Loch in der Mitte der uv-Ebene ist gewachsen, sodass ausgedehnte, glatte Emission schlechter gemessen wird.</translation>
     </message>
     <message>
@@ -610,6 +638,11 @@ north-south, step 1: choices</extracomment>
         <source>The path by way of the hole&apos;s rim is one wavelength longer than the straight one. So the hole holds two Fresnel zones, a disc and a ring of equal area, whose waves arrive half a wavelength apart and cancel. The light is not lost: it goes into the bright ring.</source>
         <extracomment>fringes, step 1: explanation</extracomment>
         <translation>Der Weg über den Rand des Lochs ist eine Wellenlänge länger als der gerade. Das Loch enthält also zwei Fresnel-Zonen, eine Scheibe und einen Ring gleicher Fläche, deren Wellen um eine halbe Wellenlänge versetzt ankommen und sich auslöschen. Das Licht geht nicht verloren: Es landet im hellen Ring.</translation>
+    </message>
+    <message>
+        <source>The hole from the side, with its two zones in blue and orange.</source>
+        <extracomment>fringes, step 1: caption</extracomment>
+        <translation>Das Loch von der Seite, mit seinen beiden Zonen in Blau und Orange.</translation>
     </message>
     <message>
         <source>One zone</source>
@@ -677,11 +710,6 @@ north-south, step 1: choices</extracomment>
         <translation>Um ein Mehrfaches breiter</translation>
     </message>
     <message>
-        <source>Far away the hole holds a small part of one zone, and diffraction alone sets the size. This is Airy&apos;s pattern. Its first dark ring lies at the angle 1.22 λ / d, for a wavelength λ and a hole of diameter d, and is 380 µm across.</source>
-        <extracomment>fringes, step 3: explanation</extracomment>
-        <translation>Aus großer Entfernung enthält das Loch nur einen kleinen Teil einer Zone, und allein die Beugung bestimmt die Größe. Dies ist das Airy-Muster. Sein erster dunkler Ring liegt bei der Wellenlänge λ und dem Lochdurchmesser d unter dem Winkel 1,22 λ / d und hat 380 µm Durchmesser.</translation>
-    </message>
-    <message>
         <source>A smaller hole</source>
         <extracomment>fringes, step 4: title</extracomment>
         <translation>Ein kleineres Loch</translation>
@@ -703,9 +731,7 @@ north-south, step 1: choices</extracomment>
     </message>
     <message>
         <source>Stay as it is</source>
-        <extracomment>coherence, step 1: choices
-----------
-fringes, step 4: choices</extracomment>
+        <extracomment>fringes, step 4: choices</extracomment>
         <translation>Er bleibt, wie er ist</translation>
     </message>
     <message>
@@ -752,6 +778,21 @@ fringes, step 4: choices</extracomment>
         <source>The waves still interfere, but now at random. The grains are called speckle, and each is about as large as Airy&apos;s spot was. In incoherent light the phases change so fast that a detector averages countless such patterns, and sees no fringes.</source>
         <extracomment>fringes, step 5: explanation</extracomment>
         <translation>Die Wellen interferieren noch immer, nun aber zufällig. Die Körner heißen Speckles, und jedes ist etwa so groß wie zuvor das Airy-Scheibchen. In inkohärentem Licht wechseln die Phasen so schnell, dass ein Detektor über unzählige solcher Muster mittelt und keine Interferenzen sieht.</translation>
+    </message>
+    <message>
+        <source>With the narrow slit again, 81 W reach the first crystal. The rhodium mirror before it reflects up to about 27 keV. That limit falls in proportion as the grazing angle grows.</source>
+        <extracomment>heat-load, step 2: text</extracomment>
+        <translation>Wieder mit dem engen Spalt erreichen 81 W den ersten Kristall. Der Rhodiumspiegel davor reflektiert bis etwa 27 keV. Diese Grenze sinkt in dem Maß, in dem der Glanzwinkel wächst.</translation>
+    </message>
+    <message>
+        <source>Turn the mirror until the crystal takes under 50 W, and watch what that costs in flux.</source>
+        <extracomment>heat-load, step 2: question</extracomment>
+        <translation>Drehen Sie den Spiegel, bis der Kristall weniger als 50 W aufnimmt, und achten Sie darauf, wie viel Fluss das kostet.</translation>
+    </message>
+    <message>
+        <source>At 6 mrad the mirror absorbs the second and third harmonics too, and still reflects most of the first. It spreads that heat over a long footprint, where it is far easier to remove than from the small spot on a crystal.</source>
+        <extracomment>heat-load, step 2: explanation</extracomment>
+        <translation>Bei 6 mrad absorbiert der Spiegel auch die zweite und die dritte Harmonische und reflektiert noch den größten Teil der ersten. Er verteilt diese Wärme auf eine lange Fläche, von der sie sich viel leichter abführen lässt als vom kleinen Fleck auf einem Kristall.</translation>
     </message>
     <message>
         <source>Lost in space</source>
@@ -864,71 +905,129 @@ fringes, step 4: choices</extracomment>
         <translation>Die Nord-Süd-Mehrdeutigkeit</translation>
     </message>
     <message>
-        <source>Not a photograph</source>
+        <source>Rings and strips</source>
         <extracomment>north-south, step 1: title</extracomment>
+        <translation>Ringe und Streifen</translation>
+    </message>
+    <message>
+        <source>A radar image has two coordinates. A spot at the depth $z$, and at $x$ to one side of the spin axis, has the delay and the Doppler shift $$\tau = \frac{2z}{c} \quad\quad \nu = \frac{4\pi x}{\lambda P}$$ for the wavelength $\lambda$ and the period $P$, seen from above the equator. Note the two black spots in the drawing.</source>
+        <extracomment>north-south, step 1: text</extracomment>
+        <translation>Ein Radarbild hat zwei Koordinaten. Eine Stelle in der Tiefe $z$ und um $x$ seitlich der Drehachse hat die Laufzeit und die Doppler-Verschiebung $$\tau = \frac{2z}{c} \quad\quad \nu = \frac{4\pi x}{\lambda P}$$ bei der Wellenlänge $\lambda$ und der Periode $P$, über dem Äquator gesehen. Beachten Sie die beiden schwarzen Punkte in der Zeichnung.</translation>
+    </message>
+    <message>
+        <source>A spinning ball as the radar faces it. Blue rings have one delay, and orange lines one Doppler shift.</source>
+        <extracomment>north-south, step 1: caption</extracomment>
+        <translation>Eine rotierende Kugel, vom Radar aus gesehen. Blaue Ringe haben je eine Laufzeit, orange Linien je eine Doppler-Verschiebung.</translation>
+    </message>
+    <message>
+        <source>Not a photograph</source>
+        <extracomment>north-south, step 2: title</extracomment>
         <translation>Kein Foto</translation>
     </message>
     <message>
         <source>Radar cannot resolve this asteroid on the sky. It sorts the echo by delay, which tells how far away each spot is, and by Doppler shift, which tells how fast the spin carries that spot towards us or away.</source>
-        <extracomment>north-south, step 1: text</extracomment>
+        <extracomment>north-south, step 2: text</extracomment>
         <translation>Ein Radar kann diesen Asteroiden am Himmel nicht auflösen. Es sortiert das Echo nach der Laufzeit, die verrät, wie weit jede Stelle entfernt ist, und nach der Doppler-Verschiebung, die verrät, wie schnell die Rotation diese Stelle auf uns zu oder von uns weg trägt.</translation>
     </message>
     <message>
         <source>The model will spin half as fast. What happens to its radar image?</source>
-        <extracomment>north-south, step 1: question</extracomment>
+        <extracomment>north-south, step 2: question</extracomment>
         <translation>Das Modell wird halb so schnell rotieren. Was geschieht mit seinem Radarbild?</translation>
     </message>
     <message>
         <source>It becomes half as wide</source>
-        <extracomment>north-south, step 1: choices</extracomment>
+        <extracomment>north-south, step 2: choices</extracomment>
         <translation>Es wird halb so breit</translation>
     </message>
     <message>
         <source>It becomes half as deep</source>
-        <extracomment>north-south, step 1: choices</extracomment>
+        <extracomment>north-south, step 2: choices</extracomment>
         <translation>Es wird halb so tief</translation>
     </message>
     <message>
         <source>Every speed is halved, and so is every Doppler shift. Distances stay, and so do the delays. The image measures two things: depth along the line of sight, and distance to the left or right of the spin axis. It does not measure the third direction.</source>
-        <extracomment>north-south, step 1: explanation</extracomment>
+        <extracomment>north-south, step 2: explanation</extracomment>
         <translation>Jede Geschwindigkeit halbiert sich und damit jede Doppler-Verschiebung. Die Entfernungen bleiben und damit die Laufzeiten. Das Bild misst zweierlei: die Tiefe entlang der Sichtlinie und den Abstand links oder rechts von der Rotationsachse. Die dritte Richtung misst es nicht.</translation>
     </message>
     <message>
         <source>Two places, one pixel</source>
-        <extracomment>north-south, step 2: title</extracomment>
+        <extracomment>north-south, step 3: title</extracomment>
         <translation>Zwei Orte, ein Pixel</translation>
     </message>
     <message>
         <source>The radar looks at the equator, and the hill in the north makes the second bright arc. The model is right, so the residual is only noise, and the reduced χ², the misfit of four images over one turn, is about 1.</source>
-        <extracomment>north-south, step 2: text</extracomment>
+        <extracomment>north-south, step 3: text</extracomment>
         <translation>Das Radar blickt auf den Äquator, und der Hügel im Norden erzeugt den zweiten hellen Bogen. Das Modell stimmt, das Residuum ist also nur Rauschen, und das reduzierte χ², die Abweichung von vier Bildern während einer Umdrehung, liegt bei etwa 1.</translation>
     </message>
     <message>
         <source>The model&apos;s hill will move to the same latitude in the south. What happens to the misfit?</source>
-        <extracomment>north-south, step 2: question</extracomment>
+        <extracomment>north-south, step 3: question</extracomment>
         <translation>Der Hügel des Modells wandert auf dieselbe Breite im Süden. Was geschieht mit der Abweichung?</translation>
     </message>
     <message>
         <source>It grows a lot</source>
-        <extracomment>north-south, step 2: choices</extracomment>
+        <extracomment>north-south, step 3: choices</extracomment>
         <translation>Sie wächst stark</translation>
     </message>
     <message>
         <source>It grows a little</source>
-        <extracomment>north-south, step 2: choices</extracomment>
+        <extracomment>north-south, step 3: choices</extracomment>
         <translation>Sie wächst ein wenig</translation>
     </message>
     <message>
         <source>It stays the same</source>
-        <extracomment>heat-load, step 2: choices
-----------
-north-south, step 2: choices</extracomment>
+        <extracomment>north-south, step 3: choices</extracomment>
         <translation>Sie bleibt gleich</translation>
+    </message>
+    <message>
+        <source>The star stays a quarter of a pixel off centre, and its centroid is wrong by nearly that much.</source>
+        <extracomment>undersampling, step 4: text</extracomment>
+        <translation>Der Stern bleibt ein Viertelpixel neben der Mitte, und sein Schwerpunkt liegt fast ebenso weit daneben.</translation>
+    </message>
+    <message>
+        <source>Change the blur until the centroid is wrong by under 0.01 pixels.</source>
+        <extracomment>undersampling, step 4: question</extracomment>
+        <translation>Ändern Sie die Unschärfe, bis der Schwerpunkt um weniger als 0,01 Pixel danebenliegt.</translation>
+    </message>
+    <message>
+        <source>At an angle θ from the middle, ignoring w leaves a phase error of about $\pi w \theta^2$, with w in wavelengths. That is nothing in the middle, but four times the angle gives 16 times the error. In the corners the baselines no longer add up in phase.</source>
+        <extracomment>w-term, step 1: explanation</extracomment>
+        <translation>Im Winkelabstand θ von der Mitte bleibt ohne w ein Phasenfehler von etwa $\pi w \theta^2$, mit w in Wellenlängen. In der Mitte ist das nichts, doch der vierfache Winkel ergibt den 16-fachen Fehler. In den Ecken addieren sich die Basislinien nicht mehr in Phase.</translation>
     </message>
     <message>
         <source>Where the heat goes</source>
         <extracomment>heat-load: title</extracomment>
         <translation>Wohin die Wärme geht</translation>
+    </message>
+    <message>
+        <source>What will the rms size of the spot be?</source>
+        <extracomment>aberrations, step 6: question</extracomment>
+        <translation>Wie groß wird der Fleck sein (rms)?</translation>
+    </message>
+    <message>
+        <source>The pattern was known, so it could be removed. The noise is not known, and stays. The restored image is that noise, plus the points that CLEAN found, each drawn as a Gaussian as wide as the beam. With $N$ measurements of noise $\sigma$ it is $\sigma/\sqrt{N}$, here 1 mJy.</source>
+        <extracomment>clean, step 1: explanation</extracomment>
+        <translation>Das Muster war bekannt und ließ sich daher entfernen. Das Rauschen ist unbekannt und bleibt. Das restaurierte Bild ist dieses Rauschen plus die gefundenen Punkte, jeder als Gaußfunktion von der Breite des Beams. Bei $N$ Messungen mit dem Rauschen $\sigma$ beträgt es $\sigma/\sqrt{N}$, hier 1 mJy.</translation>
+    </message>
+    <message>
+        <source>A lens makes an image of an undulator, ten times smaller than the source. The rays and the waves agree that it is about 7 µm wide. We will close the slit before the lens from 400 µm to 20 µm. A slit of width $a$ alone gives a focus as wide as $$w = 0.886 \frac{\lambda q}{a}$$ Here $\lambda$ is 0.154 nm, and the image distance $q$ is 3 m.</source>
+        <extracomment>coherence, step 1: text</extracomment>
+        <translation>Eine Linse bildet einen Undulator zehnfach verkleinert ab. Strahlen und Wellen stimmen darin überein, dass das Bild etwa 7 µm breit ist. Wir schließen den Spalt vor der Linse von 400 µm auf 20 µm. Ein Spalt der Breite $a$ allein ergibt einen Fokus der Breite $$w = 0,886 \frac{\lambda q}{a}$$ Hier ist $\lambda$ 0,154 nm und die Bildweite $q$ 3 m.</translation>
+    </message>
+    <message>
+        <source>How wide will the real focus be?</source>
+        <extracomment>coherence, step 1: question</extracomment>
+        <translation>Wie breit wird der wirkliche Fokus?</translation>
+    </message>
+    <message>
+        <source>How many times finer will the finest visible detail be?</source>
+        <extracomment>earth-rotation, step 6: question</extracomment>
+        <translation>Wievielmal feiner wird das feinste sichtbare Detail?</translation>
+    </message>
+    <message>
+        <source>Far away the hole holds a small part of one zone, and diffraction alone sets the size. This is Airy&apos;s pattern. Its first dark ring lies at the angle $1.22\,\lambda/d$, for a wavelength $\lambda$ and a hole of diameter $d$, and is 380 µm across.</source>
+        <extracomment>fringes, step 3: explanation</extracomment>
+        <translation>Aus großer Entfernung enthält das Loch nur einen kleinen Teil einer Zone, und allein die Beugung bestimmt die Größe. Dies ist das Airy-Muster. Sein erster dunkler Ring liegt bei der Wellenlänge $\lambda$ und dem Lochdurchmesser $d$ unter dem Winkel $1,22\,\lambda/d$ und hat 380 µm Durchmesser.</translation>
     </message>
     <message>
         <source>A wider slit</source>
@@ -971,128 +1070,103 @@ north-south, step 2: choices</extracomment>
         <translation>Der Spiegel als Filter</translation>
     </message>
     <message>
-        <source>With the narrow slit again, 81 W reach the first crystal. The rhodium mirror before it reflects up to about 27 keV. We will turn it from 2.5 to 6 mrad, where it reflects up to about 11 keV.</source>
-        <extracomment>heat-load, step 2: text</extracomment>
-        <translation>Wieder mit dem engen Spalt erreichen 81 W den ersten Kristall. Der Rhodiumspiegel davor reflektiert bis etwa 27 keV. Wir drehen ihn von 2,5 auf 6 mrad, wo er bis etwa 11 keV reflektiert.</translation>
-    </message>
-    <message>
-        <source>What happens to the heat on the crystal?</source>
-        <extracomment>heat-load, step 2: question</extracomment>
-        <translation>Was geschieht mit der Wärme auf dem Kristall?</translation>
-    </message>
-    <message>
-        <source>It falls</source>
-        <extracomment>heat-load, step 2: choices</extracomment>
-        <translation>Sie sinkt</translation>
-    </message>
-    <message>
-        <source>It rises</source>
-        <extracomment>heat-load, step 2: choices</extracomment>
-        <translation>Sie steigt</translation>
-    </message>
-    <message>
-        <source>The mirror now absorbs the second and third harmonics too, and still reflects most of the first. It spreads that heat over a long footprint, where it is far easier to remove than from the small spot on a crystal.</source>
-        <extracomment>heat-load, step 2: explanation</extracomment>
-        <translation>Der Spiegel absorbiert nun auch die zweite und die dritte Harmonische und reflektiert noch den größten Teil der ersten. Er verteilt diese Wärme auf eine lange Fläche, von der sie sich viel leichter abführen lässt als vom kleinen Fleck auf einem Kristall.</translation>
-    </message>
-    <message>
         <source>A spot in the north and its mirror image in the south are equally far away and move equally fast, so their echoes fall into the same pixel. Seen from above the equator, that holds all through the turn. Click on the radar image to see which places send their echo there.</source>
-        <extracomment>north-south, step 2: explanation</extracomment>
+        <extracomment>north-south, step 3: explanation</extracomment>
         <translation>Eine Stelle im Norden und ihr Spiegelbild im Süden sind gleich weit entfernt und bewegen sich gleich schnell, ihre Echos fallen also in dasselbe Pixel. Von oberhalb des Äquators gesehen gilt das während der ganzen Umdrehung. Klicken Sie in das Radarbild, um zu sehen, welche Orte ihr Echo dorthin senden.</translation>
     </message>
     <message>
         <source>A view from the north</source>
-        <extracomment>north-south, step 3: title</extracomment>
+        <extracomment>north-south, step 4: title</extracomment>
         <translation>Ein Blick von Norden</translation>
     </message>
     <message>
         <source>On another visit the radar looks down from 30° north, again for one turn. The model has its hill in the north once more, and fits.</source>
-        <extracomment>north-south, step 3: text</extracomment>
+        <extracomment>north-south, step 4: text</extracomment>
         <translation>Bei einem anderen Vorbeiflug blickt das Radar von 30° Nord herab, wieder für eine Umdrehung. Das Modell hat seinen Hügel erneut im Norden und passt.</translation>
     </message>
     <message>
         <source>Will the hill in the south fit these images too?</source>
-        <extracomment>north-south, step 3: question</extracomment>
+        <extracomment>north-south, step 4: question</extracomment>
         <translation>Passt auch der Hügel im Süden zu diesen Bildern?</translation>
     </message>
     <message>
         <source>Yes, just as well</source>
-        <extracomment>north-south, step 3: choices</extracomment>
+        <extracomment>north-south, step 4: choices</extracomment>
         <translation>Ja, genauso gut</translation>
     </message>
     <message>
         <source>No, the misfit grows</source>
-        <extracomment>north-south, step 3: choices</extracomment>
+        <extracomment>north-south, step 4: choices</extracomment>
         <translation>Nein, die Abweichung wächst</translation>
     </message>
     <message>
         <source>Now a northern hill is nearer to the radar than a southern one, and stays in view for longer. Each image is still folded about the plane that holds the line of sight and the left-right direction, but that plane is no longer the equator. With the pole known, north and south can be told apart.</source>
-        <extracomment>north-south, step 3: explanation</extracomment>
+        <extracomment>north-south, step 4: explanation</extracomment>
         <translation>Jetzt ist ein nördlicher Hügel dem Radar näher als ein südlicher und bleibt länger sichtbar. Jedes Bild ist noch immer an der Ebene gefaltet, die die Sichtlinie und die Links-rechts-Richtung enthält, doch diese Ebene ist nicht mehr der Äquator. Bei bekanntem Pol lassen sich Nord und Süd unterscheiden.</translation>
     </message>
     <message>
         <source>The mirror twin</source>
-        <extracomment>north-south, step 4: title</extracomment>
+        <extracomment>north-south, step 5: title</extracomment>
         <translation>Der Spiegelzwilling</translation>
     </message>
     <message>
         <source>But the pole of a real asteroid is not known beforehand. Keep the wrong model, with its hill in the south, and tip its pole 60° away from us, so that the radar looks at it from 30° south.</source>
-        <extracomment>north-south, step 4: text</extracomment>
+        <extracomment>north-south, step 5: text</extracomment>
         <translation>Doch der Pol eines echten Asteroiden ist nicht im Voraus bekannt. Wir behalten das falsche Modell mit dem Hügel im Süden und kippen seinen Pol um 60° von uns weg, sodass das Radar es von 30° Süd sieht.</translation>
     </message>
     <message>
         <source>The shape and the pole will both be wrong. How will the model fit?</source>
-        <extracomment>north-south, step 4: question</extracomment>
+        <extracomment>north-south, step 5: question</extracomment>
         <translation>Form und Pol werden beide falsch sein. Wie gut wird das Modell passen?</translation>
     </message>
     <message>
         <source>Worse than now</source>
-        <extracomment>north-south, step 4: choices</extracomment>
+        <extracomment>north-south, step 5: choices</extracomment>
         <translation>Schlechter als jetzt</translation>
     </message>
     <message>
         <source>As well as the true model</source>
-        <extracomment>north-south, step 4: choices</extracomment>
+        <extracomment>north-south, step 5: choices</extracomment>
         <translation>So gut wie das wahre Modell</translation>
     </message>
     <message>
         <source>Better than now, but not well</source>
-        <extracomment>north-south, step 4: choices</extracomment>
+        <extracomment>north-south, step 5: choices</extracomment>
         <translation>Besser als jetzt, aber nicht gut</translation>
     </message>
     <message>
         <source>The two errors cancel. A southern hill seen from the south is the mirror image of a northern hill seen from the north, with the same distances and speeds at every moment. From one direction in the sky, no amount of radar data can choose between these twins.</source>
-        <extracomment>north-south, step 4: explanation</extracomment>
+        <extracomment>north-south, step 5: explanation</extracomment>
         <translation>Die beiden Fehler heben sich auf. Ein südlicher Hügel, von Süden gesehen, ist das Spiegelbild eines nördlichen Hügels, von Norden gesehen, mit denselben Entfernungen und Geschwindigkeiten in jedem Augenblick. Aus einer einzigen Richtung am Himmel können noch so viele Radardaten nicht zwischen diesen Zwillingen entscheiden.</translation>
     </message>
     <message>
         <source>Breaking the tie</source>
-        <extracomment>north-south, step 5: title</extracomment>
+        <extracomment>north-south, step 6: title</extracomment>
         <translation>Die Entscheidung</translation>
     </message>
     <message>
         <source>Six days later the asteroid has moved about 50° across the sky, and the radar observes another turn. The twin has matched every image so far.</source>
-        <extracomment>north-south, step 5: text</extracomment>
+        <extracomment>north-south, step 6: text</extracomment>
         <translation>Sechs Tage später ist der Asteroid etwa 50° über den Himmel gewandert, und das Radar beobachtet eine weitere Umdrehung. Der Zwilling hat bisher zu jedem Bild gepasst.</translation>
     </message>
     <message>
         <source>Will the twin match the new images as well?</source>
-        <extracomment>north-south, step 5: question</extracomment>
+        <extracomment>north-south, step 6: question</extracomment>
         <translation>Passt der Zwilling auch zu den neuen Bildern?</translation>
     </message>
     <message>
         <source>Yes, a twin always does</source>
-        <extracomment>north-south, step 5: choices</extracomment>
+        <extracomment>north-south, step 6: choices</extracomment>
         <translation>Ja, ein Zwilling passt immer</translation>
     </message>
     <message>
         <source>No, it fails</source>
-        <extracomment>north-south, step 5: choices</extracomment>
+        <extracomment>north-south, step 6: choices</extracomment>
         <translation>Nein, er scheitert</translation>
     </message>
     <message>
         <source>The twin is a reflection in one plane, and fools only a radar that looks along that plane. The new line of sight leaves it, so the wrong pole predicts the wrong echo. That is why observers follow an asteroid over a long, curved path across the sky, and add lightcurves.</source>
-        <extracomment>north-south, step 5: explanation</extracomment>
+        <extracomment>north-south, step 6: explanation</extracomment>
         <translation>Der Zwilling ist eine Spiegelung an einer Ebene und täuscht nur ein Radar, das entlang dieser Ebene blickt. Die neue Sichtlinie verlässt sie, und so sagt der falsche Pol das falsche Echo voraus. Deshalb verfolgt man einen Asteroiden über eine lange, gekrümmte Bahn am Himmel und nimmt Lichtkurven hinzu.</translation>
     </message>
     <message>
@@ -1233,11 +1307,6 @@ rolling-shutter, step 4: question</extracomment>
         <translation>Es wird schief</translation>
     </message>
     <message>
-        <source>The shutter has to chase the stars, and catches the lower ones only after they have moved further down. They run at 19% of its speed, so the pattern is stretched by 1 / (1 - 0.19), or 24%. With a negative rate they run against it, and the pattern is squeezed.</source>
-        <extracomment>rolling-shutter, step 4: explanation</extracomment>
-        <translation>Der Verschluss muss den Sternen nachlaufen und holt die unteren erst ein, wenn sie weiter nach unten gewandert sind. Sie laufen mit 19 % seiner Geschwindigkeit, das Muster wird also um den Faktor 1 / (1 - 0,19) gestreckt, das sind 24 %. Bei negativer Drehrate laufen sie ihm entgegen, und das Muster wird gestaucht.</translation>
-    </message>
-    <message>
         <source>A spinning camera</source>
         <extracomment>rolling-shutter, step 5: title</extracomment>
         <translation>Eine rotierende Kamera</translation>
@@ -1308,11 +1377,6 @@ vertex-model, step 2: choices</extracomment>
         <source>Nothing, since the errors average out</source>
         <extracomment>self-calibration, step 1: choices</extracomment>
         <translation>Nichts, denn die Fehler mitteln sich heraus</translation>
-    </message>
-    <message>
-        <source>A point is bright because all baselines add up in phase there. With these errors only a third of the signal still does, and the rest is spread over the image.</source>
-        <extracomment>self-calibration, step 1: explanation</extracomment>
-        <translation>Ein Punkt ist hell, weil sich dort alle Basislinien in Phase addieren. Mit diesen Fehlern tut das nur noch ein Drittel des Signals; der Rest verteilt sich über das Bild.</translation>
     </message>
     <message>
         <source>Round a triangle</source>
@@ -1469,11 +1533,6 @@ undersampling, step 5: choices</extracomment>
         <translation>Am Pixel eingerastet</translation>
     </message>
     <message>
-        <source>Here is one sharp star without any noise, in the middle of a pixel. The mark shows its true position. We will turn the camera, so that the star moves by a quarter of a pixel.</source>
-        <extracomment>undersampling, step 3: text</extracomment>
-        <translation>Hier ist ein einzelner scharfer Stern ohne jedes Rauschen, in der Mitte eines Pixels. Die Markierung zeigt seine wahre Position. Wir drehen die Kamera so, dass der Stern um ein Viertelpixel wandert.</translation>
-    </message>
-    <message>
         <source>How far will its measured centroid move?</source>
         <extracomment>undersampling, step 3: question</extracomment>
         <translation>Wie weit wandert sein gemessener Schwerpunkt?</translation>
@@ -1484,6 +1543,21 @@ undersampling, step 5: choices</extracomment>
 ----------
 undersampling, step 3: choices</extracomment>
         <translation>So gut wie gar nicht</translation>
+    </message>
+    <message>
+        <source>The shutter has to chase the stars, and catches the lower ones only after they have moved further down. They run at 19% of its speed, so the pattern is stretched by $1/(1 - 0.19)$, or 24%. With a negative rate they run against it, and the pattern is squeezed.</source>
+        <extracomment>rolling-shutter, step 4: explanation</extracomment>
+        <translation>Der Verschluss muss den Sternen nachlaufen und holt die unteren erst ein, wenn sie weiter nach unten gewandert sind. Sie laufen mit 19 % seiner Geschwindigkeit, das Muster wird also um den Faktor $1/(1 - 0,19)$ gestreckt, das sind 24 %. Bei negativer Drehrate laufen sie ihm entgegen, und das Muster wird gestaucht.</translation>
+    </message>
+    <message>
+        <source>A point is bright because all baselines add up in phase there. With these errors only a third of the signal still does, and the rest is spread over the image. Phases that scatter by $s$ radians leave the share $\exp(-s^2)$.</source>
+        <extracomment>self-calibration, step 1: explanation</extracomment>
+        <translation>Ein Punkt ist hell, weil sich dort alle Basislinien in Phase addieren. Mit diesen Fehlern tut das nur noch ein Drittel des Signals; der Rest verteilt sich über das Bild. Streuen die Phasen um $s$ im Bogenmaß, bleibt der Anteil $\exp(-s^2)$.</translation>
+    </message>
+    <message>
+        <source>Here is the star of the close-up by itself, sharp, without any noise, in the middle of a pixel. The mark shows its true position. We will turn the camera, so that the star moves by a quarter of a pixel.</source>
+        <extracomment>undersampling, step 3: text</extracomment>
+        <translation>Hier ist der Stern der Nahansicht allein, scharf und ohne jedes Rauschen, in der Mitte eines Pixels. Die Markierung zeigt seine wahre Position. Wir drehen die Kamera so, dass der Stern um ein Viertelpixel wandert.</translation>
     </message>
     <message>
         <source>A quarter of a pixel</source>
@@ -1504,31 +1578,6 @@ undersampling, step 3: choices</extracomment>
         <source>Blur on purpose</source>
         <extracomment>undersampling, step 4: title</extracomment>
         <translation>Absichtlich unscharf</translation>
-    </message>
-    <message>
-        <source>The star stays a quarter of a pixel off centre, and its centroid is wrong by nearly that much. We will defocus the lens to a sigma of 0.7 pixels.</source>
-        <extracomment>undersampling, step 4: text</extracomment>
-        <translation>Der Stern bleibt ein Viertelpixel neben der Mitte, und sein Schwerpunkt liegt fast ebenso weit daneben. Wir defokussieren das Objektiv auf ein Sigma von 0,7 Pixeln.</translation>
-    </message>
-    <message>
-        <source>What happens to the centroid&apos;s error?</source>
-        <extracomment>undersampling, step 4: question</extracomment>
-        <translation>Was geschieht mit dem Schwerpunktfehler?</translation>
-    </message>
-    <message>
-        <source>It grows with the blur</source>
-        <extracomment>undersampling, step 4: choices</extracomment>
-        <translation>Er wächst mit der Unschärfe</translation>
-    </message>
-    <message>
-        <source>It stays</source>
-        <extracomment>undersampling, step 4: choices</extracomment>
-        <translation>Er bleibt</translation>
-    </message>
-    <message>
-        <source>It nearly vanishes</source>
-        <extracomment>undersampling, step 4: choices</extracomment>
-        <translation>Er verschwindet fast</translation>
     </message>
     <message>
         <source>The neighbours now share the light, and the one on the right gets more than the one on the left. That balance tells where the star is within its pixel. Star trackers are therefore slightly defocused on purpose.</source>
@@ -1646,21 +1695,6 @@ undersampling, step 3: choices</extracomment>
         <translation>Wie tief wird das reduzierte χ² fallen?</translation>
     </message>
     <message>
-        <source>To about 0</source>
-        <extracomment>vertex-model, step 3: choices</extracomment>
-        <translation>Auf etwa 0</translation>
-    </message>
-    <message>
-        <source>To about 1</source>
-        <extracomment>vertex-model, step 3: choices</extracomment>
-        <translation>Auf etwa 1</translation>
-    </message>
-    <message>
-        <source>It will hardly fall</source>
-        <extracomment>vertex-model, step 3: choices</extracomment>
-        <translation>Es wird kaum fallen</translation>
-    </message>
-    <message>
         <source>Craters and hills appear, and the residual turns into noise. That noise is different in every pixel, and 642 numbers cannot follow 23,040 random values. A reduced χ² near 1 says that these data have little more to tell. Drag the model to turn it.</source>
         <extracomment>vertex-model, step 3: explanation</extracomment>
         <translation>Krater und Hügel erscheinen, und das Residuum wird zu Rauschen. Dieses Rauschen ist in jedem Pixel anders, und 642 Zahlen können nicht 23&#xa0;040 Zufallswerten folgen. Ein reduziertes χ² nahe 1 besagt, dass diese Daten kaum noch mehr verraten. Ziehen Sie am Modell, um es zu drehen.</translation>
@@ -1764,11 +1798,6 @@ undersampling, step 3: choices</extracomment>
         <source>Those near the edge</source>
         <extracomment>w-term, step 1: choices</extracomment>
         <translation>Die nahe dem Rand</translation>
-    </message>
-    <message>
-        <source>At an angle θ from the middle, ignoring w leaves a phase error of about π w θ², with w in wavelengths. That is nothing in the middle, but four times the angle gives 16 times the error. In the corners the baselines no longer add up in phase.</source>
-        <extracomment>w-term, step 1: explanation</extracomment>
-        <translation>Im Winkelabstand θ von der Mitte bleibt ohne w ein Phasenfehler von etwa π w θ², mit w in Wellenlängen. In der Mitte ist das nichts, doch der vierfache Winkel ergibt den 16-fachen Fehler. In den Ecken addieren sich die Basislinien nicht mehr in Phase.</translation>
     </message>
     <message>
         <source>Longer baselines</source>
@@ -1940,6 +1969,46 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>name a project file, or an example with --example</source>
         <translation>geben Sie eine Projektdatei an oder mit --example ein Beispiel</translation>
+    </message>
+    <message>
+        <source>Pack a lesson for a class, and count the answers.</source>
+        <translation>Eine Lektion für eine Klasse packen und die Antworten auszählen.</translation>
+    </message>
+    <message>
+        <source>Replace the output if it exists.</source>
+        <translation>Die Ausgabe ersetzen, falls sie existiert.</translation>
+    </message>
+    <message>
+        <source>Make one file of a lesson and its data.</source>
+        <translation>Aus einer Lektion und ihren Daten eine Datei machen.</translation>
+    </message>
+    <message>
+        <source>A .lesson file.</source>
+        <translation>Eine .lesson-Datei.</translation>
+    </message>
+    <message>
+        <source>A .lessonpack file.</source>
+        <translation>Eine .lessonpack-Datei.</translation>
+    </message>
+    <message>
+        <source>Take a lesson and its data out of a pack.</source>
+        <translation>Eine Lektion und ihre Daten aus einem Paket holen.</translation>
+    </message>
+    <message>
+        <source>A new or empty folder.</source>
+        <translation>Ein neuer oder leerer Ordner.</translation>
+    </message>
+    <message>
+        <source>Count a class&apos;s answers by question.</source>
+        <translation>Die Antworten einer Klasse nach Fragen auszählen.</translation>
+    </message>
+    <message>
+        <source>The folder of .answers files.</source>
+        <translation>Der Ordner mit den .answers-Dateien.</translation>
+    </message>
+    <message>
+        <source>A CSV file with a row for each student.</source>
+        <translation>Eine CSV-Datei mit einer Zeile je Person.</translation>
     </message>
     <message>
         <source>Carry out the job of a project file or a built-in example.</source>
@@ -2802,6 +2871,18 @@ undersampling, step 3: choices</extracomment>
         <translation>„%1“ ist länger als %2 Bytes; kürzen Sie den Text</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; must be true or false, without quotes</source>
+        <translation>&apos;%1&apos; muss true oder false sein, ohne Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a number without quotes, like 1.25</source>
+        <translation>&apos;%1&apos; muss eine Zahl ohne Anführungszeichen sein, etwa 1.25</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a whole number from %2 to %3</source>
+        <translation>&apos;%1&apos; muss eine ganze Zahl von %2 bis %3 sein</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; must be a list of %2 to %3 entries; write it in square brackets</source>
         <translation>„%1“ muss eine Liste mit %2 bis %3 Einträgen sein; schreiben Sie sie in eckige Klammern</translation>
     </message>
@@ -2850,16 +2931,44 @@ undersampling, step 3: choices</extracomment>
         <translation>hier wird von der Kennzahl nichts erwartet; ergänzen Sie before, after, ratio oder trend</translation>
     </message>
     <message>
+        <source>a goal needs a lower limit, an upper one, or both in that order; give at_least or at_most</source>
+        <translation>ein Ziel braucht eine Untergrenze, eine Obergrenze oder beide in dieser Reihenfolge; geben Sie at_least oder at_most an</translation>
+    </message>
+    <message>
+        <source>the tolerance must not be negative; write it like 0.5 or &quot;10%&quot;</source>
+        <translation>die Toleranz darf nicht negativ sein; schreiben Sie etwa 0.5 oder &quot;10%&quot;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is newer than format 1; write format = 2</source>
+        <translation>&apos;%1&apos; ist neuer als Format 1; schreiben Sie format = 2</translation>
+    </message>
+    <message>
+        <source>&apos;defaults&apos; takes the place of a project or an example; remove one</source>
+        <translation>&apos;defaults&apos; steht anstelle eines Projekts oder Beispiels; entfernen Sie eines</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not go with &apos;%2&apos;; remove one</source>
+        <translation>&apos;%1&apos; passt nicht zu &apos;%2&apos;; entfernen Sie eines</translation>
+    </message>
+    <message>
         <source>&apos;answer&apos; must be the number of the right choice, from 1 to %1</source>
         <translation>„answer“ muss die Nummer der richtigen Antwort sein, von 1 bis %1</translation>
+    </message>
+    <message>
+        <source>a goal is reached with controls, and this step has none; name some</source>
+        <translation>ein Ziel wird mit Reglern erreicht, und dieser Schritt hat keine; nennen Sie welche</translation>
+    </message>
+    <message>
+        <source>this question cannot be answered; add choices, a goal, or an answer with a tolerance</source>
+        <translation>diese Frage lässt sich nicht beantworten; ergänzen Sie choices, goal oder answer mit tolerance</translation>
     </message>
     <message>
         <source>this is not a valid lesson (%1); mend the line, or check that it is the right file</source>
         <translation>dies ist keine gültige Lektion (%1); korrigieren Sie die Zeile oder prüfen Sie, ob es die richtige Datei ist</translation>
     </message>
     <message>
-        <source>this is not a Skybeam lesson; one starts with the line format = 1</source>
-        <translation>dies ist keine Skybeam-Lektion; eine solche beginnt mit der Zeile format = 1</translation>
+        <source>this is not a Skybeam lesson; one starts with the line format = 2</source>
+        <translation>dies ist keine Skybeam-Lektion; eine solche beginnt mit der Zeile format = 2</translation>
     </message>
     <message>
         <source>the lesson has format %1, and this version reads up to %2; update Skybeam</source>
@@ -2872,6 +2981,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the first step has nothing to show; give it an example or a project</source>
         <translation>der erste Schritt hat nichts zu zeigen; geben Sie ihm ein Beispiel oder ein Projekt</translation>
+    </message>
+    <message>
+        <source>a lesson&apos;s picture is a PNG, JPEG or SVG file; save it as one of those</source>
+        <translation>das Bild einer Lektion ist eine PNG-, JPEG- oder SVG-Datei; speichern Sie es in einem dieser Formate</translation>
     </message>
     <message>
         <source>%1; did you mean &apos;%2&apos;?</source>
@@ -2948,6 +3061,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>%1 goes from %2 to %3, and should fall</source>
         <translation>%1 geht von %2 auf %3, sollte aber fallen</translation>
+    </message>
+    <message>
+        <source>%1 starts at %2, which reaches the goal already</source>
+        <translation>%1 beginnt bei %2, womit das Ziel schon erreicht ist</translation>
     </message>
     <message>
         <source>there is no view &apos;%1&apos;</source>
@@ -9474,8 +9591,16 @@ undersampling, step 3: choices</extracomment>
         <translation>über %1 und höchstens %2</translation>
     </message>
     <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
         <source>at least %1</source>
         <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
@@ -15837,6 +15962,220 @@ undersampling, step 3: choices</extracomment>
         <source>the band and the aperture hold too many fringes; narrow source.bandwidth_ev to what the beamline passes, or take the whole band from the spectrum job</source>
         <translation>Band und Öffnung enthalten zu viele Streifen; verengen Sie source.bandwidth_ev auf das, was die Beamline durchlässt, oder nehmen Sie das ganze Band aus dem Job spectrum</translation>
     </message>
+    <message>
+        <source>a lesson has at most %1 steps; begin another</source>
+        <translation>eine Lektion hat höchstens %1 Schritte; beginnen Sie eine weitere</translation>
+    </message>
+    <message>
+        <source>step %1 builds on the job before it; record its start anew first</source>
+        <translation>Schritt %1 baut auf dem Job davor auf; nehmen Sie zuerst seinen Start neu auf</translation>
+    </message>
+    <message>
+        <source>a lesson&apos;s name ends in %1; choose such a name</source>
+        <translation>der Name einer Lektion endet auf %1; wählen Sie einen solchen Namen</translation>
+    </message>
+    <message>
+        <source>the picture cannot be read (%1); save it again</source>
+        <translation>das Bild lässt sich nicht lesen (%1); speichern Sie es erneut</translation>
+    </message>
+    <message>
+        <source>there is no kind of question &apos;%1&apos;</source>
+        <translation>es gibt keine Art von Frage &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>these are not a lesson&apos;s answers (%1); have them handed in again</source>
+        <translation>dies sind keine Antworten zu einer Lektion (%1); lassen Sie sie erneut abgeben</translation>
+    </message>
+    <message>
+        <source>the answers have format %1, and this version reads up to %2; update Skybeam</source>
+        <translation>die Antworten haben Format %1, und diese Version liest bis %2; aktualisieren Sie Skybeam</translation>
+    </message>
+    <message>
+        <source>the answers lack their first or their last line; have them handed in again</source>
+        <translation>den Antworten fehlt die erste oder die letzte Zeile; lassen Sie sie erneut abgeben</translation>
+    </message>
+    <message>
+        <source>this is not a whole pack of a lesson (%1); copy it again, or have it packed again</source>
+        <translation>dies ist kein vollständiges Paket einer Lektion (%1); kopieren Sie es erneut oder lassen Sie es neu packen</translation>
+    </message>
+    <message>
+        <source>a pack holds at most %1 files and %2 MB; give the lesson smaller data</source>
+        <translation>ein Paket enthält höchstens %1 Dateien und %2 MB; geben Sie der Lektion kleinere Daten</translation>
+    </message>
+    <message>
+        <source>this cannot be packed (%1); check the file and its name</source>
+        <translation>dies lässt sich nicht packen (%1); prüfen Sie die Datei und ihren Namen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no plain file within the pack&apos;s folder; have the lesson packed again</source>
+        <translation>&apos;%1&apos; ist keine gewöhnliche Datei im Ordner des Pakets; lassen Sie die Lektion neu packen</translation>
+    </message>
+    <message>
+        <source>a pack has one lesson at its top, and this has %1; have it packed again</source>
+        <translation>ein Paket hat zuoberst genau eine Lektion, dieses hat %1; lassen Sie es neu packen</translation>
+    </message>
+    <message>
+        <source>a pack is unpacked only into a new or empty folder; name one</source>
+        <translation>ein Paket wird nur in einen neuen oder leeren Ordner entpackt; nennen Sie einen solchen</translation>
+    </message>
+    <message>
+        <source>the file exists; choose another name, or replace it with --force</source>
+        <translation>die Datei existiert; wählen Sie einen anderen Namen oder ersetzen Sie sie mit --force</translation>
+    </message>
+    <message>
+        <source>this is a pack already; unpack it to change it</source>
+        <translation>dies ist schon ein Paket; entpacken Sie es, um es zu ändern</translation>
+    </message>
+    <message>
+        <source>the results that were saved with %1 are not packed; give the step a job to run</source>
+        <translation>die mit %1 gespeicherten Ergebnisse werden nicht gepackt; lassen Sie den Schritt einen Job ausführen</translation>
+    </message>
+    <message>
+        <source>one of the lesson&apos;s data files names this by its whole path, which will not hold on another computer; name it there by a relative path</source>
+        <translation>eine Datendatei der Lektion nennt dies mit vollem Pfad, der auf einem anderen Rechner nicht gilt; nennen Sie es dort mit relativem Pfad</translation>
+    </message>
+    <message>
+        <source>a pack&apos;s name ends in %1; choose such a name</source>
+        <translation>der Name eines Pakets endet auf %1; wählen Sie einen solchen Namen</translation>
+    </message>
+    <message>
+        <source>the braces of the equation &apos;%1&apos; do not match; mend them</source>
+        <translation>die geschweiften Klammern der Formel &apos;%1&apos; passen nicht zusammen; berichtigen Sie sie</translation>
+    </message>
+    <message>
+        <source>the equation &apos;%1&apos; has a script within a script, which cannot be shown; write \exp(…), or name the inner part</source>
+        <translation>die Formel &apos;%1&apos; hat einen Index in einem Index, was sich nicht darstellen lässt; schreiben Sie \exp(…) oder benennen Sie den inneren Teil</translation>
+    </message>
+    <message>
+        <source>something in the equation &apos;%1&apos; lacks its argument; add one in braces</source>
+        <translation>in der Formel &apos;%1&apos; fehlt ein Argument; ergänzen Sie es in geschweiften Klammern</translation>
+    </message>
+    <message>
+        <source>the equation &apos;%1&apos; is nested too deeply; split it</source>
+        <translation>die Formel &apos;%1&apos; ist zu tief verschachtelt; teilen Sie sie auf</translation>
+    </message>
+    <message>
+        <source>the equation &apos;%1&apos; has a higher root; write it as a power</source>
+        <translation>die Formel &apos;%1&apos; enthält eine höhere Wurzel; schreiben Sie sie als Potenz</translation>
+    </message>
+    <message>
+        <source>equations have no command \%1; did you mean \%2?</source>
+        <translation>Formeln kennen keinen Befehl \%1; meinten Sie \%2?</translation>
+    </message>
+    <message>
+        <source>equations have no command \%1; the manual lists those that they have</source>
+        <translation>Formeln kennen keinen Befehl \%1; das Handbuch nennt die vorhandenen</translation>
+    </message>
+    <message>
+        <source>in the equation &apos;%1&apos;, \text and \mathrm take plain words in braces; move the rest out</source>
+        <translation>in der Formel &apos;%1&apos; nehmen \text und \mathrm nur einfache Wörter in geschweiften Klammern; stellen Sie den Rest daneben</translation>
+    </message>
+    <message>
+        <source>the equation &apos;%1&apos; has no end; close it, or write \$ for a dollar sign</source>
+        <translation>die Formel &apos;%1&apos; hat kein Ende; schließen Sie sie oder schreiben Sie \$ für ein Dollarzeichen</translation>
+    </message>
+    <message>
+        <source>this holds over %1 files; name the folder that has just the answers</source>
+        <translation>dies enthält über %1 Dateien; nennen Sie den Ordner, der nur die Antworten enthält</translation>
+    </message>
+    <message>
+        <source>the folder cannot be read (%1); name the one that has the answers</source>
+        <translation>der Ordner lässt sich nicht lesen (%1); nennen Sie den mit den Antworten</translation>
+    </message>
+    <message>
+        <source>this is an earlier copy of %1, which counts in its place</source>
+        <translation>dies ist eine frühere Kopie von %1, das stattdessen zählt</translation>
+    </message>
+    <message>
+        <source>this comes from the same sitting as %1; both count</source>
+        <translation>dies stammt aus demselben Durchgang wie %1; beide zählen</translation>
+    </message>
+    <message>
+        <source>this has the same student&apos;s name as %1; both count</source>
+        <translation>dies trägt denselben Namen wie %1; beide zählen</translation>
+    </message>
+    <message>
+        <source>Too low</source>
+        <translation>Zu niedrig</translation>
+    </message>
+    <message>
+        <source>Within the tolerance</source>
+        <translation>Innerhalb der Toleranz</translation>
+    </message>
+    <message>
+        <source>Too high</source>
+        <translation>Zu hoch</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>Nicht erreicht</translation>
+    </message>
+    <message>
+        <source>this is passed over, as its name does not end in %1</source>
+        <translation>dies wird übergangen, da der Name nicht auf %1 endet</translation>
+    </message>
+    <message>
+        <source>no file here ends in %1; name the folder that has the answers</source>
+        <translation>keine Datei hier endet auf %1; nennen Sie den Ordner mit den Antworten</translation>
+    </message>
+    <message>
+        <source>its questions or right answers differ from the others&apos;; it counts under &apos;%1&apos;</source>
+        <translation>die Fragen oder richtigen Antworten weichen von denen der anderen ab; es zählt unter &apos;%1&apos;</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::AnswerBook</name>
+    <message>
+        <source>Your earlier answers in %1 cannot be read, so the lesson starts afresh.</source>
+        <translation>Ihre früheren Antworten in %1 lassen sich nicht lesen, daher beginnt die Lektion von vorn.</translation>
+    </message>
+    <message>
+        <source>Your answers are not being saved, so hand them in before you close the window. %1</source>
+        <translation>Ihre Antworten werden nicht gespeichert; geben Sie sie ab, bevor Sie das Fenster schließen. %1</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::AnswerInput</name>
+    <message>
+        <source>Give Up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>Go on without reaching the goal.</source>
+        <translation>Weitergehen, ohne das Ziel zu erreichen.</translation>
+    </message>
+    <message>
+        <source>You have seen the result, so your answer stays.</source>
+        <translation>Sie haben das Ergebnis gesehen, Ihre Antwort bleibt daher stehen.</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Type a number, such as %1.</source>
+        <translation>Geben Sie eine Zahl ein, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Type a number, such as %1. Without a unit it is in %2.</source>
+        <translation>Geben Sie eine Zahl ein, etwa %1. Ohne Einheit gilt %2.</translation>
+    </message>
+    <message>
+        <source>Reached: %1</source>
+        <translation>Erreicht: %1</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Jetzt: %1</translation>
+    </message>
 </context>
 <context>
     <name>skybeam::ChoiceCard</name>
@@ -15959,6 +16298,33 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::HandInPage</name>
+    <message>
+        <source>Hand In…</source>
+        <translation>Abgeben…</translation>
+    </message>
+    <message>
+        <source>If your teacher wants the answers, type your name and choose a folder. They are saved there as a small file, which you can send.</source>
+        <translation>Wenn Ihre Lehrkraft die Antworten möchte, geben Sie Ihren Namen ein und wählen Sie einen Ordner. Dort werden sie als kleine Datei gespeichert, die Sie verschicken können.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for Your Answers</source>
+        <translation>Ordner für Ihre Antworten wählen</translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2. Right: %3.</source>
+        <translation>Beantwortet: %1 von %2. Richtig: %3.</translation>
+    </message>
+    <message>
+        <source>Saved as “%1” in %2.</source>
+        <translation>Als „%1“ in %2 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -16122,6 +16488,181 @@ undersampling, step 3: choices</extracomment>
     </message>
 </context>
 <context>
+    <name>skybeam::LessonEditor</name>
+    <message>
+        <source>Choose Where to Unpack the Lesson</source>
+        <translation>Ort zum Entpacken der Lektion wählen</translation>
+    </message>
+    <message>
+        <source>What the students see, and what is about to change</source>
+        <translation>Was die Klasse sieht und was sich gleich ändert</translation>
+    </message>
+    <message>
+        <source>What has happened, and why</source>
+        <translation>Was geschehen ist, und warum</translation>
+    </message>
+    <message>
+        <source>Set the page up as the students should first see it, and press Add Step. Then write the step&apos;s text and question, make the change on the page, and record that as its result.</source>
+        <translation>Richten Sie die Seite so ein, wie die Klasse sie zuerst sehen soll, und drücken Sie „Neuer Schritt“. Schreiben Sie dann Text und Frage des Schritts, nehmen Sie die Änderung auf der Seite vor und nehmen Sie das als sein Ergebnis auf.</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>Titel der Lektion</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Add Step</source>
+        <translation>Neuer Schritt</translation>
+    </message>
+    <message>
+        <source>Record the page as the start of a new step.</source>
+        <translation>Die Seite als Start eines neuen Schritts aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove this step.</source>
+        <translation>Diesen Schritt entfernen.</translation>
+    </message>
+    <message>
+        <source>Move this step up.</source>
+        <translation>Diesen Schritt nach oben schieben.</translation>
+    </message>
+    <message>
+        <source>Move this step down.</source>
+        <translation>Diesen Schritt nach unten schieben.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Go back to before a step was last added, removed, moved or recorded.</source>
+        <translation>Zum Stand zurückgehen, bevor zuletzt ein Schritt hinzugefügt, entfernt, verschoben oder aufgenommen wurde.</translation>
+    </message>
+    <message>
+        <source>The step&apos;s heading</source>
+        <translation>Überschrift des Schritts</translation>
+    </message>
+    <message>
+        <source>The view from before the change that stays beside the result.</source>
+        <translation>Die Ansicht von vor der Änderung, die neben dem Ergebnis stehen bleibt.</translation>
+    </message>
+    <message>
+        <source>Keep beside it</source>
+        <translation>Daneben zeigen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Take the lesson from this step on, as a student would.</source>
+        <translation>Die Lektion ab diesem Schritt so durchgehen, wie die Klasse es tut.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>Packen…</translation>
+    </message>
+    <message>
+        <source>Make one file of the lesson and its data, to give to the class.</source>
+        <translation>Aus der Lektion und ihren Daten eine Datei für die Klasse machen.</translation>
+    </message>
+    <message>
+        <source>The first view</source>
+        <translation>Die erste Ansicht</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Neue Lektion</translation>
+    </message>
+    <message>
+        <source>A lesson stays in one workspace. Go back to %1.</source>
+        <translation>Eine Lektion bleibt in einem Arbeitsbereich. Gehen Sie zurück zu %1.</translation>
+    </message>
+    <message>
+        <source>Wait until the page has opened.</source>
+        <translation>Warten Sie, bis die Seite geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>Recorded.</source>
+        <translation>Aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 was written by hand or has changed since. Saving over it loses its comments and those changes.</source>
+        <translation>%1 wurde von Hand geschrieben oder inzwischen geändert. Beim Überschreiben gehen die Kommentare und diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Save Lesson</source>
+        <translation>Lektion speichern</translation>
+    </message>
+    <message>
+        <source>Lessons (*.lesson)</source>
+        <translation>Lektionen (*.lesson)</translation>
+    </message>
+    <message>
+        <source>Pack Lesson</source>
+        <translation>Lektion packen</translation>
+    </message>
+    <message>
+        <source>Packed lessons (*.lessonpack)</source>
+        <translation>Gepackte Lektionen (*.lessonpack)</translation>
+    </message>
+    <message>
+        <source>Saved %1. Size: %2. Files within: %3.</source>
+        <translation>%1 gespeichert. Größe: %2. Enthaltene Dateien: %3.</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>Wird gepackt…</translation>
+    </message>
+    <message>
+        <source>Wait until the editor has finished.</source>
+        <translation>Warten Sie, bis der Editor fertig ist.</translation>
+    </message>
+    <message>
+        <source>Unsaved Lesson</source>
+        <translation>Ungespeicherte Lektion</translation>
+    </message>
+    <message>
+        <source>Save the changes to the lesson?</source>
+        <translation>Die Änderungen an der Lektion speichern?</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::LessonPanel</name>
     <message>
         <source>Back</source>
@@ -16140,12 +16681,36 @@ undersampling, step 3: choices</extracomment>
         <translation>Die Lektion beenden und zurückholen, was vorher geöffnet war.</translation>
     </message>
     <message>
+        <source>This lesson has been begun before, and the answers are back.</source>
+        <translation>Diese Lektion wurde schon begonnen, und die Antworten sind wieder da.</translation>
+    </message>
+    <message>
+        <source>%1 has begun this lesson before, and the answers are back.</source>
+        <translation>%1 hat diese Lektion schon begonnen, und die Antworten sind wieder da.</translation>
+    </message>
+    <message>
+        <source>Go On from There</source>
+        <translation>Dort weitermachen</translation>
+    </message>
+    <message>
+        <source>Start Afresh</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
     <message>
+        <source>Your answers</source>
+        <translation>Ihre Antworten</translation>
+    </message>
+    <message>
         <source>Make a prediction</source>
         <translation>Bitte vorhersagen</translation>
+    </message>
+    <message>
+        <source>Use the controls below</source>
+        <translation>Nutzen Sie die Regler unten</translation>
     </message>
     <message>
         <source>Show the result</source>
@@ -16160,12 +16725,32 @@ undersampling, step 3: choices</extracomment>
         <translation>Fertig</translation>
     </message>
     <message>
+        <source>Show your score</source>
+        <translation>Punktzahl zeigen</translation>
+    </message>
+    <message>
+        <source>You reached the goal, with %1.</source>
+        <translation>Sie haben das Ziel erreicht, mit %1.</translation>
+    </message>
+    <message>
+        <source>You did not reach the goal.</source>
+        <translation>Sie haben das Ziel nicht erreicht.</translation>
+    </message>
+    <message>
         <source>Just as you predicted.</source>
         <translation>Genau wie Sie vorhergesagt haben.</translation>
     </message>
     <message>
         <source>Not what you predicted.</source>
         <translation>Anders als Sie vorhergesagt haben.</translation>
+    </message>
+    <message>
+        <source>You said %1.</source>
+        <translation>Sie sagten %1.</translation>
+    </message>
+    <message>
+        <source>The answer is %1, and %2 counts as right.</source>
+        <translation>Die Antwort ist %1, und %2 gilt als richtig.</translation>
     </message>
 </context>
 <context>
@@ -16198,8 +16783,32 @@ undersampling, step 3: choices</extracomment>
         <translation>Lektion öffnen</translation>
     </message>
     <message>
-        <source>Lessons (*.lesson)</source>
-        <translation>Lektionen (*.lesson)</translation>
+        <source>Lessons (*.lesson *.lessonpack)</source>
+        <translation>Lektionen (*.lesson *.lessonpack)</translation>
+    </message>
+    <message>
+        <source>&amp;Record a Lesson</source>
+        <translation>Lektion &amp;aufnehmen</translation>
+    </message>
+    <message>
+        <source>E&amp;dit a Lesson…</source>
+        <translation>Lektion bea&amp;rbeiten…</translation>
+    </message>
+    <message>
+        <source>Edit a Lesson</source>
+        <translation>Lektion bearbeiten</translation>
+    </message>
+    <message>
+        <source>Recover an &amp;Unsaved Lesson</source>
+        <translation>&amp;Ungespeicherte Lektion wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Summarise a Folder of Answers…</source>
+        <translation>Ordner mit Antworten au&amp;swerten…</translation>
+    </message>
+    <message>
+        <source>Choose the Folder of Answers</source>
+        <translation>Ordner mit den Antworten wählen</translation>
     </message>
     <message>
         <source>Show the &amp;Folder of Your Lessons</source>
@@ -16218,8 +16827,16 @@ undersampling, step 3: choices</extracomment>
         <translation>&amp;Zurück</translation>
     </message>
     <message>
+        <source>&amp;Hand In Answers</source>
+        <translation>Antworten ab&amp;geben</translation>
+    </message>
+    <message>
         <source>&amp;End the Lesson</source>
         <translation>Lektion &amp;beenden</translation>
+    </message>
+    <message>
+        <source>Scene of a lesson</source>
+        <translation>Szene einer Lektion</translation>
     </message>
 </context>
 <context>
@@ -16747,10 +17364,156 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     </message>
 </context>
 <context>
+    <name>skybeam::QuestionForm</name>
+    <message>
+        <source>An equation goes between dollar signs, in TeX, and one on a line of its own between two on each side.</source>
+        <translation>Eine Formel steht in TeX zwischen Dollarzeichen, eine auf eigener Zeile zwischen je zweien.</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>Die Frage</translation>
+    </message>
+    <message>
+        <source>The choices, one on each line</source>
+        <translation>Die Antworten, eine je Zeile</translation>
+    </message>
+    <message>
+        <source>Kind of question</source>
+        <translation>Art der Frage</translation>
+    </message>
+    <message>
+        <source>No question</source>
+        <translation>Keine Frage</translation>
+    </message>
+    <message>
+        <source>A choice</source>
+        <translation>Eine Auswahl</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>A goal to reach with the controls</source>
+        <translation>Ein Ziel, das mit den Reglern zu erreichen ist</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>Bitte wählen</translation>
+    </message>
+    <message>
+        <source>such as 2 or 10%</source>
+        <translation>etwa 2 oder 10%</translation>
+    </message>
+    <message>
+        <source>Right choice</source>
+        <translation>Richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Right number</source>
+        <translation>Richtige Zahl</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Abbildung</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::Recovery</name>
     <message>
         <source>Unsaved work would not survive a crash: %1</source>
         <translation>Ungespeicherte Arbeit ginge bei einem Absturz verloren: %1</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::SceneForm</name>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Take the page&apos;s parameters and the look of its views, as they are now.</source>
+        <translation>Die Parameter der Seite und das Aussehen ihrer Ansichten so übernehmen, wie sie jetzt sind.</translation>
+    </message>
+    <message>
+        <source>Open this scene on the page, to change it and record it again.</source>
+        <translation>Diese Szene auf der Seite öffnen, um sie zu ändern und neu aufzunehmen.</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Ansichten</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Job to run</source>
+        <translation>Job ausführen</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
+    </message>
+    <message>
+        <source>Choose a Picture…</source>
+        <translation>Bild wählen…</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Record Again</source>
+        <translation>Neu aufnehmen</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>Make the change on the page, and record it as the result. Without one, the page stays as it is.</source>
+        <translation>Nehmen Sie die Änderung auf der Seite vor und nehmen Sie sie als Ergebnis auf. Ohne Ergebnis bleibt die Seite, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>This scene builds on the job before it. Try shows it.</source>
+        <translation>Diese Szene baut auf dem Job davor auf. „Testen“ zeigt sie.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
     </message>
 </context>
 <context>
@@ -16766,6 +17529,13 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>Reset the view</source>
         <translation>Ansicht zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::SidePictures</name>
+    <message>
+        <source>Before: %1</source>
+        <translation>Vorher: %1</translation>
     </message>
 </context>
 <context>
@@ -16880,6 +17650,89 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>%1 gives %2% of the variance.</source>
         <translation>%1 trägt %2 % der Varianz bei.</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::SummaryDialog</name>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Answers in %1</source>
+        <translation>Antworten in %1</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>By question</source>
+        <translation>Nach Frage</translation>
+    </message>
+    <message>
+        <source>By student</source>
+        <translation>Nach Person</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Neu einlesen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Als CSV speichern</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV-Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 (handed in: %2)</source>
+        <translation>%1 (abgegeben: %2)</translation>
+    </message>
+    <message>
+        <source>Files to check (%1)</source>
+        <translation>Zu prüfende Dateien (%1)</translation>
+    </message>
+    <message>
+        <source>Right: %1 of %2</source>
+        <translation>Richtig: %1 von %2</translation>
+    </message>
+    <message>
+        <source>No answer: %1</source>
+        <translation>Keine Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Counts as right: %1</source>
+        <translation>Gilt als richtig: %1</translation>
+    </message>
+    <message>
+        <source>Median: %1</source>
+        <translation>Median: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>LessonDraft</name>
+    <message>
+        <source>Write its text, under Start.</source>
+        <translation>请在“开始”中写下它的正文。</translation>
+    </message>
+    <message>
+        <source>Write its question.</source>
+        <translation>请写下它的问题。</translation>
+    </message>
+    <message>
+        <source>Give two to nine choices, one on each line.</source>
+        <translation>请给出二到九个选项，每行一个。</translation>
+    </message>
+    <message>
+        <source>Say which choice is right.</source>
+        <translation>请指明哪个选项正确。</translation>
+    </message>
+    <message>
+        <source>Give the right number, and a tolerance such as 2 or 10%.</source>
+        <translation>请给出正确的数值和容差，例如 2 或 10%。</translation>
+    </message>
+    <message>
+        <source>Choose the goal&apos;s figure, and give it a lower limit, an upper one, or both.</source>
+        <translation>请选择目标的指标，并给出下限、上限或两者。</translation>
+    </message>
+    <message>
+        <source>Choose the controls that reach the goal, under Start.</source>
+        <translation>请在“开始”中选择用来达到目标的控件。</translation>
+    </message>
+    <message>
+        <source>Set the page up, and press Add Step.</source>
+        <translation>请先设置好页面，再按“添加步骤”。</translation>
+    </message>
+    <message>
+        <source>Give the lesson a title.</source>
+        <translation>请给课程起一个标题。</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+</context>
+<context>
     <name>Lessons</name>
     <message>
         <source>Sphere, toroid and ellipsoid</source>
@@ -10,216 +53,231 @@
         <translation>球面、超环面与椭球面</translation>
     </message>
     <message>
-        <source>A sphere</source>
+        <source>A mirror as a lens</source>
         <extracomment>aberrations, step 1: title</extracomment>
+        <translation>反射镜当透镜</translation>
+    </message>
+    <message>
+        <source>A hollow mirror of radius $R$ focuses a source at the distance $p$ on a screen at the distance $q$ if $$\frac{1}{p} + \frac{1}{q} = \frac{2}{R \sin\theta}$$ where $\theta$ is the grazing angle. That holds only for rays near the mirror&apos;s middle. This lesson is about the others.</source>
+        <extracomment>aberrations, step 1: text</extracomment>
+        <translation>半径为 $R$ 的凹面镜把距离 $p$ 处的光源聚焦到距离 $q$ 处的屏上，条件是 $$\frac{1}{p} + \frac{1}{q} = \frac{2}{R \sin\theta}$$ 其中 $\theta$ 是掠入射角。这只对靠近镜面中心的光线成立。本课讲的是其余的光线。</translation>
+    </message>
+    <message>
+        <source>The source, the mirror and the screen from the side. The true angle is only half a degree.</source>
+        <extracomment>aberrations, step 1: caption</extracomment>
+        <translation>从侧面看光源、反射镜和屏。真实的角度只有半度。</translation>
+    </message>
+    <message>
+        <source>A sphere</source>
+        <extracomment>aberrations, step 2: title</extracomment>
         <translation>球面镜</translation>
     </message>
     <message>
         <source>X-rays reflect well only at a grazing angle, here 10 mrad. A flat mirror stands 30 m from a tiny source, and the beam meets a screen 10 m further on. We will make the mirror a sphere, with the radius that focuses the beam vertically.</source>
-        <extracomment>aberrations, step 1: text</extracomment>
+        <extracomment>aberrations, step 2: text</extracomment>
         <translation>X 射线只有在掠入射时才能良好反射，这里的掠入射角是 10 mrad。一面平面镜距微小的光源 30 m，光束再走 10 m 后落在屏上。我们将把它改成球面镜，半径取为恰好使光束在垂直方向聚焦。</translation>
     </message>
     <message>
         <source>What will the screen show?</source>
-        <extracomment>aberrations, step 1: question</extracomment>
+        <extracomment>aberrations, step 2: question</extracomment>
         <translation>屏上会出现什么？</translation>
     </message>
     <message>
         <source>A small spot</source>
-        <extracomment>aberrations, step 1: choices</extracomment>
+        <extracomment>aberrations, step 2: choices</extracomment>
         <translation>一个小光斑</translation>
     </message>
     <message>
         <source>A horizontal line</source>
-        <extracomment>aberrations, step 1: choices</extracomment>
+        <extracomment>aberrations, step 2: choices</extracomment>
         <translation>一条水平线</translation>
     </message>
     <message>
         <source>A vertical line</source>
-        <extracomment>aberrations, step 1: choices</extracomment>
+        <extracomment>aberrations, step 2: choices</extracomment>
         <translation>一条竖直线</translation>
     </message>
     <message>
         <source>At a grazing angle θ, a radius R gives the focal length R sin θ / 2 along the mirror, but R / (2 sin θ) across it. Here those are 7.5 m and 75 km, so the beam is hardly focused sideways at all. This aberration is astigmatism.</source>
-        <extracomment>aberrations, step 1: explanation</extracomment>
+        <extracomment>aberrations, step 2: explanation</extracomment>
         <translation>掠入射角为 θ 时，半径 R 沿镜长方向给出的焦距是 R sin θ / 2，横向却是 R / (2 sin θ)。这里两者分别为 7.5 m 和 75 km，所以光束在横向几乎完全没有聚焦。这种像差就是像散。</translation>
     </message>
     <message>
         <source>A toroid</source>
-        <extracomment>aberrations, step 2: title</extracomment>
+        <extracomment>aberrations, step 3: title</extracomment>
         <translation>超环面镜</translation>
     </message>
     <message>
         <source>A toroid has two radii, like a bicycle tyre: 1500 m along the beam, and only 15 cm across it. Both focal lengths are then 7.5 m. The source is round, and we will magnify the picture to see its image.</source>
-        <extracomment>aberrations, step 2: text</extracomment>
+        <extracomment>aberrations, step 3: text</extracomment>
         <translation>超环面像自行车轮胎一样有两个半径：沿光束方向为 1500 m，横向只有 15 cm。这样两个焦距都是 7.5 m。光源是圆的，我们将放大画面来观察它的像。</translation>
     </message>
     <message>
         <source>What will the image look like?</source>
-        <extracomment>aberrations, step 2: question</extracomment>
+        <extracomment>aberrations, step 3: question</extracomment>
         <translation>像会是什么样子？</translation>
     </message>
     <message>
         <source>A round spot</source>
-        <extracomment>aberrations, step 2: choices</extracomment>
+        <extracomment>aberrations, step 3: choices</extracomment>
         <translation>一个圆形光斑</translation>
     </message>
     <message>
         <source>A spot with a tail on one side</source>
-        <extracomment>aberrations, step 2: choices</extracomment>
+        <extracomment>aberrations, step 3: choices</extracomment>
         <translation>一侧带尾巴的光斑</translation>
     </message>
     <message>
         <source>A ring</source>
-        <extracomment>aberrations, step 2: choices</extracomment>
+        <extracomment>aberrations, step 3: choices</extracomment>
         <translation>一个圆环</translation>
     </message>
     <message>
         <source>The astigmatism is gone, and millimetres have become micrometres. But the two radii are right only at the mirror&apos;s middle. Rays that land to the left or right of it, or towards its ends, all miss the focus on the same side. This tail is called coma.</source>
-        <extracomment>aberrations, step 2: explanation</extracomment>
+        <extracomment>aberrations, step 3: explanation</extracomment>
         <translation>像散消失了，尺寸从毫米变成了微米。但这两个半径只在镜面中心才是正确的。落在中心左右两侧或靠近两端的光线，都偏向焦点的同一侧。这条尾巴称为彗差。</translation>
     </message>
     <message>
         <source>A wider fan</source>
-        <extracomment>aberrations, step 3: title</extracomment>
+        <extracomment>aberrations, step 4: title</extracomment>
         <translation>更宽的张角</translation>
     </message>
     <message>
         <source>More light would be welcome. The mirror now takes a horizontal fan of ±100 µrad from the source, and we will open that to ±200 µrad.</source>
-        <extracomment>aberrations, step 3: text</extracomment>
+        <extracomment>aberrations, step 4: text</extracomment>
         <translation>光当然越多越好。目前镜面从光源接收的水平张角为 ±100 µrad，我们将把它放宽到 ±200 µrad。</translation>
     </message>
     <message>
         <source>How long will the tail become?</source>
-        <extracomment>aberrations, step 3: question</extracomment>
+        <extracomment>aberrations, step 4: question</extracomment>
         <translation>尾巴会变得多长？</translation>
     </message>
     <message>
         <source>As long as now</source>
-        <extracomment>aberrations, step 3: choices</extracomment>
+        <extracomment>aberrations, step 4: choices</extracomment>
         <translation>和现在一样长</translation>
     </message>
     <message>
         <source>About twice as long</source>
-        <extracomment>aberrations, step 3: choices</extracomment>
+        <extracomment>aberrations, step 4: choices</extracomment>
         <translation>约为现在的两倍</translation>
     </message>
     <message>
         <source>About four times as long</source>
-        <extracomment>aberrations, step 3: choices</extracomment>
+        <extracomment>aberrations, step 4: choices</extracomment>
         <translation>约为现在的四倍</translation>
     </message>
     <message>
         <source>Coma grows with the square of a ray&apos;s distance from the mirror&apos;s middle. The vertical rms size goes from 6 µm to 24 µm, although only the horizontal fan has changed. Closing a slit is the simplest cure for an aberration, and it costs light.</source>
-        <extracomment>aberrations, step 3: explanation</extracomment>
+        <extracomment>aberrations, step 4: explanation</extracomment>
         <translation>彗差随光线到镜面中心距离的平方增大。尽管只改变了水平张角，垂直方向的均方根尺寸却从 6 µm 增至 24 µm。收窄狭缝是消除像差最简单的办法，代价是损失光。</translation>
     </message>
     <message>
         <source>One to one</source>
-        <extracomment>aberrations, step 4: title</extracomment>
+        <extracomment>aberrations, step 5: title</extracomment>
         <translation>一比一成像</translation>
     </message>
     <message>
         <source>So far the toroid has made the source three times smaller. We will move the screen to 30 m, as far from the mirror as the source is, and choose the radii to suit. A perfect image would then be three times larger than before.</source>
-        <extracomment>aberrations, step 4: text</extracomment>
+        <extracomment>aberrations, step 5: text</extracomment>
         <translation>到目前为止，超环面镜把光源缩小到三分之一。我们将把屏移到 30 m 处，使它和光源到镜面的距离相等，并选取相应的半径。这样，理想的像将是之前的三倍大。</translation>
     </message>
     <message>
         <source>What happens to the real spot?</source>
-        <extracomment>aberrations, step 4: question</extracomment>
+        <extracomment>aberrations, step 5: question</extracomment>
         <translation>实际的光斑会怎样？</translation>
     </message>
     <message>
         <source>All of it grows threefold</source>
-        <extracomment>aberrations, step 4: choices</extracomment>
+        <extracomment>aberrations, step 5: choices</extracomment>
         <translation>整体变为三倍大</translation>
     </message>
     <message>
         <source>It stays as it is</source>
-        <extracomment>aberrations, step 4: choices
+        <extracomment>aberrations, step 5: choices
 ----------
-north-south, step 1: choices</extracomment>
+north-south, step 2: choices</extracomment>
         <translation>保持原样</translation>
     </message>
     <message>
         <source>It loses its tail</source>
-        <extracomment>aberrations, step 4: choices</extracomment>
+        <extracomment>aberrations, step 5: choices</extracomment>
         <translation>尾巴消失</translation>
     </message>
     <message>
         <source>With equal distances the way in and the way out are mirror images, and their comas cancel. The spot is now about as large as the source, 3 µm rms. That is why toroids are best used near a magnification of 1.</source>
-        <extracomment>aberrations, step 4: explanation</extracomment>
+        <extracomment>aberrations, step 5: explanation</extracomment>
         <translation>距离相等时，入射光路与出射光路互为镜像，两者的彗差相互抵消。现在光斑与光源差不多大，均方根尺寸为 3 µm。因此，超环面镜最适合在放大率接近 1 时使用。</translation>
     </message>
     <message>
         <source>An ellipsoid</source>
-        <extracomment>aberrations, step 5: title</extracomment>
+        <extracomment>aberrations, step 6: title</extracomment>
         <translation>椭球面镜</translation>
     </message>
     <message>
         <source>The screen is back at 10 m, and so is the tail. We will replace the toroid by a piece of an ellipsoid, with the source in one focus and the screen in the other. The source measures 3 µm rms.</source>
-        <extracomment>aberrations, step 5: text</extracomment>
+        <extracomment>aberrations, step 6: text</extracomment>
         <translation>屏回到了 10 m 处，尾巴也回来了。我们将用一块椭球面代替超环面，光源位于一个焦点，屏位于另一个焦点。光源的均方根尺寸为 3 µm。</translation>
     </message>
     <message>
-        <source>How large will the spot be?</source>
-        <extracomment>aberrations, step 5: question</extracomment>
-        <translation>光斑会有多大？</translation>
-    </message>
-    <message>
-        <source>A perfect point</source>
-        <extracomment>aberrations, step 5: choices</extracomment>
-        <translation>一个理想的点</translation>
-    </message>
-    <message>
-        <source>1 µm rms</source>
-        <extracomment>aberrations, step 5: choices</extracomment>
-        <translation>均方根 1 µm</translation>
-    </message>
-    <message>
-        <source>3 µm rms</source>
-        <extracomment>aberrations, step 5: choices</extracomment>
-        <translation>均方根 3 µm</translation>
-    </message>
-    <message>
         <source>Every path from one focus to the other by way of the surface has the same length, so a point is imaged without any aberration, however wide the fan. What remains is the source&apos;s own size, reduced in the ratio of the distances, 10 m to 30 m.</source>
-        <extracomment>aberrations, step 5: explanation</extracomment>
+        <extracomment>aberrations, step 6: explanation</extracomment>
         <translation>从一个焦点经表面到另一个焦点的所有路径都等长，所以无论张角多宽，一个点都能无像差地成像。剩下的只是光源自身的尺寸，按 10 m 与 30 m 的距离之比缩小。</translation>
     </message>
     <message>
         <source>Perfect for one point only</source>
-        <extracomment>aberrations, step 6: title</extracomment>
+        <extracomment>aberrations, step 7: title</extracomment>
         <translation>只对一个点完美</translation>
     </message>
     <message>
         <source>No mirror is mounted perfectly. We will tilt the ellipsoid by 2 µrad, which lifts one end of its 15 cm footprint by 0.3 µm against the other.</source>
-        <extracomment>aberrations, step 6: text</extracomment>
+        <extracomment>aberrations, step 7: text</extracomment>
         <translation>没有哪面镜子能安装得分毫不差。我们将把椭球面镜倾斜 2 µrad，这使它 15 cm 长的足迹一端比另一端高出 0.3 µm。</translation>
     </message>
     <message>
         <source>What happens to the spot?</source>
-        <extracomment>aberrations, step 6: question</extracomment>
+        <extracomment>aberrations, step 7: question</extracomment>
         <translation>光斑会怎样？</translation>
     </message>
     <message>
         <source>Nothing that can be seen</source>
-        <extracomment>aberrations, step 6: choices</extracomment>
+        <extracomment>aberrations, step 7: choices</extracomment>
         <translation>看不出任何变化</translation>
     </message>
     <message>
         <source>It moves, and stays as sharp</source>
-        <extracomment>aberrations, step 6: choices</extracomment>
+        <extracomment>aberrations, step 7: choices</extracomment>
         <translation>发生移动，但同样清晰</translation>
     </message>
     <message>
         <source>It moves, and blurs</source>
-        <extracomment>aberrations, step 6: choices</extracomment>
+        <extracomment>aberrations, step 7: choices</extracomment>
         <translation>发生移动，并且变模糊</translation>
     </message>
     <message>
         <source>The beam turns by twice the tilt, so the spot moves by 40 µm. The grazing angle has changed as well, which shortens one focal length and lengthens the other: astigmatism is back, and the spot is a third wider.</source>
-        <extracomment>aberrations, step 6: explanation</extracomment>
+        <extracomment>aberrations, step 7: explanation</extracomment>
         <translation>光束偏转的角度是倾角的两倍，所以光斑移动了 40 µm。掠入射角也变了，使一个焦距变短、另一个变长：像散重新出现，光斑宽了三分之一。</translation>
+    </message>
+    <message>
+        <source>A focus under 1 µm</source>
+        <extracomment>aberrations, step 8: title</extracomment>
+        <translation>小于 1 µm 的焦斑</translation>
+    </message>
+    <message>
+        <source>The ellipsoid is aligned again, and stands halfway between the source and the screen. Its shape follows the two distances that you choose.</source>
+        <extracomment>aberrations, step 8: text</extracomment>
+        <translation>椭球镜已重新调准，位于光源和屏的正中间。它的面形随您选择的两个距离而变。</translation>
+    </message>
+    <message>
+        <source>Bring the vertical rms size of the focus under 1 µm.</source>
+        <extracomment>aberrations, step 8: question</extracomment>
+        <translation>把焦斑的垂直 rms 尺寸调到 1 µm 以下。</translation>
+    </message>
+    <message>
+        <source>The image of a source of size $\sigma$ measures $$\sigma&apos; = \sigma \frac{q}{p}$$ so the screen must be over three times nearer than the source. The solution shown has 8 m and 32 m. This is why beamlines for small spots are long.</source>
+        <extracomment>aberrations, step 8: explanation</extracomment>
+        <translation>尺寸为 $\sigma$ 的光源，其像的尺寸是 $$\sigma&apos; = \sigma \frac{q}{p}$$ 所以屏的距离必须小于光源距离的三分之一。图示的解是 8 m 和 32 m。这就是小光斑光束线都很长的原因。</translation>
     </message>
     <message>
         <source>CLEAN and weighting</source>
@@ -255,11 +313,6 @@ north-south, step 1: choices</extracomment>
         <source>A fainter copy of the pattern</source>
         <extracomment>clean, step 1: choices</extracomment>
         <translation>同样但更暗的图样</translation>
-    </message>
-    <message>
-        <source>The pattern was known, so it could be removed. The noise is not known, and stays. The restored image is that noise, plus the points that CLEAN found, each drawn as a Gaussian as wide as the beam.</source>
-        <extracomment>clean, step 1: explanation</extracomment>
-        <translation>图样是已知的，所以可以去除。噪声是未知的，所以留了下来。复原图就是这些噪声加上 CLEAN 找到的点，每个点画成与波束等宽的高斯。</translation>
     </message>
     <message>
         <source>Uniform weights</source>
@@ -342,26 +395,6 @@ north-south, step 1: choices</extracomment>
         <translation>关小狭缝</translation>
     </message>
     <message>
-        <source>A lens makes an image of an undulator, ten times smaller than the source. The rays and the waves agree that it is about 7 µm wide. We will close the slit before the lens from 400 µm to 20 µm.</source>
-        <extracomment>coherence, step 1: text</extracomment>
-        <translation>透镜把波荡器缩小十倍成像。光线和波动都给出约 7 µm 的像宽。我们把透镜前的狭缝从 400 µm 关到 20 µm。</translation>
-    </message>
-    <message>
-        <source>What will the width of the real focus do?</source>
-        <extracomment>coherence, step 1: question</extracomment>
-        <translation>真实焦斑的宽度会怎样？</translation>
-    </message>
-    <message>
-        <source>Shrink</source>
-        <extracomment>coherence, step 1: choices</extracomment>
-        <translation>变小</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <extracomment>coherence, step 1: choices</extracomment>
-        <translation>变大</translation>
-    </message>
-    <message>
         <source>The rays&apos; image stays as it was, because every point of the source still sends rays through the slit. But a wave that is cut to 20 µm spreads, and its focus is three times as wide as the image.</source>
         <extracomment>coherence, step 1: explanation</extracomment>
         <translation>光线的像保持不变，因为光源的每一点仍有光线通过狭缝。但被截到 20 µm 的波会发散，其焦斑是像的三倍宽。</translation>
@@ -397,178 +430,173 @@ north-south, step 1: choices</extracomment>
         <translation>地球自转综合</translation>
     </message>
     <message>
-        <source>One pair of antennas</source>
+        <source>A baseline</source>
         <extracomment>earth-rotation, step 1: title</extracomment>
+        <translation>一条基线</translation>
+    </message>
+    <message>
+        <source>Two antennas at the distance $B$ form a baseline. The wave from a source at the angle $\theta$ has further to go to one of them, so their signals differ by the phase $$\varphi = 2\pi \frac{B \sin\theta}{\lambda}$$ An interferometer measures that phase, and makes its images from it.</source>
+        <extracomment>earth-rotation, step 1: text</extracomment>
+        <translation>相距 $B$ 的两面天线构成一条基线。来自 $\theta$ 角方向的电波到其中一面的路程更长，所以两路信号的相位差为 $$\varphi = 2\pi \frac{B \sin\theta}{\lambda}$$ 干涉仪测量这个相位，并由它成像。</translation>
+    </message>
+    <message>
+        <source>A wave reaches one antenna later than the other.</source>
+        <extracomment>earth-rotation, step 1: caption</extracomment>
+        <translation>电波到达一面天线的时间比另一面晚。</translation>
+    </message>
+    <message>
+        <source>One pair of antennas</source>
+        <extracomment>earth-rotation, step 2: title</extracomment>
         <translation>一对天线</translation>
     </message>
     <message>
         <source>Two antennas, 1 km apart, take a brief look at a point source at the celestial pole. Their baseline, as the source sees it and in wavelengths, is one point of the uv plane. Taking the pair in the other order gives the opposite point.</source>
-        <extracomment>earth-rotation, step 1: text</extracomment>
+        <extracomment>earth-rotation, step 2: text</extracomment>
         <translation>相距 1 km 的两面天线对天极处的点源作一次短暂观测。从源的方向看、以波长为单位，它们的基线就是 uv 平面上的一个点。交换两面天线的次序，便得到与之对称的点。</translation>
     </message>
     <message>
         <source>What image does this one measurement give?</source>
-        <extracomment>earth-rotation, step 1: question</extracomment>
+        <extracomment>earth-rotation, step 2: question</extracomment>
         <translation>仅这一次测量会给出什么图像？</translation>
     </message>
     <message>
         <source>A point</source>
-        <extracomment>earth-rotation, step 1: choices</extracomment>
+        <extracomment>earth-rotation, step 2: choices</extracomment>
         <translation>一个点</translation>
     </message>
     <message>
         <source>A round blur</source>
-        <extracomment>earth-rotation, step 1: choices</extracomment>
+        <extracomment>earth-rotation, step 2: choices</extracomment>
         <translation>一团圆形的模糊斑</translation>
     </message>
     <message>
         <source>Stripes</source>
-        <extracomment>earth-rotation, step 1: choices</extracomment>
+        <extracomment>earth-rotation, step 2: choices</extracomment>
         <translation>条纹</translation>
     </message>
     <message>
         <source>A baseline measures one Fourier component of the sky: one wave, whose crests lie a wavelength over the baseline&apos;s length apart, here 12″. The source could be on any crest, and anywhere along it. An image needs many waves, of many spacings and directions.</source>
-        <extracomment>earth-rotation, step 1: explanation</extracomment>
+        <extracomment>earth-rotation, step 2: explanation</extracomment>
         <translation>一条基线测量天空的一个傅里叶分量，也就是一列波，其波峰间距等于波长除以基线长度，这里是 12″。源可能在任何一条波峰上，也可能在波峰的任何位置。成像需要许多间距和方向各异的波。</translation>
     </message>
     <message>
         <source>Let the Earth turn</source>
-        <extracomment>earth-rotation, step 2: title</extracomment>
+        <extracomment>earth-rotation, step 3: title</extracomment>
         <translation>让地球转起来</translation>
     </message>
     <message>
         <source>We need not move the antennas, since the Earth does it for us. Seen from above the pole, the baseline turns once a day and keeps its length.</source>
-        <extracomment>earth-rotation, step 2: text</extracomment>
+        <extracomment>earth-rotation, step 3: text</extracomment>
         <translation>我们不必移动天线，地球会替我们代劳。从极点上空看，基线每天转一圈，长度保持不变。</translation>
     </message>
     <message>
         <source>What will the image be after 12 hours?</source>
-        <extracomment>earth-rotation, step 2: question</extracomment>
+        <extracomment>earth-rotation, step 3: question</extracomment>
         <translation>12 小时后图像会是什么样？</translation>
     </message>
     <message>
         <source>Stripes in another direction</source>
-        <extracomment>earth-rotation, step 2: choices</extracomment>
+        <extracomment>earth-rotation, step 3: choices</extracomment>
         <translation>另一个方向的条纹</translation>
     </message>
     <message>
         <source>A peak with rings round it</source>
-        <extracomment>earth-rotation, step 2: choices</extracomment>
+        <extracomment>earth-rotation, step 3: choices</extracomment>
         <translation>一个峰，周围环绕着圆环</translation>
     </message>
     <message>
         <source>A clean point</source>
-        <extracomment>earth-rotation, step 2: choices</extracomment>
+        <extracomment>earth-rotation, step 3: choices</extracomment>
         <translation>一个干净的点</translation>
     </message>
     <message>
         <source>Half a turn draws a whole circle, since each point comes with its opposite. Stripes of all directions agree only at the source, and add up to a peak there. The rings remain because all the stripes have the same spacing: we need baselines of other lengths.</source>
-        <extracomment>earth-rotation, step 2: explanation</extracomment>
+        <extracomment>earth-rotation, step 3: explanation</extracomment>
         <translation>每个点都伴有它的对称点，所以转半圈就画出了整个圆。各个方向的条纹只在源的位置一致，在那里叠加成峰。圆环仍然存在，因为所有条纹的间距都相同：我们需要其他长度的基线。</translation>
     </message>
     <message>
         <source>Many baselines</source>
-        <extracomment>earth-rotation, step 3: title</extracomment>
+        <extracomment>earth-rotation, step 4: title</extracomment>
         <translation>许多基线</translation>
     </message>
     <message>
         <source>These 27 antennas, in a Y like the Very Large Array, make 351 baselines at once. One brief look already shows the point, but the gaps in the uv plane surround it with false structure, the sidelobes.</source>
-        <extracomment>earth-rotation, step 3: text</extracomment>
+        <extracomment>earth-rotation, step 4: text</extracomment>
         <translation>这 27 面天线像甚大阵一样排成 Y 形，同时构成 351 条基线。一次短暂观测就已经能看到点源，但 uv 平面上的空隙使它周围出现虚假的结构，即旁瓣。</translation>
     </message>
     <message>
         <source>What will eight hours of observing improve most?</source>
-        <extracomment>earth-rotation, step 3: question</extracomment>
+        <extracomment>earth-rotation, step 4: question</extracomment>
         <translation>观测八小时，改善最大的是什么？</translation>
     </message>
     <message>
         <source>The sharpness of the peak</source>
-        <extracomment>earth-rotation, step 3: choices</extracomment>
+        <extracomment>earth-rotation, step 4: choices</extracomment>
         <translation>峰的锐度</translation>
     </message>
     <message>
         <source>The sidelobes</source>
-        <extracomment>earth-rotation, step 3: choices</extracomment>
+        <extracomment>earth-rotation, step 4: choices</extracomment>
         <translation>旁瓣</translation>
     </message>
     <message>
         <source>The height of the peak</source>
-        <extracomment>earth-rotation, step 3: choices</extracomment>
+        <extracomment>earth-rotation, step 4: choices</extracomment>
         <translation>峰的高度</translation>
     </message>
     <message>
         <source>Each baseline sweeps an arc of an ellipse, and the arcs fill the gaps, so the sidelobes fade. The peak narrows only a little: its width is set by the longest baselines, and those are no longer than before. The array now acts almost as one dish, kilometres wide.</source>
-        <extracomment>earth-rotation, step 3: explanation</extracomment>
+        <extracomment>earth-rotation, step 4: explanation</extracomment>
         <translation>每条基线扫过一段椭圆弧，这些弧填补了空隙，旁瓣随之减弱。峰只略微变窄：它的宽度由最长的基线决定，而这些基线并没有变长。现在，阵列几乎相当于一面口径数千米的天线。</translation>
     </message>
     <message>
         <source>A source on the equator</source>
-        <extracomment>earth-rotation, step 4: title</extracomment>
+        <extracomment>earth-rotation, step 5: title</extracomment>
         <translation>天赤道上的源</translation>
     </message>
     <message>
         <source>The tracks are circles for a source at the pole, and ellipses for this one at a declination of 50°. We will turn to a source on the celestial equator, which sees the Earth spin from the side.</source>
-        <extracomment>earth-rotation, step 4: text</extracomment>
+        <extracomment>earth-rotation, step 5: text</extracomment>
         <translation>对于天极处的源，轨迹是圆；对于这个赤纬 50° 的源，轨迹是椭圆。我们将转向天赤道上的源，从那里看到的是地球自转的侧面。</translation>
     </message>
     <message>
         <source>What shape will the tracks have?</source>
-        <extracomment>earth-rotation, step 4: question</extracomment>
+        <extracomment>earth-rotation, step 5: question</extracomment>
         <translation>轨迹会是什么形状？</translation>
     </message>
     <message>
         <source>Circles</source>
-        <extracomment>earth-rotation, step 4: choices</extracomment>
+        <extracomment>earth-rotation, step 5: choices</extracomment>
         <translation>圆</translation>
     </message>
     <message>
         <source>Horizontal lines</source>
-        <extracomment>earth-rotation, step 4: choices</extracomment>
+        <extracomment>earth-rotation, step 5: choices</extracomment>
         <translation>水平线</translation>
     </message>
     <message>
         <source>Vertical lines</source>
-        <extracomment>earth-rotation, step 4: choices</extracomment>
+        <extracomment>earth-rotation, step 5: choices</extracomment>
         <translation>竖直线</translation>
     </message>
     <message>
         <source>The ellipses are flattened by the sine of the declination, which is now 0. The Earth&apos;s turning no longer changes a baseline&apos;s north-south part, so gaps stay open between the lines. They show as a chain of sidelobes north and south of the source.</source>
-        <extracomment>earth-rotation, step 4: explanation</extracomment>
+        <extracomment>earth-rotation, step 5: explanation</extracomment>
         <translation>椭圆按赤纬的正弦被压扁，而现在这个值是 0。地球自转不再改变基线的南北分量，所以各条线之间的空隙无法填上。它们表现为源的南北两侧的一串旁瓣。</translation>
     </message>
     <message>
         <source>A larger telescope</source>
-        <extracomment>earth-rotation, step 5: title</extracomment>
+        <extracomment>earth-rotation, step 6: title</extracomment>
         <translation>更大的望远镜</translation>
     </message>
     <message>
         <source>Here is a radio galaxy, observed for eight hours with the antennas drawn in to a radius of 500 m. We will move the same antennas out to 2000 m.</source>
-        <extracomment>earth-rotation, step 5: text</extracomment>
+        <extracomment>earth-rotation, step 6: text</extracomment>
         <translation>这是一个射电星系，观测了八小时，天线收拢在 500 m 的半径之内。我们将把同样的天线向外移到 2000 m。</translation>
     </message>
     <message>
-        <source>How will the finest visible detail change?</source>
-        <extracomment>earth-rotation, step 5: question</extracomment>
-        <translation>能看到的最小细节会怎样变化？</translation>
-    </message>
-    <message>
-        <source>Not at all, with the same dishes</source>
-        <extracomment>earth-rotation, step 5: choices</extracomment>
-        <translation>天线没变，所以毫无变化</translation>
-    </message>
-    <message>
-        <source>It becomes 4 times finer</source>
-        <extracomment>earth-rotation, step 5: choices</extracomment>
-        <translation>精细到原来的 4 倍</translation>
-    </message>
-    <message>
-        <source>It becomes 16 times finer</source>
-        <extracomment>earth-rotation, step 5: choices</extracomment>
-        <translation>精细到原来的 16 倍</translation>
-    </message>
-    <message>
         <source>The resolution is about a wavelength over the longest baseline, whatever the size of the dishes. The core and the hot spots stand out now. But the hole in the middle of the uv plane has grown too, so broad, smooth emission is measured less well.</source>
-        <extracomment>earth-rotation, step 5: explanation</extracomment>
+        <extracomment>earth-rotation, step 6: explanation</extracomment>
         <translation>无论天线口径多大，分辨率都约等于波长除以最长基线。现在核和热斑清晰可见了。但 uv 平面中央的空洞也变大了，所以对延展而平滑的辐射测得不如以前好。</translation>
     </message>
     <message>
@@ -610,6 +638,11 @@ north-south, step 1: choices</extracomment>
         <source>The path by way of the hole&apos;s rim is one wavelength longer than the straight one. So the hole holds two Fresnel zones, a disc and a ring of equal area, whose waves arrive half a wavelength apart and cancel. The light is not lost: it goes into the bright ring.</source>
         <extracomment>fringes, step 1: explanation</extracomment>
         <translation>经过孔边缘的路径比直线路径长一个波长。因此孔中含有两个菲涅耳波带，即面积相等的一个圆和一个环，它们的波到达时相差半个波长，相互抵消。光并没有消失：它进入了亮环。</translation>
+    </message>
+    <message>
+        <source>The hole from the side, with its two zones in blue and orange.</source>
+        <extracomment>fringes, step 1: caption</extracomment>
+        <translation>从侧面看小孔，蓝色和橙色是它的两个波带。</translation>
     </message>
     <message>
         <source>One zone</source>
@@ -677,11 +710,6 @@ north-south, step 1: choices</extracomment>
         <translation>宽好几倍</translation>
     </message>
     <message>
-        <source>Far away the hole holds a small part of one zone, and diffraction alone sets the size. This is Airy&apos;s pattern. Its first dark ring lies at the angle 1.22 λ / d, for a wavelength λ and a hole of diameter d, and is 380 µm across.</source>
-        <extracomment>fringes, step 3: explanation</extracomment>
-        <translation>在远处，孔中只含一个波带的一小部分，光斑尺寸完全由衍射决定。这就是艾里图样。波长为 λ、孔径为 d 时，它的第一暗环位于 1.22 λ / d 的角度处，这里的直径为 380 µm。</translation>
-    </message>
-    <message>
         <source>A smaller hole</source>
         <extracomment>fringes, step 4: title</extracomment>
         <translation>更小的孔</translation>
@@ -703,9 +731,7 @@ north-south, step 1: choices</extracomment>
     </message>
     <message>
         <source>Stay as it is</source>
-        <extracomment>coherence, step 1: choices
-----------
-fringes, step 4: choices</extracomment>
+        <extracomment>fringes, step 4: choices</extracomment>
         <translation>保持原样</translation>
     </message>
     <message>
@@ -752,6 +778,21 @@ fringes, step 4: choices</extracomment>
         <source>The waves still interfere, but now at random. The grains are called speckle, and each is about as large as Airy&apos;s spot was. In incoherent light the phases change so fast that a detector averages countless such patterns, and sees no fringes.</source>
         <extracomment>fringes, step 5: explanation</extracomment>
         <translation>波仍在干涉，只是变得随机了。这些颗粒称为散斑，每一颗都与原来的艾里斑差不多大。在非相干光中，相位变化极快，探测器对无数这样的图样取平均，因而看不到条纹。</translation>
+    </message>
+    <message>
+        <source>With the narrow slit again, 81 W reach the first crystal. The rhodium mirror before it reflects up to about 27 keV. That limit falls in proportion as the grazing angle grows.</source>
+        <extracomment>heat-load, step 2: text</extracomment>
+        <translation>恢复窄狭缝后，有 81 W 到达第一块晶体。它前面的铑镜可反射到约 27 keV。这个上限与掠入射角成反比。</translation>
+    </message>
+    <message>
+        <source>Turn the mirror until the crystal takes under 50 W, and watch what that costs in flux.</source>
+        <extracomment>heat-load, step 2: question</extracomment>
+        <translation>转动反射镜，直到晶体吸收的功率低于 50 W，并留意通量损失了多少。</translation>
+    </message>
+    <message>
+        <source>At 6 mrad the mirror absorbs the second and third harmonics too, and still reflects most of the first. It spreads that heat over a long footprint, where it is far easier to remove than from the small spot on a crystal.</source>
+        <extracomment>heat-load, step 2: explanation</extracomment>
+        <translation>在 6 mrad 时，反射镜也吸收二次和三次谐波，并仍反射大部分基波。它把热量分散在很长的光斑上，比晶体上的小光斑容易冷却得多。</translation>
     </message>
     <message>
         <source>Lost in space</source>
@@ -864,71 +905,129 @@ fringes, step 4: choices</extracomment>
         <translation>南北模糊</translation>
     </message>
     <message>
-        <source>Not a photograph</source>
+        <source>Rings and strips</source>
         <extracomment>north-south, step 1: title</extracomment>
+        <translation>圆环与条带</translation>
+    </message>
+    <message>
+        <source>A radar image has two coordinates. A spot at the depth $z$, and at $x$ to one side of the spin axis, has the delay and the Doppler shift $$\tau = \frac{2z}{c} \quad\quad \nu = \frac{4\pi x}{\lambda P}$$ for the wavelength $\lambda$ and the period $P$, seen from above the equator. Note the two black spots in the drawing.</source>
+        <extracomment>north-south, step 1: text</extracomment>
+        <translation>雷达图像有两个坐标。从赤道上方看，深度为 $z$、偏离自转轴 $x$ 的一点，其时延和多普勒频移为 $$\tau = \frac{2z}{c} \quad\quad \nu = \frac{4\pi x}{\lambda P}$$ 其中 $\lambda$ 是波长，$P$ 是周期。请留意图中的两个黑点。</translation>
+    </message>
+    <message>
+        <source>A spinning ball as the radar faces it. Blue rings have one delay, and orange lines one Doppler shift.</source>
+        <extracomment>north-south, step 1: caption</extracomment>
+        <translation>雷达正对着的自转球体。每个蓝色圆环的时延相同，每条橙色直线的多普勒频移相同。</translation>
+    </message>
+    <message>
+        <source>Not a photograph</source>
+        <extracomment>north-south, step 2: title</extracomment>
         <translation>这不是照片</translation>
     </message>
     <message>
         <source>Radar cannot resolve this asteroid on the sky. It sorts the echo by delay, which tells how far away each spot is, and by Doppler shift, which tells how fast the spin carries that spot towards us or away.</source>
-        <extracomment>north-south, step 1: text</extracomment>
+        <extracomment>north-south, step 2: text</extracomment>
         <translation>雷达无法在天空中分辨出这颗小行星的轮廓。它按时延和多普勒频移对回波分类：时延表明每一处有多远，多普勒频移表明自转使该处以多快的速度靠近或远离我们。</translation>
     </message>
     <message>
         <source>The model will spin half as fast. What happens to its radar image?</source>
-        <extracomment>north-south, step 1: question</extracomment>
+        <extracomment>north-south, step 2: question</extracomment>
         <translation>模型的自转速度将减半。它的雷达图像会怎样？</translation>
     </message>
     <message>
         <source>It becomes half as wide</source>
-        <extracomment>north-south, step 1: choices</extracomment>
+        <extracomment>north-south, step 2: choices</extracomment>
         <translation>宽度减半</translation>
     </message>
     <message>
         <source>It becomes half as deep</source>
-        <extracomment>north-south, step 1: choices</extracomment>
+        <extracomment>north-south, step 2: choices</extracomment>
         <translation>深度减半</translation>
     </message>
     <message>
         <source>Every speed is halved, and so is every Doppler shift. Distances stay, and so do the delays. The image measures two things: depth along the line of sight, and distance to the left or right of the spin axis. It does not measure the third direction.</source>
-        <extracomment>north-south, step 1: explanation</extracomment>
+        <extracomment>north-south, step 2: explanation</extracomment>
         <translation>所有速度都减半，所有多普勒频移也随之减半。距离不变，时延也就不变。图像测量的是两个量：沿视线的深度，以及到自转轴的左右距离。它不测量第三个方向。</translation>
     </message>
     <message>
         <source>Two places, one pixel</source>
-        <extracomment>north-south, step 2: title</extracomment>
+        <extracomment>north-south, step 3: title</extracomment>
         <translation>两个地点，一个像素</translation>
     </message>
     <message>
         <source>The radar looks at the equator, and the hill in the north makes the second bright arc. The model is right, so the residual is only noise, and the reduced χ², the misfit of four images over one turn, is about 1.</source>
-        <extracomment>north-south, step 2: text</extracomment>
+        <extracomment>north-south, step 3: text</extracomment>
         <translation>雷达正对赤道，北部的山丘形成了第二道亮弧。模型是正确的，所以残差中只有噪声；约化 χ² 表示自转一周中四幅图像的失配程度，其值约为 1。</translation>
     </message>
     <message>
         <source>The model&apos;s hill will move to the same latitude in the south. What happens to the misfit?</source>
-        <extracomment>north-south, step 2: question</extracomment>
+        <extracomment>north-south, step 3: question</extracomment>
         <translation>模型上的山丘将移到南部的同一纬度。失配程度会怎样？</translation>
     </message>
     <message>
         <source>It grows a lot</source>
-        <extracomment>north-south, step 2: choices</extracomment>
+        <extracomment>north-south, step 3: choices</extracomment>
         <translation>大幅增大</translation>
     </message>
     <message>
         <source>It grows a little</source>
-        <extracomment>north-south, step 2: choices</extracomment>
+        <extracomment>north-south, step 3: choices</extracomment>
         <translation>略微增大</translation>
     </message>
     <message>
         <source>It stays the same</source>
-        <extracomment>heat-load, step 2: choices
-----------
-north-south, step 2: choices</extracomment>
+        <extracomment>north-south, step 3: choices</extracomment>
         <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>The star stays a quarter of a pixel off centre, and its centroid is wrong by nearly that much.</source>
+        <extracomment>undersampling, step 4: text</extracomment>
+        <translation>这颗星仍偏离中心四分之一像素，其质心的误差也差不多这么大。</translation>
+    </message>
+    <message>
+        <source>Change the blur until the centroid is wrong by under 0.01 pixels.</source>
+        <extracomment>undersampling, step 4: question</extracomment>
+        <translation>改变模糊程度，直到质心误差小于 0.01 像素。</translation>
+    </message>
+    <message>
+        <source>At an angle θ from the middle, ignoring w leaves a phase error of about $\pi w \theta^2$, with w in wavelengths. That is nothing in the middle, but four times the angle gives 16 times the error. In the corners the baselines no longer add up in phase.</source>
+        <extracomment>w-term, step 1: explanation</extracomment>
+        <translation>在偏离中心 θ 角处，忽略 w 会留下约 $\pi w \theta^2$ 的相位误差，其中 w 以波长为单位。它在中心微不足道，但角度变为四倍，误差就变为 16 倍。在四角，各条基线不再同相叠加。</translation>
     </message>
     <message>
         <source>Where the heat goes</source>
         <extracomment>heat-load: title</extracomment>
         <translation>热量去了哪里</translation>
+    </message>
+    <message>
+        <source>What will the rms size of the spot be?</source>
+        <extracomment>aberrations, step 6: question</extracomment>
+        <translation>光斑的 rms 尺寸会是多少？</translation>
+    </message>
+    <message>
+        <source>The pattern was known, so it could be removed. The noise is not known, and stays. The restored image is that noise, plus the points that CLEAN found, each drawn as a Gaussian as wide as the beam. With $N$ measurements of noise $\sigma$ it is $\sigma/\sqrt{N}$, here 1 mJy.</source>
+        <extracomment>clean, step 1: explanation</extracomment>
+        <translation>图样是已知的，所以可以去除。噪声是未知的，所以留了下来。复原图就是这些噪声加上 CLEAN 找到的点，每个点画成与波束等宽的高斯。$N$ 次噪声为 $\sigma$ 的测量给出的图像噪声是 $\sigma/\sqrt{N}$，这里为 1 mJy。</translation>
+    </message>
+    <message>
+        <source>A lens makes an image of an undulator, ten times smaller than the source. The rays and the waves agree that it is about 7 µm wide. We will close the slit before the lens from 400 µm to 20 µm. A slit of width $a$ alone gives a focus as wide as $$w = 0.886 \frac{\lambda q}{a}$$ Here $\lambda$ is 0.154 nm, and the image distance $q$ is 3 m.</source>
+        <extracomment>coherence, step 1: text</extracomment>
+        <translation>透镜把波荡器缩小十倍成像。光线和波动都给出约 7 µm 的像宽。我们把透镜前的狭缝从 400 µm 关到 20 µm。单独一个宽度为 $a$ 的狭缝给出的焦斑宽度是 $$w = 0.886 \frac{\lambda q}{a}$$ 这里 $\lambda$ 为 0.154 nm，像距 $q$ 为 3 m。</translation>
+    </message>
+    <message>
+        <source>How wide will the real focus be?</source>
+        <extracomment>coherence, step 1: question</extracomment>
+        <translation>真实的焦斑会有多宽？</translation>
+    </message>
+    <message>
+        <source>How many times finer will the finest visible detail be?</source>
+        <extracomment>earth-rotation, step 6: question</extracomment>
+        <translation>可见的最细细节会精细多少倍？</translation>
+    </message>
+    <message>
+        <source>Far away the hole holds a small part of one zone, and diffraction alone sets the size. This is Airy&apos;s pattern. Its first dark ring lies at the angle $1.22\,\lambda/d$, for a wavelength $\lambda$ and a hole of diameter $d$, and is 380 µm across.</source>
+        <extracomment>fringes, step 3: explanation</extracomment>
+        <translation>在远处，孔中只含一个波带的一小部分，光斑尺寸完全由衍射决定。这就是艾里图样。波长为 $\lambda$、孔径为 $d$ 时，它的第一暗环位于 $1.22\,\lambda/d$ 的角度处，这里的直径为 380 µm。</translation>
     </message>
     <message>
         <source>A wider slit</source>
@@ -971,128 +1070,103 @@ north-south, step 2: choices</extracomment>
         <translation>作为滤波器的反射镜</translation>
     </message>
     <message>
-        <source>With the narrow slit again, 81 W reach the first crystal. The rhodium mirror before it reflects up to about 27 keV. We will turn it from 2.5 to 6 mrad, where it reflects up to about 11 keV.</source>
-        <extracomment>heat-load, step 2: text</extracomment>
-        <translation>恢复窄狭缝后，有 81 W 到达第一块晶体。它前面的铑镜可反射到约 27 keV。我们把它从 2.5 mrad 转到 6 mrad，这时它可反射到约 11 keV。</translation>
-    </message>
-    <message>
-        <source>What happens to the heat on the crystal?</source>
-        <extracomment>heat-load, step 2: question</extracomment>
-        <translation>晶体上的热量会怎样？</translation>
-    </message>
-    <message>
-        <source>It falls</source>
-        <extracomment>heat-load, step 2: choices</extracomment>
-        <translation>下降</translation>
-    </message>
-    <message>
-        <source>It rises</source>
-        <extracomment>heat-load, step 2: choices</extracomment>
-        <translation>上升</translation>
-    </message>
-    <message>
-        <source>The mirror now absorbs the second and third harmonics too, and still reflects most of the first. It spreads that heat over a long footprint, where it is far easier to remove than from the small spot on a crystal.</source>
-        <extracomment>heat-load, step 2: explanation</extracomment>
-        <translation>反射镜现在也吸收二次和三次谐波，并仍反射大部分基波。它把热量分散在很长的光斑上，比晶体上的小光斑容易冷却得多。</translation>
-    </message>
-    <message>
         <source>A spot in the north and its mirror image in the south are equally far away and move equally fast, so their echoes fall into the same pixel. Seen from above the equator, that holds all through the turn. Click on the radar image to see which places send their echo there.</source>
-        <extracomment>north-south, step 2: explanation</extracomment>
+        <extracomment>north-south, step 3: explanation</extracomment>
         <translation>北部的一点与它在南部的镜像点距离相同、速度也相同，所以它们的回波落入同一个像素。从赤道上空看，整个自转过程中都是如此。单击雷达图像，可以看到哪些地方的回波落在那里。</translation>
     </message>
     <message>
         <source>A view from the north</source>
-        <extracomment>north-south, step 3: title</extracomment>
+        <extracomment>north-south, step 4: title</extracomment>
         <translation>从北方看</translation>
     </message>
     <message>
         <source>On another visit the radar looks down from 30° north, again for one turn. The model has its hill in the north once more, and fits.</source>
-        <extracomment>north-south, step 3: text</extracomment>
+        <extracomment>north-south, step 4: text</extracomment>
         <translation>在另一次交会中，雷达从北纬 30° 俯视，同样观测自转一周。模型的山丘回到了北部，与数据相符。</translation>
     </message>
     <message>
         <source>Will the hill in the south fit these images too?</source>
-        <extracomment>north-south, step 3: question</extracomment>
+        <extracomment>north-south, step 4: question</extracomment>
         <translation>山丘在南部时也能符合这些图像吗？</translation>
     </message>
     <message>
         <source>Yes, just as well</source>
-        <extracomment>north-south, step 3: choices</extracomment>
+        <extracomment>north-south, step 4: choices</extracomment>
         <translation>能，同样符合</translation>
     </message>
     <message>
         <source>No, the misfit grows</source>
-        <extracomment>north-south, step 3: choices</extracomment>
+        <extracomment>north-south, step 4: choices</extracomment>
         <translation>不能，失配会增大</translation>
     </message>
     <message>
         <source>Now a northern hill is nearer to the radar than a southern one, and stays in view for longer. Each image is still folded about the plane that holds the line of sight and the left-right direction, but that plane is no longer the equator. With the pole known, north and south can be told apart.</source>
-        <extracomment>north-south, step 3: explanation</extracomment>
+        <extracomment>north-south, step 4: explanation</extracomment>
         <translation>现在北部的山丘比南部的更靠近雷达，可见的时间也更长。每幅图像仍然关于视线与左右方向所在的平面折叠，但这个平面已不再是赤道面。只要自转极已知，就能区分南北。</translation>
     </message>
     <message>
         <source>The mirror twin</source>
-        <extracomment>north-south, step 4: title</extracomment>
+        <extracomment>north-south, step 5: title</extracomment>
         <translation>镜像解</translation>
     </message>
     <message>
         <source>But the pole of a real asteroid is not known beforehand. Keep the wrong model, with its hill in the south, and tip its pole 60° away from us, so that the radar looks at it from 30° south.</source>
-        <extracomment>north-south, step 4: text</extracomment>
+        <extracomment>north-south, step 5: text</extracomment>
         <translation>然而，真实小行星的自转极事先并不知道。保留山丘在南部的错误模型，再把它的自转极朝远离我们的方向倾斜 60°，使雷达从南纬 30° 看它。</translation>
     </message>
     <message>
         <source>The shape and the pole will both be wrong. How will the model fit?</source>
-        <extracomment>north-south, step 4: question</extracomment>
+        <extracomment>north-south, step 5: question</extracomment>
         <translation>形状和自转极都将是错的。模型会符合得怎样？</translation>
     </message>
     <message>
         <source>Worse than now</source>
-        <extracomment>north-south, step 4: choices</extracomment>
+        <extracomment>north-south, step 5: choices</extracomment>
         <translation>比现在更差</translation>
     </message>
     <message>
         <source>As well as the true model</source>
-        <extracomment>north-south, step 4: choices</extracomment>
+        <extracomment>north-south, step 5: choices</extracomment>
         <translation>和真实模型一样好</translation>
     </message>
     <message>
         <source>Better than now, but not well</source>
-        <extracomment>north-south, step 4: choices</extracomment>
+        <extracomment>north-south, step 5: choices</extracomment>
         <translation>比现在好，但仍不理想</translation>
     </message>
     <message>
         <source>The two errors cancel. A southern hill seen from the south is the mirror image of a northern hill seen from the north, with the same distances and speeds at every moment. From one direction in the sky, no amount of radar data can choose between these twins.</source>
-        <extracomment>north-south, step 4: explanation</extracomment>
+        <extracomment>north-south, step 5: explanation</extracomment>
         <translation>两个错误相互抵消了。从南方看南部的山丘，正是从北方看北部山丘的镜像，每一时刻的距离和速度都相同。只从天空中的一个方向观测，再多的雷达数据也无法在这对镜像解中作出取舍。</translation>
     </message>
     <message>
         <source>Breaking the tie</source>
-        <extracomment>north-south, step 5: title</extracomment>
+        <extracomment>north-south, step 6: title</extracomment>
         <translation>分出真假</translation>
     </message>
     <message>
         <source>Six days later the asteroid has moved about 50° across the sky, and the radar observes another turn. The twin has matched every image so far.</source>
-        <extracomment>north-south, step 5: text</extracomment>
+        <extracomment>north-south, step 6: text</extracomment>
         <translation>六天后，小行星在天空中移动了约 50°，雷达又观测了自转一周。到目前为止，镜像解与每幅图像都相符。</translation>
     </message>
     <message>
         <source>Will the twin match the new images as well?</source>
-        <extracomment>north-south, step 5: question</extracomment>
+        <extracomment>north-south, step 6: question</extracomment>
         <translation>镜像解也能符合新的图像吗？</translation>
     </message>
     <message>
         <source>Yes, a twin always does</source>
-        <extracomment>north-south, step 5: choices</extracomment>
+        <extracomment>north-south, step 6: choices</extracomment>
         <translation>能，镜像解总是符合</translation>
     </message>
     <message>
         <source>No, it fails</source>
-        <extracomment>north-south, step 5: choices</extracomment>
+        <extracomment>north-south, step 6: choices</extracomment>
         <translation>不能，它会失败</translation>
     </message>
     <message>
         <source>The twin is a reflection in one plane, and fools only a radar that looks along that plane. The new line of sight leaves it, so the wrong pole predicts the wrong echo. That is why observers follow an asteroid over a long, curved path across the sky, and add lightcurves.</source>
-        <extracomment>north-south, step 5: explanation</extracomment>
+        <extracomment>north-south, step 6: explanation</extracomment>
         <translation>镜像解是关于某一个平面的反射，只能骗过沿该平面观测的雷达。新的视线离开了这个平面，错误的自转极便预言出错误的回波。因此，观测者会沿着天空中一段长而弯曲的路径跟踪小行星，并辅以光变曲线。</translation>
     </message>
     <message>
@@ -1233,11 +1307,6 @@ rolling-shutter, step 4: question</extracomment>
         <translation>变斜</translation>
     </message>
     <message>
-        <source>The shutter has to chase the stars, and catches the lower ones only after they have moved further down. They run at 19% of its speed, so the pattern is stretched by 1 / (1 - 0.19), or 24%. With a negative rate they run against it, and the pattern is squeezed.</source>
-        <extracomment>rolling-shutter, step 4: explanation</extracomment>
-        <translation>快门不得不追赶星，等追上下方的星时，它们已经又向下移动了一段。星的速度是快门的 19%，所以图案被拉长到 1 / (1 - 0.19) 倍，即拉长 24%。角速度为负时，星迎着快门运动，图案就被压缩。</translation>
-    </message>
-    <message>
         <source>A spinning camera</source>
         <extracomment>rolling-shutter, step 5: title</extracomment>
         <translation>旋转的相机</translation>
@@ -1308,11 +1377,6 @@ vertex-model, step 2: choices</extracomment>
         <source>Nothing, since the errors average out</source>
         <extracomment>self-calibration, step 1: choices</extracomment>
         <translation>不变，因为误差会平均掉</translation>
-    </message>
-    <message>
-        <source>A point is bright because all baselines add up in phase there. With these errors only a third of the signal still does, and the rest is spread over the image.</source>
-        <extracomment>self-calibration, step 1: explanation</extracomment>
-        <translation>点之所以亮，是因为所有基线在那里同相叠加。有了这些误差，只有三分之一的信号还能如此，其余的散布到整幅图像上。</translation>
     </message>
     <message>
         <source>Round a triangle</source>
@@ -1469,11 +1533,6 @@ undersampling, step 5: choices</extracomment>
         <translation>锁定在像素上</translation>
     </message>
     <message>
-        <source>Here is one sharp star without any noise, in the middle of a pixel. The mark shows its true position. We will turn the camera, so that the star moves by a quarter of a pixel.</source>
-        <extracomment>undersampling, step 3: text</extracomment>
-        <translation>这是一颗没有任何噪声的锐利星像，位于一个像素的中心。标记表示它的真实位置。我们将转动相机，使这颗星移动四分之一像素。</translation>
-    </message>
-    <message>
         <source>How far will its measured centroid move?</source>
         <extracomment>undersampling, step 3: question</extracomment>
         <translation>测得的质心会移动多远？</translation>
@@ -1484,6 +1543,21 @@ undersampling, step 5: choices</extracomment>
 ----------
 undersampling, step 3: choices</extracomment>
         <translation>几乎不动</translation>
+    </message>
+    <message>
+        <source>The shutter has to chase the stars, and catches the lower ones only after they have moved further down. They run at 19% of its speed, so the pattern is stretched by $1/(1 - 0.19)$, or 24%. With a negative rate they run against it, and the pattern is squeezed.</source>
+        <extracomment>rolling-shutter, step 4: explanation</extracomment>
+        <translation>快门不得不追赶星，等追上下方的星时，它们已经又向下移动了一段。星的速度是快门的 19%，所以图案被拉长到 $1/(1 - 0.19)$ 倍，即拉长 24%。角速度为负时，星迎着快门运动，图案就被压缩。</translation>
+    </message>
+    <message>
+        <source>A point is bright because all baselines add up in phase there. With these errors only a third of the signal still does, and the rest is spread over the image. Phases that scatter by $s$ radians leave the share $\exp(-s^2)$.</source>
+        <extracomment>self-calibration, step 1: explanation</extracomment>
+        <translation>点之所以亮，是因为所有基线在那里同相叠加。有了这些误差，只有三分之一的信号还能如此，其余的散布到整幅图像上。相位起伏为 $s$ 弧度时，留下的比例是 $\exp(-s^2)$。</translation>
+    </message>
+    <message>
+        <source>Here is the star of the close-up by itself, sharp, without any noise, in the middle of a pixel. The mark shows its true position. We will turn the camera, so that the star moves by a quarter of a pixel.</source>
+        <extracomment>undersampling, step 3: text</extracomment>
+        <translation>这里单独显示特写中的那颗星，星像锐利，没有任何噪声，位于一个像素的中心。标记表示它的真实位置。我们将转动相机，使这颗星移动四分之一像素。</translation>
     </message>
     <message>
         <source>A quarter of a pixel</source>
@@ -1504,31 +1578,6 @@ undersampling, step 3: choices</extracomment>
         <source>Blur on purpose</source>
         <extracomment>undersampling, step 4: title</extracomment>
         <translation>有意模糊</translation>
-    </message>
-    <message>
-        <source>The star stays a quarter of a pixel off centre, and its centroid is wrong by nearly that much. We will defocus the lens to a sigma of 0.7 pixels.</source>
-        <extracomment>undersampling, step 4: text</extracomment>
-        <translation>这颗星仍偏离中心四分之一像素，其质心的误差也差不多这么大。我们将使镜头离焦，让 σ 达到 0.7 像素。</translation>
-    </message>
-    <message>
-        <source>What happens to the centroid&apos;s error?</source>
-        <extracomment>undersampling, step 4: question</extracomment>
-        <translation>质心误差会怎样？</translation>
-    </message>
-    <message>
-        <source>It grows with the blur</source>
-        <extracomment>undersampling, step 4: choices</extracomment>
-        <translation>随模糊而增大</translation>
-    </message>
-    <message>
-        <source>It stays</source>
-        <extracomment>undersampling, step 4: choices</extracomment>
-        <translation>保持不变</translation>
-    </message>
-    <message>
-        <source>It nearly vanishes</source>
-        <extracomment>undersampling, step 4: choices</extracomment>
-        <translation>几乎消失</translation>
     </message>
     <message>
         <source>The neighbours now share the light, and the one on the right gets more than the one on the left. That balance tells where the star is within its pixel. Star trackers are therefore slightly defocused on purpose.</source>
@@ -1646,21 +1695,6 @@ undersampling, step 3: choices</extracomment>
         <translation>约化 χ² 会降到多低？</translation>
     </message>
     <message>
-        <source>To about 0</source>
-        <extracomment>vertex-model, step 3: choices</extracomment>
-        <translation>约为 0</translation>
-    </message>
-    <message>
-        <source>To about 1</source>
-        <extracomment>vertex-model, step 3: choices</extracomment>
-        <translation>约为 1</translation>
-    </message>
-    <message>
-        <source>It will hardly fall</source>
-        <extracomment>vertex-model, step 3: choices</extracomment>
-        <translation>几乎不会下降</translation>
-    </message>
-    <message>
         <source>Craters and hills appear, and the residual turns into noise. That noise is different in every pixel, and 642 numbers cannot follow 23,040 random values. A reduced χ² near 1 says that these data have little more to tell. Drag the model to turn it.</source>
         <extracomment>vertex-model, step 3: explanation</extracomment>
         <translation>撞击坑和山丘出现了，残差变成了噪声。每个像素的噪声各不相同，642 个数无法跟随 23040 个随机值。约化 χ² 接近 1，说明这些数据已提供不了多少新信息。拖动模型可以转动它。</translation>
@@ -1764,11 +1798,6 @@ undersampling, step 3: choices</extracomment>
         <source>Those near the edge</source>
         <extracomment>w-term, step 1: choices</extracomment>
         <translation>靠近边缘的源</translation>
-    </message>
-    <message>
-        <source>At an angle θ from the middle, ignoring w leaves a phase error of about π w θ², with w in wavelengths. That is nothing in the middle, but four times the angle gives 16 times the error. In the corners the baselines no longer add up in phase.</source>
-        <extracomment>w-term, step 1: explanation</extracomment>
-        <translation>在偏离中心 θ 角处，忽略 w 会留下约 π w θ² 的相位误差，其中 w 以波长为单位。它在中心微不足道，但角度变为四倍，误差就变为 16 倍。在四角，各条基线不再同相叠加。</translation>
     </message>
     <message>
         <source>Longer baselines</source>
@@ -1940,6 +1969,46 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>name a project file, or an example with --example</source>
         <translation>请指定项目文件，或用 --example 指定示例</translation>
+    </message>
+    <message>
+        <source>Pack a lesson for a class, and count the answers.</source>
+        <translation>为班级打包课程，并统计答案。</translation>
+    </message>
+    <message>
+        <source>Replace the output if it exists.</source>
+        <translation>输出已存在时将其替换。</translation>
+    </message>
+    <message>
+        <source>Make one file of a lesson and its data.</source>
+        <translation>把课程及其数据做成一个文件。</translation>
+    </message>
+    <message>
+        <source>A .lesson file.</source>
+        <translation>一个 .lesson 文件。</translation>
+    </message>
+    <message>
+        <source>A .lessonpack file.</source>
+        <translation>一个 .lessonpack 文件。</translation>
+    </message>
+    <message>
+        <source>Take a lesson and its data out of a pack.</source>
+        <translation>从课程包中取出课程及其数据。</translation>
+    </message>
+    <message>
+        <source>A new or empty folder.</source>
+        <translation>一个新的或空的文件夹。</translation>
+    </message>
+    <message>
+        <source>Count a class&apos;s answers by question.</source>
+        <translation>按问题统计全班的答案。</translation>
+    </message>
+    <message>
+        <source>The folder of .answers files.</source>
+        <translation>存放 .answers 文件的文件夹。</translation>
+    </message>
+    <message>
+        <source>A CSV file with a row for each student.</source>
+        <translation>每名学生一行的 CSV 文件。</translation>
     </message>
     <message>
         <source>Carry out the job of a project file or a built-in example.</source>
@@ -2802,6 +2871,18 @@ undersampling, step 3: choices</extracomment>
         <translation>“%1”超过 %2 字节；请缩短</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; must be true or false, without quotes</source>
+        <translation>&apos;%1&apos; 必须是 true 或 false，不加引号</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a number without quotes, like 1.25</source>
+        <translation>&apos;%1&apos; 必须是不加引号的数，例如 1.25</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a whole number from %2 to %3</source>
+        <translation>&apos;%1&apos; 必须是 %2 到 %3 之间的整数</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; must be a list of %2 to %3 entries; write it in square brackets</source>
         <translation>“%1”必须是含 %2 至 %3 项的列表；请写在方括号中</translation>
     </message>
@@ -2850,16 +2931,44 @@ undersampling, step 3: choices</extracomment>
         <translation>此处未对该指标提出任何预期；请添加 before、after、ratio 或 trend</translation>
     </message>
     <message>
+        <source>a goal needs a lower limit, an upper one, or both in that order; give at_least or at_most</source>
+        <translation>目标需要下限、上限，或按此顺序的两者；请给出 at_least 或 at_most</translation>
+    </message>
+    <message>
+        <source>the tolerance must not be negative; write it like 0.5 or &quot;10%&quot;</source>
+        <translation>容差不能为负；请写成 0.5 或 &quot;10%&quot; 这样的形式</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is newer than format 1; write format = 2</source>
+        <translation>&apos;%1&apos; 比格式 1 新；请写 format = 2</translation>
+    </message>
+    <message>
+        <source>&apos;defaults&apos; takes the place of a project or an example; remove one</source>
+        <translation>&apos;defaults&apos; 用来代替项目或示例；请删去其一</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not go with &apos;%2&apos;; remove one</source>
+        <translation>&apos;%1&apos; 不能与 &apos;%2&apos; 同用；请删去其一</translation>
+    </message>
+    <message>
         <source>&apos;answer&apos; must be the number of the right choice, from 1 to %1</source>
         <translation>“answer”必须是正确选项的编号，范围为 1 至 %1</translation>
+    </message>
+    <message>
+        <source>a goal is reached with controls, and this step has none; name some</source>
+        <translation>目标要靠控件达到，而这一步没有控件；请指定一些</translation>
+    </message>
+    <message>
+        <source>this question cannot be answered; add choices, a goal, or an answer with a tolerance</source>
+        <translation>这个问题无法作答；请添加 choices、goal，或带 tolerance 的 answer</translation>
     </message>
     <message>
         <source>this is not a valid lesson (%1); mend the line, or check that it is the right file</source>
         <translation>这不是有效的课程（%1）；请修正该行，或检查是否选对了文件</translation>
     </message>
     <message>
-        <source>this is not a Skybeam lesson; one starts with the line format = 1</source>
-        <translation>这不是 Skybeam 课程；课程应以 format = 1 一行开头</translation>
+        <source>this is not a Skybeam lesson; one starts with the line format = 2</source>
+        <translation>这不是 Skybeam 课程；课程以 format = 2 这一行开头</translation>
     </message>
     <message>
         <source>the lesson has format %1, and this version reads up to %2; update Skybeam</source>
@@ -2872,6 +2981,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the first step has nothing to show; give it an example or a project</source>
         <translation>第一步没有可显示的内容；请为其指定示例或项目</translation>
+    </message>
+    <message>
+        <source>a lesson&apos;s picture is a PNG, JPEG or SVG file; save it as one of those</source>
+        <translation>课程的图片须是 PNG、JPEG 或 SVG 文件；请存为其中一种</translation>
     </message>
     <message>
         <source>%1; did you mean &apos;%2&apos;?</source>
@@ -2948,6 +3061,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>%1 goes from %2 to %3, and should fall</source>
         <translation>%1 从 %2 变为 %3，但应当下降</translation>
+    </message>
+    <message>
+        <source>%1 starts at %2, which reaches the goal already</source>
+        <translation>%1 的初值是 %2，已经达到目标</translation>
     </message>
     <message>
         <source>there is no view &apos;%1&apos;</source>
@@ -9474,8 +9591,16 @@ undersampling, step 3: choices</extracomment>
         <translation>大于 %1 且不超过 %2</translation>
     </message>
     <message>
+        <source>at most %1</source>
+        <translation>至多 %1</translation>
+    </message>
+    <message>
         <source>at least %1</source>
         <translation>不小于 %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
@@ -15837,6 +15962,220 @@ undersampling, step 3: choices</extracomment>
         <source>the band and the aperture hold too many fringes; narrow source.bandwidth_ev to what the beamline passes, or take the whole band from the spectrum job</source>
         <translation>带宽和孔径内的条纹过多；请将 source.bandwidth_ev 缩小到光束线能通过的范围，或用 spectrum 任务计算整个波段</translation>
     </message>
+    <message>
+        <source>a lesson has at most %1 steps; begin another</source>
+        <translation>一门课程至多有 %1 步；请另建一门</translation>
+    </message>
+    <message>
+        <source>step %1 builds on the job before it; record its start anew first</source>
+        <translation>第 %1 步依赖它前面的任务；请先重新录制它的开始</translation>
+    </message>
+    <message>
+        <source>a lesson&apos;s name ends in %1; choose such a name</source>
+        <translation>课程的文件名以 %1 结尾；请选择这样的名称</translation>
+    </message>
+    <message>
+        <source>the picture cannot be read (%1); save it again</source>
+        <translation>无法读取图片（%1）；请重新保存</translation>
+    </message>
+    <message>
+        <source>there is no kind of question &apos;%1&apos;</source>
+        <translation>没有 &apos;%1&apos; 这种问题</translation>
+    </message>
+    <message>
+        <source>these are not a lesson&apos;s answers (%1); have them handed in again</source>
+        <translation>这不是课程的答案（%1）；请让学生重新提交</translation>
+    </message>
+    <message>
+        <source>the answers have format %1, and this version reads up to %2; update Skybeam</source>
+        <translation>答案的格式是 %1，而此版本最高只能读取 %2；请更新 Skybeam</translation>
+    </message>
+    <message>
+        <source>the answers lack their first or their last line; have them handed in again</source>
+        <translation>答案缺少第一行或最后一行；请让学生重新提交</translation>
+    </message>
+    <message>
+        <source>this is not a whole pack of a lesson (%1); copy it again, or have it packed again</source>
+        <translation>这不是完整的课程包（%1）；请重新复制或重新打包</translation>
+    </message>
+    <message>
+        <source>a pack holds at most %1 files and %2 MB; give the lesson smaller data</source>
+        <translation>课程包至多容纳 %1 个文件和 %2 MB；请给课程换用较小的数据</translation>
+    </message>
+    <message>
+        <source>this cannot be packed (%1); check the file and its name</source>
+        <translation>无法打包此文件（%1）；请检查文件及其名称</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no plain file within the pack&apos;s folder; have the lesson packed again</source>
+        <translation>&apos;%1&apos; 不是课程包文件夹内的普通文件；请重新打包课程</translation>
+    </message>
+    <message>
+        <source>a pack has one lesson at its top, and this has %1; have it packed again</source>
+        <translation>课程包的顶层应有一门课程，而这里有 %1 门；请重新打包</translation>
+    </message>
+    <message>
+        <source>a pack is unpacked only into a new or empty folder; name one</source>
+        <translation>课程包只能解到新的或空的文件夹中；请指定一个</translation>
+    </message>
+    <message>
+        <source>the file exists; choose another name, or replace it with --force</source>
+        <translation>文件已存在；请另选名称，或用 --force 替换</translation>
+    </message>
+    <message>
+        <source>this is a pack already; unpack it to change it</source>
+        <translation>这已经是课程包；要修改请先解包</translation>
+    </message>
+    <message>
+        <source>the results that were saved with %1 are not packed; give the step a job to run</source>
+        <translation>随 %1 保存的结果不会打包；请让这一步运行一个任务</translation>
+    </message>
+    <message>
+        <source>one of the lesson&apos;s data files names this by its whole path, which will not hold on another computer; name it there by a relative path</source>
+        <translation>课程的某个数据文件用完整路径引用此文件，换一台计算机就会失效；请在那里改用相对路径</translation>
+    </message>
+    <message>
+        <source>a pack&apos;s name ends in %1; choose such a name</source>
+        <translation>课程包的文件名以 %1 结尾；请选择这样的名称</translation>
+    </message>
+    <message>
+        <source>the braces of the equation &apos;%1&apos; do not match; mend them</source>
+        <translation>公式 &apos;%1&apos; 的花括号不配对；请改正</translation>
+    </message>
+    <message>
+        <source>the equation &apos;%1&apos; has a script within a script, which cannot be shown; write \exp(…), or name the inner part</source>
+        <translation>公式 &apos;%1&apos; 的角标中还有角标，无法显示；请写 \exp(…)，或给内层部分另起名称</translation>
+    </message>
+    <message>
+        <source>something in the equation &apos;%1&apos; lacks its argument; add one in braces</source>
+        <translation>公式 &apos;%1&apos; 中缺少参数；请用花括号补上</translation>
+    </message>
+    <message>
+        <source>the equation &apos;%1&apos; is nested too deeply; split it</source>
+        <translation>公式 &apos;%1&apos; 嵌套过深；请拆开</translation>
+    </message>
+    <message>
+        <source>the equation &apos;%1&apos; has a higher root; write it as a power</source>
+        <translation>公式 &apos;%1&apos; 含有高次根；请写成幂</translation>
+    </message>
+    <message>
+        <source>equations have no command \%1; did you mean \%2?</source>
+        <translation>公式中没有命令 \%1；您是指 \%2 吗？</translation>
+    </message>
+    <message>
+        <source>equations have no command \%1; the manual lists those that they have</source>
+        <translation>公式中没有命令 \%1；手册列出了可用的命令</translation>
+    </message>
+    <message>
+        <source>in the equation &apos;%1&apos;, \text and \mathrm take plain words in braces; move the rest out</source>
+        <translation>在公式 &apos;%1&apos; 中，\text 和 \mathrm 只接受花括号内的普通文字；请把其余部分移出</translation>
+    </message>
+    <message>
+        <source>the equation &apos;%1&apos; has no end; close it, or write \$ for a dollar sign</source>
+        <translation>公式 &apos;%1&apos; 没有结尾；请补上，或用 \$ 表示美元符号</translation>
+    </message>
+    <message>
+        <source>this holds over %1 files; name the folder that has just the answers</source>
+        <translation>这里有超过 %1 个文件；请指定只存放答案的文件夹</translation>
+    </message>
+    <message>
+        <source>the folder cannot be read (%1); name the one that has the answers</source>
+        <translation>无法读取文件夹（%1）；请指定存放答案的文件夹</translation>
+    </message>
+    <message>
+        <source>this is an earlier copy of %1, which counts in its place</source>
+        <translation>这是 %1 的较早副本，以后者为准</translation>
+    </message>
+    <message>
+        <source>this comes from the same sitting as %1; both count</source>
+        <translation>此文件与 %1 出自同一次作答；两者都计入</translation>
+    </message>
+    <message>
+        <source>this has the same student&apos;s name as %1; both count</source>
+        <translation>此文件的学生姓名与 %1 相同；两者都计入</translation>
+    </message>
+    <message>
+        <source>Too low</source>
+        <translation>偏低</translation>
+    </message>
+    <message>
+        <source>Within the tolerance</source>
+        <translation>在容差之内</translation>
+    </message>
+    <message>
+        <source>Too high</source>
+        <translation>偏高</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>已达到</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>未达到</translation>
+    </message>
+    <message>
+        <source>this is passed over, as its name does not end in %1</source>
+        <translation>此文件名不以 %1 结尾，已略过</translation>
+    </message>
+    <message>
+        <source>no file here ends in %1; name the folder that has the answers</source>
+        <translation>这里没有以 %1 结尾的文件；请指定存放答案的文件夹</translation>
+    </message>
+    <message>
+        <source>its questions or right answers differ from the others&apos;; it counts under &apos;%1&apos;</source>
+        <translation>其问题或正确答案与其他文件不同；计入 &apos;%1&apos;</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::AnswerBook</name>
+    <message>
+        <source>Your earlier answers in %1 cannot be read, so the lesson starts afresh.</source>
+        <translation>无法读取 %1 中您以前的答案，课程将重新开始。</translation>
+    </message>
+    <message>
+        <source>Your answers are not being saved, so hand them in before you close the window. %1</source>
+        <translation>您的答案未能保存，请在关闭窗口之前提交。%1</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::AnswerInput</name>
+    <message>
+        <source>Give Up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>您的答案</translation>
+    </message>
+    <message>
+        <source>Go on without reaching the goal.</source>
+        <translation>不达到目标，直接继续。</translation>
+    </message>
+    <message>
+        <source>You have seen the result, so your answer stays.</source>
+        <translation>您已看过结果，所以答案不能再改。</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>Type a number, such as %1.</source>
+        <translation>请输入一个数，例如 %1。</translation>
+    </message>
+    <message>
+        <source>Type a number, such as %1. Without a unit it is in %2.</source>
+        <translation>请输入一个数，例如 %1。不写单位时按 %2 计。</translation>
+    </message>
+    <message>
+        <source>Reached: %1</source>
+        <translation>已达到：%1</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>当前：%1</translation>
+    </message>
 </context>
 <context>
     <name>skybeam::ChoiceCard</name>
@@ -15959,6 +16298,33 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>Replace</source>
         <translation>替换</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::HandInPage</name>
+    <message>
+        <source>Hand In…</source>
+        <translation>提交…</translation>
+    </message>
+    <message>
+        <source>If your teacher wants the answers, type your name and choose a folder. They are saved there as a small file, which you can send.</source>
+        <translation>如果老师要收答案，请输入姓名并选择一个文件夹。答案会在那里存成一个小文件，供您发送。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>您的姓名</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for Your Answers</source>
+        <translation>选择存放答案的文件夹</translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2. Right: %3.</source>
+        <translation>已答 %1 题，共 %2 题。答对 %3 题。</translation>
+    </message>
+    <message>
+        <source>Saved as “%1” in %2.</source>
+        <translation>已在 %2 中存为“%1”。</translation>
     </message>
 </context>
 <context>
@@ -16122,6 +16488,181 @@ undersampling, step 3: choices</extracomment>
     </message>
 </context>
 <context>
+    <name>skybeam::LessonEditor</name>
+    <message>
+        <source>Choose Where to Unpack the Lesson</source>
+        <translation>选择课程的解包位置</translation>
+    </message>
+    <message>
+        <source>What the students see, and what is about to change</source>
+        <translation>学生看到什么，即将改变什么</translation>
+    </message>
+    <message>
+        <source>What has happened, and why</source>
+        <translation>发生了什么，为什么</translation>
+    </message>
+    <message>
+        <source>Set the page up as the students should first see it, and press Add Step. Then write the step&apos;s text and question, make the change on the page, and record that as its result.</source>
+        <translation>把页面设置成学生最先看到的样子，然后按“添加步骤”。接着写下这一步的正文和问题，在页面上作出改变，再把它录制为结果。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>课程标题</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Add Step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>Record the page as the start of a new step.</source>
+        <translation>把页面录制为新步骤的开始。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove this step.</source>
+        <translation>删除这一步。</translation>
+    </message>
+    <message>
+        <source>Move this step up.</source>
+        <translation>把这一步上移。</translation>
+    </message>
+    <message>
+        <source>Move this step down.</source>
+        <translation>把这一步下移。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Go back to before a step was last added, removed, moved or recorded.</source>
+        <translation>回到上次添加、删除、移动或录制步骤之前。</translation>
+    </message>
+    <message>
+        <source>The step&apos;s heading</source>
+        <translation>步骤标题</translation>
+    </message>
+    <message>
+        <source>The view from before the change that stays beside the result.</source>
+        <translation>保留在结果旁边的、改变之前的视图。</translation>
+    </message>
+    <message>
+        <source>Keep beside it</source>
+        <translation>旁边保留</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>试用</translation>
+    </message>
+    <message>
+        <source>Take the lesson from this step on, as a student would.</source>
+        <translation>像学生一样从这一步起学习课程。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>打包…</translation>
+    </message>
+    <message>
+        <source>Make one file of the lesson and its data, to give to the class.</source>
+        <translation>把课程及其数据做成一个文件，发给全班。</translation>
+    </message>
+    <message>
+        <source>The first view</source>
+        <translation>第一个视图</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>没有变化</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新课程</translation>
+    </message>
+    <message>
+        <source>A lesson stays in one workspace. Go back to %1.</source>
+        <translation>一门课程只用一个工作区。请回到%1。</translation>
+    </message>
+    <message>
+        <source>Wait until the page has opened.</source>
+        <translation>请等页面打开。</translation>
+    </message>
+    <message>
+        <source>Recorded.</source>
+        <translation>已录制。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>%1 was written by hand or has changed since. Saving over it loses its comments and those changes.</source>
+        <translation>%1 是手写的，或后来被改动过。覆盖保存会丢失其中的注释和这些改动。</translation>
+    </message>
+    <message>
+        <source>Save Lesson</source>
+        <translation>保存课程</translation>
+    </message>
+    <message>
+        <source>Lessons (*.lesson)</source>
+        <translation>课程 (*.lesson)</translation>
+    </message>
+    <message>
+        <source>Pack Lesson</source>
+        <translation>打包课程</translation>
+    </message>
+    <message>
+        <source>Packed lessons (*.lessonpack)</source>
+        <translation>课程包 (*.lessonpack)</translation>
+    </message>
+    <message>
+        <source>Saved %1. Size: %2. Files within: %3.</source>
+        <translation>已保存 %1。大小：%2。内含文件：%3 个。</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>正在打包…</translation>
+    </message>
+    <message>
+        <source>Wait until the editor has finished.</source>
+        <translation>请等编辑器完成。</translation>
+    </message>
+    <message>
+        <source>Unsaved Lesson</source>
+        <translation>未保存的课程</translation>
+    </message>
+    <message>
+        <source>Save the changes to the lesson?</source>
+        <translation>要保存对课程的更改吗？</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::LessonPanel</name>
     <message>
         <source>Back</source>
@@ -16140,12 +16681,36 @@ undersampling, step 3: choices</extracomment>
         <translation>结束课程，并恢复此前打开的内容。</translation>
     </message>
     <message>
+        <source>This lesson has been begun before, and the answers are back.</source>
+        <translation>这门课程以前开始过，答案已恢复。</translation>
+    </message>
+    <message>
+        <source>%1 has begun this lesson before, and the answers are back.</source>
+        <translation>%1 以前开始过这门课程，答案已恢复。</translation>
+    </message>
+    <message>
+        <source>Go On from There</source>
+        <translation>从那里继续</translation>
+    </message>
+    <message>
+        <source>Start Afresh</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
     <message>
+        <source>Your answers</source>
+        <translation>您的答案</translation>
+    </message>
+    <message>
         <source>Make a prediction</source>
         <translation>请作出预测</translation>
+    </message>
+    <message>
+        <source>Use the controls below</source>
+        <translation>请使用下面的控件</translation>
     </message>
     <message>
         <source>Show the result</source>
@@ -16160,12 +16725,32 @@ undersampling, step 3: choices</extracomment>
         <translation>完成</translation>
     </message>
     <message>
+        <source>Show your score</source>
+        <translation>查看得分</translation>
+    </message>
+    <message>
+        <source>You reached the goal, with %1.</source>
+        <translation>您达到了目标，结果是 %1。</translation>
+    </message>
+    <message>
+        <source>You did not reach the goal.</source>
+        <translation>您没有达到目标。</translation>
+    </message>
+    <message>
         <source>Just as you predicted.</source>
         <translation>与您的预测一致。</translation>
     </message>
     <message>
         <source>Not what you predicted.</source>
         <translation>与您的预测不同。</translation>
+    </message>
+    <message>
+        <source>You said %1.</source>
+        <translation>您的答案是 %1。</translation>
+    </message>
+    <message>
+        <source>The answer is %1, and %2 counts as right.</source>
+        <translation>答案是 %1，%2 都算对。</translation>
     </message>
 </context>
 <context>
@@ -16198,8 +16783,32 @@ undersampling, step 3: choices</extracomment>
         <translation>打开课程</translation>
     </message>
     <message>
-        <source>Lessons (*.lesson)</source>
-        <translation>课程 (*.lesson)</translation>
+        <source>Lessons (*.lesson *.lessonpack)</source>
+        <translation>课程 (*.lesson *.lessonpack)</translation>
+    </message>
+    <message>
+        <source>&amp;Record a Lesson</source>
+        <translation>录制课程(&amp;R)</translation>
+    </message>
+    <message>
+        <source>E&amp;dit a Lesson…</source>
+        <translation>编辑课程(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Edit a Lesson</source>
+        <translation>编辑课程</translation>
+    </message>
+    <message>
+        <source>Recover an &amp;Unsaved Lesson</source>
+        <translation>恢复未保存的课程(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Summarise a Folder of Answers…</source>
+        <translation>汇总文件夹中的答案(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Choose the Folder of Answers</source>
+        <translation>选择存放答案的文件夹</translation>
     </message>
     <message>
         <source>Show the &amp;Folder of Your Lessons</source>
@@ -16218,8 +16827,16 @@ undersampling, step 3: choices</extracomment>
         <translation>上一步(&amp;B)</translation>
     </message>
     <message>
+        <source>&amp;Hand In Answers</source>
+        <translation>提交答案(&amp;H)</translation>
+    </message>
+    <message>
         <source>&amp;End the Lesson</source>
         <translation>结束课程(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Scene of a lesson</source>
+        <translation>课程的场景</translation>
     </message>
 </context>
 <context>
@@ -16747,10 +17364,156 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     </message>
 </context>
 <context>
+    <name>skybeam::QuestionForm</name>
+    <message>
+        <source>An equation goes between dollar signs, in TeX, and one on a line of its own between two on each side.</source>
+        <translation>公式用 TeX 写在两个美元符号之间；独占一行的公式两边各写两个。</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>The choices, one on each line</source>
+        <translation>选项，每行一个</translation>
+    </message>
+    <message>
+        <source>Kind of question</source>
+        <translation>问题类型</translation>
+    </message>
+    <message>
+        <source>No question</source>
+        <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>A choice</source>
+        <translation>选择题</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>数值题</translation>
+    </message>
+    <message>
+        <source>A goal to reach with the controls</source>
+        <translation>用控件达到的目标</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>请选择</translation>
+    </message>
+    <message>
+        <source>such as 2 or 10%</source>
+        <translation>例如 2 或 10%</translation>
+    </message>
+    <message>
+        <source>Right choice</source>
+        <translation>正确选项</translation>
+    </message>
+    <message>
+        <source>Right number</source>
+        <translation>正确数值</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>插图</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>至少</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::Recovery</name>
     <message>
         <source>Unsaved work would not survive a crash: %1</source>
         <translation>若程序崩溃，未保存的工作将会丢失：%1</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::SceneForm</name>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Take the page&apos;s parameters and the look of its views, as they are now.</source>
+        <translation>采用页面当前的参数和视图外观。</translation>
+    </message>
+    <message>
+        <source>Open this scene on the page, to change it and record it again.</source>
+        <translation>在页面上打开此场景，以便修改并重新录制。</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>控件</translation>
+    </message>
+    <message>
+        <source>Job to run</source>
+        <translation>运行的任务</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>图注</translation>
+    </message>
+    <message>
+        <source>Choose a Picture…</source>
+        <translation>选择图片…</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Record Again</source>
+        <translation>重新录制</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>Make the change on the page, and record it as the result. Without one, the page stays as it is.</source>
+        <translation>在页面上作出改变，并把它录制为结果。没有结果时，页面保持不变。</translation>
+    </message>
+    <message>
+        <source>This scene builds on the job before it. Try shows it.</source>
+        <translation>此场景依赖它前面的任务。可用“试用”查看。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
     </message>
 </context>
 <context>
@@ -16766,6 +17529,13 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>Reset the view</source>
         <translation>重置视图</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::SidePictures</name>
+    <message>
+        <source>Before: %1</source>
+        <translation>之前：%1</translation>
     </message>
 </context>
 <context>
@@ -16880,6 +17650,89 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>%1 gives %2% of the variance.</source>
         <translation>%1 贡献了 %2% 的方差。</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::SummaryDialog</name>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Answers in %1</source>
+        <translation>%1 中的答案</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>By question</source>
+        <translation>按问题</translation>
+    </message>
+    <message>
+        <source>By student</source>
+        <translation>按学生</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>重新读取</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>存为 CSV</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 (handed in: %2)</source>
+        <translation>%1（已提交：%2）</translation>
+    </message>
+    <message>
+        <source>Files to check (%1)</source>
+        <translation>需检查的文件（%1）</translation>
+    </message>
+    <message>
+        <source>Right: %1 of %2</source>
+        <translation>答对：%1 人，共 %2 人</translation>
+    </message>
+    <message>
+        <source>No answer: %1</source>
+        <translation>未作答：%1</translation>
+    </message>
+    <message>
+        <source>Counts as right: %1</source>
+        <translation>算作正确：%1</translation>
+    </message>
+    <message>
+        <source>Median: %1</source>
+        <translation>中位数：%1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "compute/core/text.h"
 #include "compute/jobs/description.h"
 #include "compute/jobs/flags.h"
+#include "compute/lessons/commands.h"
 
 #include <CLI/CLI.hpp>
 
@@ -144,6 +145,42 @@ void chooseProject(Collected& collected, const std::vector<jobs::Engine>& engine
     if (invocation.study.terms.empty()) invocation.study.terms = document.study();
 }
 
+void addLessonCommands(CLI::App& app, const std::vector<jobs::Engine>& engines, Collected& collected) {
+    CLI::App& parent = *app.add_subcommand("lesson", TEXT("Pack a lesson for a class, and count the answers.").source)
+                            ->require_subcommand(0, 1);
+    struct Given {
+        std::string input, output;
+        bool force = false;
+    };
+    const auto given = std::make_shared<Given>(); // The task outlives the parser.
+    const auto add = [&](const std::string& name, Text help, const std::string& inputName, Text inputHelp,
+                         Text outputHelp, const std::function<Report(const JobContext&)>& task) {
+        CLI::App& command = *parent.add_subcommand(name, help.source);
+        command.add_option(inputName, given->input, inputHelp.source)->type_name("")->required();
+        command.add_option("--out", given->output, outputHelp.source)
+            ->type_name("PATH")
+            ->check([](const std::string& path) { return std::string(path.empty() ? "it is empty" : ""); })
+            ->required(name != "summary");
+        if (name != "unpack")
+            command.add_flag("--force", given->force, TEXT("Replace the output if it exists.").source);
+        command.add_flag("--json", collected.invocation.json, TEXT("Print one JSON object.").source);
+        command.callback([&collected, task] {
+            collected.invocation.action = Invocation::Action::RunTask;
+            collected.invocation.task = task;
+        });
+    };
+    add("pack", TEXT("Make one file of a lesson and its data."), "LESSON", TEXT("A .lesson file."),
+        TEXT("A .lessonpack file."), [given, &engines](const JobContext& job) {
+            return lessons::pack(given->input, given->output, given->force, engines, job);
+        });
+    add("unpack", TEXT("Take a lesson and its data out of a pack."), "PACK", TEXT("A .lessonpack file."),
+        TEXT("A new or empty folder."),
+        [given](const JobContext& job) { return lessons::unpack(given->input, given->output, job); });
+    add("summary", TEXT("Count a class's answers by question."), "FOLDER", TEXT("The folder of .answers files."),
+        TEXT("A CSV file with a row for each student."),
+        [given](const JobContext& job) { return lessons::summary(given->input, given->output, given->force, job); });
+}
+
 void addGeneralCommands(CLI::App& app, const std::vector<jobs::Engine>& engines, Collected& collected) {
     CLI::App& run =
         *app.add_subcommand("run", TEXT("Carry out the job of a project file or a built-in example.").source);
@@ -218,6 +255,7 @@ Invocation parseArguments(Words words, const std::vector<jobs::Engine>& engines)
         CLI::App& parent = *app.add_subcommand(engine.name, engine.help.source)->require_subcommand(0, 1);
         for (const auto& command : engine.jobs) addCommand(parent, engine, command, words, collected);
     }
+    addLessonCommands(app, engines, collected);
     addGeneralCommands(app, engines, collected);
 
     std::string asked = "skybeam";

@@ -6,11 +6,12 @@ namespace skybeam {
 
 /// What the command line asks for.
 struct Invocation {
-    enum class Action { PrintText, RunCommand, ListDevices, CheckDevices };
+    enum class Action { PrintText, RunCommand, RunTask, ListDevices, CheckDevices };
 
     Action action = Action::PrintText;
     std::string text; ///< Help, the version or the description.
     std::optional<jobs::Document> document;
+    std::function<Report(const JobContext&)> task; ///< A command that belongs to no workspace.
     jobs::Study study;
     jobs::RunOptions options;
     bool json = false;

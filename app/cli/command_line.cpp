@@ -39,6 +39,8 @@ int carryOut(Invocation invocation, const std::vector<jobs::Engine>& engines, co
         const JobContext job(console.interrupt, printer.listeners());
         if (invocation.document) {
             report = jobs::runStudy(*invocation.document, invocation.study, options, job).numbers;
+        } else if (invocation.action == RunTask) {
+            if (!cluster || cluster->isFirst()) report = invocation.task(job);
         } else {
             const ThreadLimit limit(options.threads);
             report =

@@ -1,8 +1,8 @@
 #include "app/gui/launch_options.h"
 
 #include "app/gui/languages.h"
-#include "app/gui/lessons/lesson.h"
 #include "compute/core/error.h"
+#include "compute/lessons/lesson.h"
 #include "widgets/text.h"
 
 #include <QCommandLineParser>

@@ -148,8 +148,9 @@ void MainWindow::openExample(const std::string& name, const std::vector<std::str
 }
 
 void MainWindow::openLesson(const fs::path& path, int step, bool revealed) {
-    opener_.startNow([=, this](JobContext&, const Publish<JobRunner::Delivery>& deliver) {
-        deliver([=, this, lesson = loadLesson(path)] { lessons_->start(lesson, LessonPlace::of(step, revealed)); });
+    opener_.startNow([=, this](JobContext& job, const Publish<JobRunner::Delivery>& deliver) {
+        deliver(
+            [=, this, lesson = loadLesson(path, job)] { lessons_->start(lesson, LessonPlace::of(step, revealed)); });
     });
 }
 
@@ -240,8 +241,8 @@ bool MainWindow::isOpeningOrWriting() const {
 }
 
 bool MainWindow::isBusy() const {
-    return isOpeningOrWriting() || currentPage().isWorking() || currentPage().saves().isRunning() ||
-           std::ranges::any_of(currentPage().findChildren<View*>(), &View::isBusy);
+    return isOpeningOrWriting() || lessons_->isBusy() || currentPage().isWorking() ||
+           currentPage().saves().isRunning() || std::ranges::any_of(currentPage().findChildren<View*>(), &View::isBusy);
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {

@@ -41,6 +41,7 @@ PageLayout::PageLayout(Workspace* workspace, std::shared_ptr<const jobs::Engine>
       jobBar_(new JobBar),
       sidebar_(new QFrame),
       side_(new QVBoxLayout(sidebar_)),
+      viewRow_(new QHBoxLayout),
       splitter_(new QSplitter),
       presented_(new QComboBox),
       sidebarButton_(new QToolButton),
@@ -63,7 +64,8 @@ PageLayout::PageLayout(Workspace* workspace, std::shared_ptr<const jobs::Engine>
     column->setSpacing(4);
     column->addWidget(figures_);
     column->addWidget(notice_);
-    column->addWidget(workspace_, 1);
+    viewRow_->addWidget(workspace_, 100);
+    column->addLayout(viewRow_, 1);
     column->addWidget(tables_);
 
     splitter_->setHandleWidth(3);
@@ -137,6 +139,18 @@ void PageLayout::setGuide(QWidget* guide) {
     form_->setMinimumHeight(guide ? 5 * fontMetrics().height() : 0);
     setSidebarShown(guide || !isPresenting_);
     fitSidebar();
+}
+
+void PageLayout::setBeside(QWidget* widget, Qt::Edge edge, double share) {
+    if (viewRow_->indexOf(widget) < 0) {
+        workspace_->setMinimumWidth(1); // Or views that are out of sight would claim their width.
+        connect(widget, &QObject::destroyed, workspace_, [views = workspace_] { views->setMinimumWidth(0); });
+    }
+    if (const int place = edge == Qt::LeftEdge ? 0 : 1; viewRow_->indexOf(widget) != place) {
+        viewRow_->removeWidget(widget);
+        viewRow_->insertWidget(place, widget);
+    }
+    viewRow_->setStretchFactor(widget, qRound(100 * share));
 }
 
 void PageLayout::focusOn(std::optional<Focus> focus) {

@@ -4,6 +4,7 @@
 #include "app/gui/view_choice.h"
 
 class QComboBox;
+class QHBoxLayout;
 class QSplitter;
 class QToolButton;
 class QVBoxLayout;
@@ -38,6 +39,8 @@ public:
     /// Puts a widget at the top of the sidebar. Null hides the last one, which stays a child of this page.
     void setGuide(QWidget* guide);
     [[nodiscard]] bool hasGuide() const { return !guide_.isNull(); }
+    /// Puts a widget to the left or the right of the views, with that share of their width, until it is deleted.
+    void setBeside(QWidget* widget, Qt::Edge edge, double share);
     void focusOn(std::optional<Focus> focus);
 
     /// While it presents, the page shows one view, and the sidebar only on request or with a guide.
@@ -80,6 +83,7 @@ private:
     JobBar* jobBar_;
     QWidget* sidebar_;
     QVBoxLayout* side_;
+    QHBoxLayout* viewRow_;
     QSplitter* splitter_;
     QComboBox* presented_;
     QToolButton* sidebarButton_;

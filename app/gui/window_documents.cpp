@@ -1,5 +1,6 @@
 // How the MainWindow keeps work from being lost: saving, closing, recovery and recent files.
 #include "app/gui/kept_results.h"
+#include "app/gui/lessons/lessons.h"
 #include "app/gui/main_window.h"
 #include "app/gui/scripts.h"
 #include "compute/core/files.h"
@@ -136,6 +137,7 @@ void MainWindow::askBeforeReplacing(WorkspacePage& page, const std::function<voi
 }
 
 void MainWindow::startAutosaving(const fs::path& folder) {
+    lessons_->keepWorkIn(folder);
     recovery_ = std::make_unique<Recovery>(pages_, folder);
     connect(recovery_.get(), &Recovery::adopted, this, &MainWindow::offerRecovery);
     offerRecovery();

@@ -9,12 +9,13 @@ skybeam_library(bindings
     SOURCES boundary.cpp c_interface.cpp idl/entry.cpp shadow_rays.cpp shadow_variables.cpp
     PUBLIC skybeam::core skybeam_public_headers
     PRIVATE skybeam::beamline)
-add_library(skybeam_shared SHARED job.cpp)
+add_library(skybeam_shared SHARED job.cpp lesson.cpp)
 add_library(Skybeam::skybeam ALIAS skybeam_shared)
 target_precompile_headers(skybeam_shared REUSE_FROM precompiled_standard)
 target_link_libraries(skybeam_shared
     PUBLIC $<BUILD_INTERFACE:skybeam_public_headers>
-    PRIVATE $<BUILD_INTERFACE:$<LINK_LIBRARY:WHOLE_ARCHIVE,skybeam_bindings>> $<BUILD_INTERFACE:skybeam::engines>)
+    PRIVATE $<BUILD_INTERFACE:$<LINK_LIBRARY:WHOLE_ARCHIVE,skybeam_bindings>> $<BUILD_INTERFACE:skybeam::engines>
+        $<BUILD_INTERFACE:skybeam::lessons>)
 target_include_directories(skybeam_shared PUBLIC $<INSTALL_INTERFACE:include>)
 target_link_options(skybeam_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:--no-undefined)
 set_target_properties(skybeam_shared PROPERTIES

@@ -23,6 +23,7 @@
     <binary>skybeam-gui</binary>
     <mediatype>application/x-skybeam-project</mediatype>
     <mediatype>application/x-skybeam-lesson</mediatype>
+    <mediatype>application/x-skybeam-lesson-pack</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

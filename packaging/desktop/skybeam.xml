@@ -16,4 +16,12 @@
     <icon name="skybeam"/>
     <glob pattern="*.lesson"/>
   </mime-type>
+  <mime-type type="application/x-skybeam-lesson-pack">
+    <comment>Skybeam lesson with its data</comment>
+    <comment xml:lang="de">Skybeam-Lektion mit ihren Daten</comment>
+    <comment xml:lang="zh_CN">Skybeam 课程及其数据</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="skybeam"/>
+    <glob pattern="*.lessonpack"/>
+  </mime-type>
 </mime-info>

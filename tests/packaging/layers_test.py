@@ -17,11 +17,12 @@ BENEATH = {
     **{f"{engine}/{part}": [f"{engine}/model"] for engine in ENGINES for part in ("formats", "kernels")},
     **{f"{engine}/methods": [f"{engine}/formats", f"{engine}/kernels"] for engine in ENGINES},
     **{f"{engine}/jobs": [f"{engine}/methods", "compute/jobs"] for engine in ENGINES},
-    "compute/bindings": [f"{engine}/jobs" for engine in ENGINES],
+    "compute/lessons": ["compute/jobs"],
+    "compute/bindings": ["compute/lessons", *(f"{engine}/jobs" for engine in ENGINES)],
     "widgets": ["compute/io"],
     "viewers": ["widgets", "compute/device"],
-    "app/cli": ["compute/jobs"],
-    "app/gui": ["viewers", *(f"{engine}/jobs" for engine in ENGINES)],
+    "app/cli": ["compute/lessons"],
+    "app/gui": ["viewers", "compute/lessons", *(f"{engine}/jobs" for engine in ENGINES)],
 }
 
 

@@ -55,7 +55,7 @@ def test_the_desktop_files_agree(tree):
     assert (tree / f"share/icons/hicolor/scalable/apps/{entry['Icon']}.svg").is_file()
     types = ElementTree.parse(tree / "share/mime/packages/skybeam.xml").getroot()
     patterns = {each.get("type"): each.find("{*}glob").get("pattern") for each in types}
-    assert sorted(patterns.values()) == ["*.lesson", "*.skybeam"]
+    assert sorted(patterns.values()) == ["*.lesson", "*.lessonpack", "*.skybeam"]
     metainfo = ElementTree.parse(next(tree.glob("share/metainfo/*")))
     assert metainfo.findtext("launchable") == "skybeam.desktop"
     assert entry["MimeType"].split(";")[:-1] == list(patterns) == [each.text for each in metainfo.iter("mediatype")]

@@ -1,5 +1,6 @@
 #include "app/gui/lessons/choice_card.h"
 
+#include "app/gui/lessons/lesson_words.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
@@ -25,10 +26,10 @@ ChoiceCard::ChoiceCard(int number, QWidget* parent) : QRadioButton(parent), numb
     makeRoomForBadge();
 }
 
-void ChoiceCard::setChoice(const QString& text, Verdict verdict) {
+void ChoiceCard::setChoice(const std::string& words, Verdict verdict) {
     verdict_ = verdict;
-    label_->setText(text);
-    setAccessibleName(text);
+    showWords(label_, words);
+    setAccessibleName(spokenWords(words));
     setAccessibleDescription(verdict == Verdict::Right   ? tr("The right answer")
                              : verdict == Verdict::Wrong ? tr("Your prediction")
                                                          : QString());
@@ -66,7 +67,7 @@ void ChoiceCard::makeRoomForBadge() {
 
 void ChoiceCard::paintEvent(QPaintEvent*) {
     const Theme& colours = theme();
-    const bool isMarked = verdict_ != Verdict::Open || isChecked();
+    const bool isMarked = verdict_ == Verdict::Right || isChecked();
     const QColor colour = verdict_ == Verdict::Wrong ? colours.warning : isMarked ? colours.accent : colours.quiet;
     QColor tint = colour;
     tint.setAlphaF(0.16F);
@@ -89,7 +90,8 @@ void ChoiceCard::paintBadge(QPainter& painter, const QColor& colour, bool filled
     painter.drawEllipse(badge);
     painter.setPen(QPen(filled ? QColor(Qt::white) : colour, side / 10, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     switch (verdict_) {
-    case Verdict::Open: painter.drawText(badge, Qt::AlignCenter, QString::number(number_)); break;
+    case Verdict::Open:
+    case Verdict::Closed: painter.drawText(badge, Qt::AlignCenter, QString::number(number_)); break;
     case Verdict::Right: painter.drawPolyline(QPolygonF{at(0.28, 0.52), at(0.44, 0.68), at(0.72, 0.35)}); break;
     case Verdict::Wrong:
         painter.drawLines(QList<QPointF>{at(0.33, 0.33), at(0.67, 0.67), at(0.33, 0.67), at(0.67, 0.33)});

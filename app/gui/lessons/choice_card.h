@@ -10,12 +10,12 @@ namespace skybeam {
 class ChoiceCard : public QRadioButton {
     Q_OBJECT
 public:
-    enum class Verdict { Open, Right, Wrong };
+    enum class Verdict { Open, Closed, Right, Wrong };
 
     ChoiceCard(int number, QWidget* parent);
 
-    /// Only an open card can be chosen.
-    void setChoice(const QString& text, Verdict verdict);
+    /// Only an open card can be chosen. A closed one gives nothing away.
+    void setChoice(const std::string& words, Verdict verdict);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;

@@ -1,6 +1,7 @@
 #include "app/gui/lessons/lesson_catalogue.h"
 
 #include "compute/core/resources.h"
+#include "compute/lessons/archive.h"
 #include "widgets/text.h"
 
 #include <QCoreApplication>
@@ -38,18 +39,27 @@ fs::path lessonNamed(const std::string& name) {
     refuseUnknown({name, {"--lesson"}}, names, TEXT("there is no lesson '%1'"));
 }
 
-Lesson loadLesson(const fs::path& path) {
+std::string inUsersLanguage(const std::string& text) {
+    // translations/update files the built-in lessons' texts under this context.
+    return text.find('\0') != std::string::npos ? text
+                                                : QCoreApplication::translate("Lessons", text.c_str()).toStdString();
+}
+
+Lesson loadLesson(const fs::path& path, const JobContext& job) {
+    if (isLessonPack(path)) {
+        const fs::path cache = toPath(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation));
+        return readLesson(cachedLesson(path, cache / "skybeam" / "lessons", job));
+    }
     Lesson lesson = readLesson(path);
     if (std::error_code missing; !fs::equivalent(fs::absolute(path).parent_path(), builtInLessonFolder(), missing))
         return lesson;
-    // translations/update files the built-in lessons' texts under this context.
-    const auto translate = [](std::string& text) {
-        text = QCoreApplication::translate("Lessons", text.c_str()).toStdString();
-    };
-    translate(lesson.title);
+    lesson.untranslated = std::make_shared<const Lesson>(lesson);
+    lesson.title = inUsersLanguage(lesson.title);
     for (LessonStep& step : lesson.steps) {
-        for (std::string* text : {&step.title, &step.text, &step.question, &step.explanation}) translate(*text);
-        std::ranges::for_each(step.choices, translate);
+        for (std::string* text :
+             {&step.title, &step.text, &step.question, &step.explanation, &step.start.caption, &step.reveal.caption})
+            *text = inUsersLanguage(*text);
+        std::ranges::transform(step.choices, step.choices.begin(), inUsersLanguage);
     }
     return lesson;
 }

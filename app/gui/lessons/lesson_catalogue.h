@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/gui/lessons/lesson.h"
+#include "compute/core/job.h"
+#include "compute/lessons/lesson.h"
 
 // Where lessons are kept.
 namespace skybeam {
@@ -14,7 +15,10 @@ std::vector<std::filesystem::path> lessonsIn(const std::filesystem::path& folder
 /// A built-in lesson or one of the user's own, by its file's name without the ending.
 std::filesystem::path lessonNamed(const std::string& name);
 
-/// Reads a lesson. A built-in one comes in the user's language, and any other as it is written.
-Lesson loadLesson(const std::filesystem::path& path);
+/// Reads a lesson, or unpacks a pack into the user's cache. A built-in one comes in the user's language, and any other
+/// as it is written.
+Lesson loadLesson(const std::filesystem::path& path, const JobContext& job = {});
+/// A built-in lesson's text in the user's language. Any other text stays as it is.
+std::string inUsersLanguage(const std::string& text);
 
 } // namespace skybeam

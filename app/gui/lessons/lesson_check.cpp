@@ -34,11 +34,13 @@ public:
 private:
     QJsonObject playStep(int number) {
         const LessonStep& step = player_.lesson().steps[number];
-        const std::vector<double> before = playScene(LessonPlace::of(number, false));
-        const std::vector<double> after = playScene(LessonPlace::of(number, true));
+        const std::vector<Expectation> all = figuresOf(step);
+        const std::vector<double> before = playScene(LessonPlace::of(number, false), all);
+        const std::vector<double> after = step.hasResult() ? playScene(LessonPlace::of(number, true), all) : before;
+        if (const auto fault = faultOfGoal(step, before)) faults_ << toQString(*fault);
         QJsonArray figures;
         for (std::size_t i = 0; i < before.size(); ++i) {
-            const Expectation& expected = step.expectations[i];
+            const Expectation& expected = all[i];
             figures << QJsonObject{
                 {"figure", QString::fromStdString(expected.figure.name)}, {"before", before[i]}, {"after", after[i]}};
             for (const Message& fault : faultsOf(expected, before[i], after[i])) faults_ << toQString(fault);
@@ -46,7 +48,7 @@ private:
         return {{"title", QString::fromStdString(step.title)}, {"figures", figures}};
     }
 
-    std::vector<double> playScene(LessonPlace place) {
+    std::vector<double> playScene(LessonPlace place, const std::vector<Expectation>& figures) {
         if (place.index > 0) carryOut([&] { player_.show(place); });
         if (!screenshot_.empty()) {
             fs::path path = screenshot_.parent_path() / screenshot_.stem();
@@ -56,8 +58,8 @@ private:
             written_ << fromPath(path);
         }
         std::vector<double> numbers;
-        for (const Expectation& each : player_.lesson().steps[place.step()].expectations)
-            numbers.push_back(measure(each, player_.page()));
+        numbers.reserve(figures.size());
+        for (const Expectation& each : figures) numbers.push_back(measure(each, player_.page()));
         return numbers;
     }
 

@@ -1,10 +1,27 @@
 #include "app/gui/lessons/lesson_player.h"
 
 #include "app/gui/lessons/measures.h"
+#include "widgets/parameter_form.h"
 
 #include <QPointer>
+#include <QScopeGuard>
 
 namespace skybeam {
+namespace {
+
+/// The one that the step names, or the first of its start that the reveal shows too, or else the first on show.
+View* viewToKeep(const LessonStep& step, const WorkspacePage& page) {
+    if (!step.keptView.name.empty()) return &viewNamed(step.keptView, page);
+    for (const LessonName& view : step.reveal.views)
+        if (step.start.views.empty() || std::ranges::count(step.start.views, view.name, &LessonName::name) > 0)
+            return &viewNamed(view, page);
+    if (!step.start.views.empty()) return &viewNamed(step.start.views.front(), page);
+    const auto views = page.workspace().findChildren<View*>();
+    const auto first = std::ranges::find_if(views, [&](const View* view) { return view->isVisibleTo(&page); });
+    return first == views.end() ? nullptr : *first;
+}
+
+} // namespace
 
 Settings settingsOf(const PageState& state) {
     Settings settings;
@@ -20,8 +37,18 @@ LessonPlayer::LessonPlayer(std::shared_ptr<const Lesson> lesson, WorkspacePage& 
         const LessonScene& scene = lesson_->scene({index});
         for (const LessonName& view : scene.views) viewNamed(view, page_);
         if (!scene.job.name.empty()) requireKnown(scene.job, jobs, TEXT("there is no job '%1'"));
+        if (!scene.picture.empty()) pictureFormatOf(scene.picture);
     }
-    connect(&page_.workspace(), &Workspace::jobRequested, this, [this] { isDisturbed_ = true; });
+    for (const LessonStep& step : lesson_->steps)
+        if (!step.keptView.name.empty()) viewNamed(step.keptView, page_);
+    watch_.setInterval(10);
+    connect(&watch_, &QTimer::timeout, this, &LessonPlayer::watch);
+    connect(&page_.workspace(), &Workspace::jobRequested, this, [this] {
+        isDisturbed_ = true;
+        watch_.start();
+    });
+    connect(&page_.workspace(), &Workspace::edited, this, [this] { isEdited_ = true; });
+    connect(&page_.form(), &ParameterForm::edited, this, [this] { isEdited_ = true; });
     connect(&page_.jobs(), &JobController::ended, this, &LessonPlayer::finishJob);
 }
 
@@ -29,59 +56,62 @@ QString LessonPlayer::title() const {
     return tr("Lesson: %1").arg(QString::fromStdString(lesson_->title));
 }
 
+int LessonPlayer::targetScene() const {
+    return LessonPlace::of(target_.step(), target_.isRevealed() && lesson_->steps[target_.step()].hasReveal).index;
+}
+
+const EarlierView* LessonPlayer::earlierView(int step) const {
+    const auto found = earlierViews_.find(step);
+    return found == earlierViews_.end() || !found->second ? nullptr : &*found->second;
+}
+
 bool LessonPlayer::show(LessonPlace place) {
-    wanted_ = place.index;
+    const LessonStep& step = lesson_->steps[place.step()];
+    const int start = LessonPlace::of(place.step(), false).index;
+    target_ = place.isRevealed() && !step.hasResult() ? LessonPlace{start} : place;
+    const bool needsStart =
+        target_.isRevealed() && step.keepsView && step.reveal.changesResults() && !earlierViews_.contains(place.step());
+    wanted_ = needsStart ? start : targetScene();
+    waited_.start();
+    if (target_.isRevealed() && wanted_ == start && entered_ == start && !(needsStart && isEdited_)) {
+        needsStart ? watch_.start() : emit shown(target_);
+        return true;
+    }
     running_.reset();
     std::erase_if(outcomes_, [](const auto& each) { return !each.second.isComplete; });
     return loadNext();
 }
 
-int LessonPlayer::origin(int index) const {
-    while (!lesson_->scene({index}).opensProject()) --index;
-    return index;
-}
-
-Opening LessonPlayer::projectOf(const LessonScene& scene) const {
-    if (scene.project.empty()) {
-        requireKnown(scene.example, exampleNames(), TEXT("there is no example '%1'"));
-    } else if (std::error_code unreadable; !std::filesystem::exists(scene.project, unreadable)) {
-        throw InputError(scene.where, TEXT("the project %1 is missing; name it as seen from the lesson's folder"),
-                         scene.project);
+Opening LessonPlayer::openingOf(int index) const {
+    LessonScene scene = standingAlone(*lesson_, index);
+    const int origin = lesson_->originOf(index);
+    std::optional<Settings> sinceJob;
+    for (int each = origin; each <= index; ++each) {
+        if (sinceJob) sinceJob->add(lesson_->scene({each}).values);
+        if (const auto outcome = outcomes_.find(each); each < index && outcome != outcomes_.end())
+            sinceJob = outcome->second.values;
     }
-    Project project = readProject(scene.project.empty() ? examplePath(scene.example.name) : scene.project);
-    if (project.workspace != page_.info().name)
-        throw InputError(scene.where, TEXT("this step opens a project of another workspace; a lesson stays in %1"),
-                         page_.info().name);
-    return {.settings = std::move(project.settings),
+    return {.settings = sinceJob.value_or(scene.values),
             .title = title(),
             .isProject = true,
-            .views = std::move(project.views),
+            // A workspace may greet a new document with a show, which would be tiresome at every step.
+            .cause = hasBegun_ && origin != index ? Opening::Cause::Edit : Opening::Cause::NewDocument,
+            .views = std::move(scene.looks),
             .asksFirst = false}; // The user's work is set aside.
-}
-
-Opening LessonPlayer::openingOf(int index) const {
-    Opening opening = projectOf(lesson_->scene({origin(index)}));
-    for (int each = origin(index); each <= index; ++each) {
-        opening.settings.add(lesson_->scene({each}).values);
-        opening.views.add(lesson_->scene({each}).looks);
-        if (const auto outcome = outcomes_.find(each); each < index && outcome != outcomes_.end())
-            opening.settings = outcome->second.values;
-    }
-    // A workspace may greet a new document with a show, which would be tiresome at every step.
-    if (hasBegun_ && origin(index) != index) opening.cause = Opening::Cause::Edit;
-    return opening;
 }
 
 bool LessonPlayer::loadNext() {
     // The jobs that the wanted scene builds on go first, unless their outcome is known.
-    int index = origin(wanted_);
+    int index = lesson_->originOf(wanted_);
     while (index < wanted_ && (lesson_->scene({index}).job.name.empty() || outcomes_.contains(index))) ++index;
+    entered_.reset();
     try {
         Opening opening = openingOf(index);
         // Locating a missing file loads the same opening again, perhaps after the lesson has moved on or ended.
-        opening.whenLoaded = [self = QPointer(this), index, wanted = wanted_] {
+        opening.whenLoaded = [self = QPointer(this), index, wanted = wanted_, target = target_] {
             if (!self) return;
             self->wanted_ = wanted;
+            self->target_ = target;
             self->enter(index);
         };
         page_.history().begin({});
@@ -96,6 +126,10 @@ bool LessonPlayer::loadNext() {
 void LessonPlayer::enter(int index) {
     const LessonScene& scene = lesson_->scene({index});
     hasBegun_ = true;
+    entered_ = index;
+    isEdited_ = false;
+    waited_.start();
+    watch_.start();
     page_.excuseWork(); // The lesson can bring this state back, so it is nobody's unsaved work.
     if (!scene.job.name.empty()) {
         page_.startLongJob(QString::fromStdString(scene.job.name));
@@ -103,12 +137,39 @@ void LessonPlayer::enter(int index) {
         isDisturbed_ = false;
     }
     if (index != wanted_) return;
-    emit shown({index});
     try {
+        const QScopeGuard announce([&] {
+            if (index == targetScene()) emit shown(target_);
+        });
         focusOn(scene);
     } catch (const InputError&) {
         emit failed(Failure::from(std::current_exception()));
     }
+}
+
+void LessonPlayer::watch() {
+    // A view may go on gathering rays for minutes, and a reveal does not wait for all of them.
+    constexpr int patienceMs = 3000;
+    const bool isOnTheWay = wanted_ != targetScene();
+    if (page_.isLoading() || (page_.isWorking() && !(isOnTheWay && !running_ && waited_.hasExpired(patienceMs))))
+        return;
+    watch_.stop();
+    if (entered_ != wanted_) return;
+    const LessonPlace place{wanted_};
+    if (!place.isRevealed() && (isOnTheWay || (!isEdited_ && page_.jobs().state() == JobState::Finished)))
+        keepEarlierView(place.step());
+    if (!isOnTheWay) return emit rested(target_);
+    wanted_ = targetScene();
+    loadNext();
+}
+
+void LessonPlayer::keepEarlierView(int step) {
+    constexpr int mostStepsAway = 8;
+    const LessonStep& shownStep = lesson_->steps[step];
+    if (!shownStep.keepsView || !shownStep.reveal.changesResults() || earlierViews_.contains(step)) return;
+    std::erase_if(earlierViews_, [&](const auto& each) { return std::abs(each.first - step) > mostStepsAway; });
+    View* const view = viewToKeep(shownStep, page_);
+    earlierViews_[step] = view && view->hasContent() ? std::optional(copyOf(*view)) : std::nullopt;
 }
 
 void LessonPlayer::focusOn(const LessonScene& scene) {

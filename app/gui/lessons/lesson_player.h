@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/gui/lessons/lesson.h"
+#include "app/gui/lessons/side_pictures.h"
 #include "app/gui/workspace_page.h"
+#include "compute/lessons/lesson.h"
 
 namespace skybeam {
 
@@ -9,10 +10,11 @@ namespace skybeam {
 ///
 /// A scene is always loaded afresh from its project and the values set since, so it is the same however the student
 /// got there and whatever they changed on the way. What a long job has found is kept for the scenes that build on it.
+/// A reveal is preceded by its step's start, unless the view from before it is known.
 class LessonPlayer : public QObject {
     Q_OBJECT
 public:
-    /// Throws an InputError if the lesson names a view or a job that the page lacks.
+    /// Throws an InputError if the lesson names a view or a job that the page lacks, or a picture that is none.
     LessonPlayer(std::shared_ptr<const Lesson> lesson, WorkspacePage& page);
 
     /// Returns at once, with false if the project cannot be read. The page is busy until the scene is complete.
@@ -23,10 +25,18 @@ public:
     /// What the page calls each scene.
     [[nodiscard]] QString title() const;
     [[nodiscard]] bool hasBegun() const { return hasBegun_; }
+    /// From a scene's load, or an edit, until `rested`.
+    [[nodiscard]] bool isBusy() const { return watch_.isActive(); }
+    /// Whether the user has changed anything since the scene was loaded.
+    [[nodiscard]] bool isEdited() const { return isEdited_; }
+    /// What stays on show beside this step's reveal, or null.
+    [[nodiscard]] const EarlierView* earlierView(int step) const;
 
 signals:
     /// The scene that was asked for has been loaded. Its job may still run.
     void shown(skybeam::LessonPlace place);
+    /// The page has nothing more to compute for that scene, or for an edit of it.
+    void rested(skybeam::LessonPlace place);
     void failed(const skybeam::Failure& failure);
 
 private:
@@ -35,22 +45,29 @@ private:
         bool isComplete = false; ///< Otherwise the job was stopped, and runs again when it is next needed.
     };
 
-    /// The last scene up to this one that opens a project.
-    [[nodiscard]] int origin(int index) const;
-    [[nodiscard]] Opening projectOf(const LessonScene& scene) const;
+    /// The scene that the target shows, which without a reveal is its step's start.
+    [[nodiscard]] int targetScene() const;
     [[nodiscard]] Opening openingOf(int index) const;
     bool loadNext();
     void enter(int index);
     void focusOn(const LessonScene& scene);
     void finishJob();
+    void watch();
+    void keepEarlierView(int step);
 
     std::shared_ptr<const Lesson> lesson_;
     WorkspacePage& page_;
-    int wanted_ = 0;
+    LessonPlace target_;
+    int wanted_ = 0;             ///< The scene to load now: the target's, or the start before it.
+    std::optional<int> entered_; ///< The one that the page holds.
+    bool isEdited_ = false;
     bool hasBegun_ = false;
     std::optional<int> running_; ///< The scene whose job runs.
     bool isDisturbed_ = false;   ///< An edit has replaced that job.
     std::map<int, Outcome> outcomes_;
+    std::map<int, std::optional<EarlierView>> earlierViews_; ///< By step.
+    QTimer watch_;
+    QElapsedTimer waited_;
 };
 
 /// A page's parameters, ready to be loaded again.

@@ -1,8 +1,11 @@
 #include "app/gui/lessons/lessons.h"
 
 #include "app/gui/lessons/lesson_panel.h"
+#include "app/gui/lessons/measures.h"
 
 #include <QEvent>
+
+#include <cmath>
 
 namespace skybeam {
 namespace {
@@ -42,7 +45,14 @@ WorkspacePage& Lessons::pageFor(const Lesson& lesson) const {
     refuseUnknown(lesson.workspace, names, TEXT("there is no workspace '%1'"));
 }
 
-void Lessons::start(Lesson lesson, LessonPlace place) {
+std::vector<std::shared_ptr<const jobs::Engine>> Lessons::engines() const {
+    std::vector<std::shared_ptr<const jobs::Engine>> all;
+    for (const WorkspacePage* page : pages_)
+        if (page->engine()) all.push_back(page->engine());
+    return all;
+}
+
+void Lessons::start(Lesson lesson, LessonPlace place, bool isTrial) {
     const auto shared = std::make_shared<const Lesson>(std::move(lesson));
     try {
         if (place.index >= shared->sceneCount())
@@ -56,12 +66,15 @@ void Lessons::start(Lesson lesson, LessonPlace place) {
     }
     WorkspacePage& page = player_->page();
     replaced_ = workOf(page);
-    panel_ = new LessonPanel(shared);
+    panel_ = new LessonPanel(shared, isTrial || folder_.empty() ? std::filesystem::path() : folder_ / "answers");
     panel_->setParent(&page);
+    pictures_ = new SidePictures(page);
 
     connect(panel_, &LessonPanel::placeRequested, player_.get(), &LessonPlayer::show);
     connect(panel_, &LessonPanel::endRequested, this, &Lessons::end);
     connect(player_.get(), &LessonPlayer::shown, this, &Lessons::showPlace);
+    connect(&panel_->book(), &AnswerBook::failed, this, &Lessons::failed);
+    connect(player_.get(), &LessonPlayer::rested, this, &Lessons::measureGoal);
     connect(player_.get(), &LessonPlayer::failed, this, &Lessons::failed);
     emit starting(&page);
     if (!player_->show(place)) giveUpUnlessBegun(page);
@@ -71,6 +84,44 @@ void Lessons::showPlace(LessonPlace place) {
     player_->page().setGuide(panel_);
     panel_->showPlace(place);
     emit runningChanged(true);
+    const LessonStep& step = player_->lesson().steps[place.step()];
+    try {
+        pictures_->showScene(place.isRevealed() && step.hasReveal ? step.reveal : step.start,
+                             place.isRevealed() ? player_->earlierView(place.step()) : nullptr);
+    } catch (const InputError&) {
+        emit failed(Failure::from(std::current_exception()));
+    }
+}
+
+void Lessons::measureGoal(LessonPlace place) {
+    const LessonStep& step = player_->lesson().steps[place.step()];
+    if (step.kind != QuestionKind::Goal || place.isRevealed()) return;
+    WorkspacePage& page = player_->page();
+    try {
+        // After a job that has failed or was stopped, the figures are not those of the present parameters.
+        const bool isCurrent = page.jobs().state() == JobState::Finished;
+        panel_->showGoalFigure(isCurrent ? measure(step.goal, page) : NAN, player_->isEdited());
+    } catch (const InputError&) {
+        // An edit may take a figure away, as when no ray arrives. At the start it is the lesson's fault.
+        panel_->showGoalFigure(NAN, true);
+        if (!player_->isEdited()) emit failed(Failure::from(std::current_exception()));
+    }
+}
+
+void Lessons::openScene(const Lesson& lesson, LessonPlace place) {
+    WorkspacePage& page = pageFor(lesson);
+    const LessonScene scene = standingAlone(lesson, place.index);
+    const QString title = tr("Scene of a lesson");
+    // Undo leads back to whatever was tried on an earlier scene, so only other work is asked about.
+    const bool asksFirst = page.documentTitle() != title;
+    if (!isOn(page)) end();
+    emit starting(&page);
+    page.open({.settings = scene.values,
+               .title = title,
+               .isProject = true,
+               .whenLoaded = [&page, job = QString::fromStdString(scene.job.name)] { page.startLongJob(job); },
+               .views = scene.looks,
+               .asksFirst = asksFirst});
 }
 
 void Lessons::noteOpened(WorkspacePage& page) {
@@ -95,6 +146,10 @@ void Lessons::goBack() {
     if (panel_ && panel_->isVisible()) panel_->goBack();
 }
 
+void Lessons::handIn() {
+    if (panel_ && panel_->isVisible()) panel_->showHandIn();
+}
+
 void Lessons::end() {
     if (!player_) return;
     WorkspacePage& page = player_->page();
@@ -105,6 +160,7 @@ void Lessons::end() {
 void Lessons::dismiss() {
     player_->page().setGuide(nullptr);
     player_->page().focusOn(std::nullopt);
+    delete pictures_;
     player_.reset();
     replaced_.reset();
     std::exchange(panel_, nullptr)->deleteLater(); // One of its buttons may be the caller.

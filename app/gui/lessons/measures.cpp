@@ -147,9 +147,23 @@ std::vector<Message> faultsOf(const Expectation& expected, double before, double
     return faults;
 }
 
+std::vector<Expectation> figuresOf(const LessonStep& step) {
+    std::vector<Expectation> figures = step.expectations;
+    if (step.kind != QuestionKind::Goal) return figures;
+    figures.push_back(step.goal);
+    if (!step.reveal.changesResults()) figures.back().after.reset();
+    return figures;
+}
+
+std::optional<Message> faultOfGoal(const LessonStep& step, const std::vector<double>& before) {
+    if (step.kind != QuestionKind::Goal || !step.rightAnswers().holds(before.back())) return {};
+    return step.goal.figure.where.annotate(
+        {TEXT("%1 starts at %2, which reaches the goal already"), step.goal.figure.name, before.back()});
+}
+
 View& viewNamed(const LessonName& name, const WorkspacePage& page) {
     std::vector<std::string> known;
-    for (View* view : page.findChildren<View*>()) {
+    for (View* view : page.workspace().findChildren<View*>()) {
         known.push_back(view->objectName().toStdString());
         if (known.back() == name.name) return *view;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/lessons/lesson.h"
+#include "compute/lessons/lesson.h"
 
 namespace skybeam {
 
@@ -16,5 +16,10 @@ double measure(const Expectation& expectation, const WorkspacePage& page);
 
 /// Each way in which the two measurements miss the expectation, with its file and line.
 std::vector<Message> faultsOf(const Expectation& expected, double before, double after);
+
+/// What a check measures of a step: its expectations, and last its goal, which its reveal must reach.
+std::vector<Expectation> figuresOf(const LessonStep& step);
+/// Complains of a goal that leaves the student nothing to do. `before` has the numbers of `figuresOf`.
+std::optional<Message> faultOfGoal(const LessonStep& step, const std::vector<double>& before);
 
 } // namespace skybeam

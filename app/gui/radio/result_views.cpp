@@ -30,6 +30,23 @@ QString sexagesimal(double value, int decimals) {
                              seconds - 60 * whole);
 }
 
+/// Draws a disc on each filled cell of a uv plane that has so few that they would be overlooked.
+void paintLoneCells(QPainter& painter, const QTransform& pixelToScreen, const ImageView& view) {
+    constexpr int mostCells = 30;
+    const auto& pixels = view.picture()->pixels;
+    QList<std::pair<QPointF, QRgb>> cells;
+    for (int y = 0; y < pixels.height() && cells.size() <= mostCells; ++y)
+        for (int x = 0; x < pixels.width(); ++x)
+            if (const float value = pixels.at(x, y); value > 0)
+                cells.emplace_back(pixelToScreen.map(QPointF(x, y)), view.rendering().scale.colour(value));
+    if (cells.size() > mostCells) return;
+    painter.setPen(Qt::white);
+    for (const auto& [centre, colour] : cells) {
+        painter.setBrush(QColor(colour));
+        painter.drawEllipse(centre, 6, 6);
+    }
+}
+
 } // namespace
 
 ResultViews::ResultViews()
@@ -51,6 +68,12 @@ ResultViews::ResultViews()
       contours_(new Contours(restored_, false)) {
     arrange();
     uv_->link(weights_);
+    uv_->setOverlay([this](QPainter& painter, const QTransform& toScreen) {
+        constexpr int fewSamples = 2000; // Larger planes are not fetched from a GPU just to count their cells.
+        if (uv_->picture() && result_.usableVisibilities > 0 && result_.usableVisibilities <= fewSamples &&
+            isReadable(*uv_->picture()))
+            paintLoneCells(painter, toScreen, *uv_);
+    });
     beam_->setRegion({0.375, 0.375, 0.25, 0.25}); // In the whole field, the main lobe would be a dot.
     std::vector<ImageView*> linked;
     for (ImageView* view : skyViews()) {

@@ -7,6 +7,7 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 #include <skybeam/job.hpp>
+#include <skybeam/lesson.hpp>
 #include <skybeam/shadow.hpp>
 
 #include <future>
@@ -125,6 +126,23 @@ void bindJobs(nb::module_& module) {
             nb::arg("progress").none());
 }
 
+void bindLessons(nb::module_& module) {
+    using std::filesystem::path;
+    module.def("pack_lesson", [](const path& file, const path& out, bool force) {
+        return interruptibly([&](const Control& control) { return lesson::pack(file, out, force, control); });
+    });
+    module.def("unpack_lesson", [](const path& packed, const path& folder) {
+        return interruptibly([&](const Control& control) { return lesson::unpack(packed, folder, control); });
+    });
+    module.def(
+        "summarise_answers",
+        [](const path& folder, const std::optional<path>& csv, bool force) {
+            return interruptibly(
+                [&](const Control& control) { return lesson::summary(folder, csv.value_or(""), force, control); });
+        },
+        nb::arg(), nb::arg().none(), nb::arg());
+}
+
 void bindShadow(nb::module_& module) {
     using namespace shadow;
     nb::class_<Variables>(module, "Variables")
@@ -176,5 +194,6 @@ void bindShadow(nb::module_& module) {
 NB_MODULE(_core, module) { // NOLINT(readability-identifier-naming, performance-unnecessary-value-param)
     nb::register_exception_translator(translateException);
     bindJobs(module);
+    bindLessons(module);
     bindShadow(module);
 }

@@ -1,6 +1,7 @@
 skybeam_test(command_line_test.cpp HARNESS LIBRARIES skybeam::cli)
 skybeam_test(gpu_jobs_test.cpp HARNESS LIBRARIES skybeam::cli)
 target_compile_definitions(app_cli_gpu_jobs_test PRIVATE CHECKOUT="${PROJECT_SOURCE_DIR}")
+skybeam_python_test(lesson_test.py)
 skybeam_python_test(mpi_test.py)
 skybeam_python_test(released_test.py)
 skybeam_python_test(saving_test.py)

@@ -178,9 +178,11 @@ private slots:
             const Lesson lesson = loadLesson(path);
             std::vector texts{lesson.title};
             for (const LessonStep& step : lesson.steps) {
-                texts.insert(texts.end(), {step.title, step.text, step.question, step.explanation});
+                texts.insert(texts.end(), {step.title, step.text, step.question, step.explanation, step.start.caption,
+                                           step.reveal.caption});
                 texts.insert(texts.end(), step.choices.begin(), step.choices.end());
             }
+            std::erase(texts, "");
             for (const std::string& text : texts) CHECK_CONTAINS(text, "⟦");
             QCOMPARE(loadLesson(scratch.write(path.filename(), readBytes(path))).title, readLesson(path).title);
         }

@@ -1,10 +1,10 @@
 #include "tests/fuzz/target.h"
 
-#include "app/gui/lessons/lesson.h"
 #include "app/gui/movies/movie_plan.h"
 #include "compute/core/files.h"
 #include "compute/core/resources.h"
 #include "compute/jobs/study_terms.h"
+#include "compute/lessons/lesson.h"
 
 namespace skybeam::fuzz {
 namespace {
@@ -12,9 +12,10 @@ namespace {
 /// The player counts on these.
 void readSteps(const Input& input) {
     const Lesson lesson = readLesson(input.file("a.lesson"));
-    require(lesson.scene({0}).opensProject(), "nothing is opened");
+    require(lesson.scene({0}).standsAlone(), "nothing is opened");
     for (const LessonStep& step : lesson.steps)
-        require(step.answer >= 0 && step.answer < std::ssize(step.choices), "the answer is no choice");
+        require(step.kind != QuestionKind::Choice || (step.answer >= 0 && step.answer < std::ssize(step.choices)),
+                "the answer is no choice");
 }
 
 void readSweep(const Input& input) {

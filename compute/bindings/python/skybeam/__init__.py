@@ -6,12 +6,12 @@ Each workspace is a module, each of its commands a function, and each flag a key
     result["usable_visibilities"], result.dirty.max()
 
 `skybeam.open` and `skybeam.example` give a document that keeps its parameters and what it has read.
-`skybeam.shadow` stands in for SHADOW3's package.
+`skybeam.shadow` stands in for SHADOW3's package, and `skybeam.lesson` packs lessons and counts their answers.
 """
 
 import sys
 
-from . import _commands, _core
+from . import _commands, _core, lesson
 from ._document import Document, example, open
 from ._errors import Error, InputError, JobWarning
 from ._jobs import run_example, run_job, run_project
@@ -24,6 +24,7 @@ __all__ = [
     "JobWarning",
     "Result",
     "example",
+    "lesson",
     "open",
     "run_example",
     "run_job",

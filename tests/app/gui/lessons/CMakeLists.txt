@@ -1,4 +1,5 @@
-skybeam_test(lesson_test.cpp LIBRARIES skybeam::lesson_format)
-
-skybeam_test(player_test.cpp WINDOW LIBRARIES skybeam::all_workspaces)
+foreach(test player class built_in)
+    skybeam_test(${test}_test.cpp WINDOW LIBRARIES skybeam::all_workspaces)
+    target_include_directories(app_gui_lessons_${test}_test PRIVATE ${PROJECT_SOURCE_DIR})
+endforeach()
 add_dependencies(app_gui_lessons_player_test programs)

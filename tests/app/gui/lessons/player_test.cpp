@@ -1,152 +1,28 @@
 // Lessons in the window, taken as a student would.
-#include "app/gui/languages.h"
 #include "app/gui/lessons/lesson_catalogue.h"
 #include "app/gui/lessons/lessons.h"
-#include "app/gui/lessons/measures.h"
 #include "compute/core/files.h"
-#include "small_lesson.h"
+#include "student.h"
+#include "tests/compute/lessons/small_lesson.h"
 #include "tests/support/program.h"
-#include "tests/support/window_driver.h"
-#include "widgets/notice.h"
-#include "widgets/parameter_form.h"
+#include "viewers/image/image_view.h"
 #include "widgets/text.h"
 
 #include <QDropEvent>
 #include <QMimeData>
-#include <QScrollBar>
-#include <QTranslator>
 
 using namespace skybeam;
 using namespace skybeam::testing;
 namespace fs = std::filesystem;
 
-namespace {
-
-class Student : public WindowDriver {
-public:
-    Student() : WindowDriver(allWorkspaces()) {}
-
-    void start(const fs::path& lesson, int step = 0, bool revealed = false) {
-        window().openLesson(lesson, step, revealed);
-        rest();
-    }
-    [[nodiscard]] QAction* menuEntry(const std::string& lesson) {
-        emit window().findChild<QMenu*>("lessons") -> aboutToShow();
-        auto* entry = window().findChild<QAction*>("lesson." + QString::fromStdString(lesson));
-        require(entry != nullptr, "the menu lacks " + lesson);
-        return entry;
-    }
-    void press(const QString& button) {
-        require(find<QWidget>(button).isVisible(), button.toStdString() + " is hidden");
-        click(button);
-        rest();
-    }
-    void key(Qt::Key pressed, Qt::KeyboardModifiers modifiers = {}) {
-        QTest::keyClick(window().focusWidget(), pressed, modifiers);
-        rest();
-    }
-    void predict(int choice) {
-        press(QString("choice%1").arg(choice + 1));
-        press("lessonNext");
-    }
-    /// Until the views and the layout have settled too.
-    void rest() {
-        waitUntilIdle();
-        QTest::qWait(20);
-    }
-
-    [[nodiscard]] std::string shown(const QString& label) {
-        return find<QLabel>(label).isVisible() ? find<QLabel>(label).text().toStdString() : "";
-    }
-    [[nodiscard]] QStringList visibleViews() {
-        QStringList names;
-        for (const View* view : page().findChildren<View*>())
-            if (view->isVisible()) names << view->objectName();
-        names.sort();
-        return names;
-    }
-    [[nodiscard]] QStringList visibleControls() {
-        QStringList names;
-        for (const QWidget* each : page().form().findChildren<QWidget*>(QRegularExpression(R"(^\w+\.\w+$)")))
-            if (each->isVisible()) names << each->objectName();
-        names.sort();
-        return names;
-    }
-    /// Whether the sidebar has room for the lesson's words and for its controls.
-    [[nodiscard]] bool seesEverything() {
-        return find<QWidget>("lesson").findChild<QScrollArea*>()->verticalScrollBar()->maximum() == 0 &&
-               page().form().verticalScrollBar()->maximum() == 0;
-    }
-    /// The parameters, and how the views show their data.
-    [[nodiscard]] std::string state() { return page().projectText("/"); }
-};
-
-QStringList sorted(const std::vector<LessonName>& names) {
-    QStringList list;
-    for (const LessonName& each : names) list << QString::fromStdString(each.name);
-    list.sort();
-    return list;
-}
-
-void checkScene(Student& student, const LessonScene& scene) {
-    QVERIFY2(!student.find<Notice>().isVisible(), qPrintable(student.find<Notice>().text()));
-    QCOMPARE(student.page().jobs().state(), JobState::Finished);
-    QCOMPARE(student.visibleViews(), sorted(scene.views));
-    QCOMPARE(student.visibleControls(), sorted(scene.controls));
-    QCOMPARE(student.window().size(), QSize(1366, 768));
-    QVERIFY(student.seesEverything());
-    QVERIFY(!student.page().history().hasUnsavedWork());
-}
-
-} // namespace
-
 class PlayerTest : public QObject {
     Q_OBJECT
 private slots:
-    void initTestCase() { qputenv("XDG_DATA_HOME", scratch_.path().c_str()); }
+    void initTestCase() {
+        qputenv("XDG_DATA_HOME", scratch_.path().c_str());
+        DisplayChoice::instance().limitTo(DisplayPath::NoGl); // A software OpenGL is slow to start in each window.
+    }
     void init() { small_ = scratch_.write("small.lesson", smallLesson()); }
-    void cleanup() { qDeleteAll(qApp->findChildren<QTranslator*>()); }
-
-    void eachWorkspaceHasTwoLessons() {
-        std::map<std::string, int> counts;
-        for (const fs::path& path : lessonsIn(builtInLessonFolder())) ++counts[readLesson(path).workspace.name];
-        for (const auto& info : allWorkspaces()) QCOMPARE_GE(counts[info.name], 2);
-    }
-
-    void everyLessonShowsWhatItTeaches_data() {
-        QTest::addColumn<QString>("name");
-        for (const fs::path& path : lessonsIn(builtInLessonFolder()))
-            QTest::newRow(path.stem().c_str()) << fromPath(path.stem());
-    }
-    void everyLessonShowsWhatItTeaches() {
-        QFETCH(QString, name);
-        installLanguage("de"); // Its texts need the most room.
-        const Lesson lesson = loadLesson(lessonNamed(name.toStdString()));
-        Student student;
-        student.menuEntry(name.toStdString())->trigger();
-        student.rest();
-        QCOMPARE(student.page().info().name, lesson.workspace.name);
-        for (const LessonStep& step : lesson.steps) {
-            QCOMPARE(student.shown("lessonText"), step.text);
-            QCOMPARE(student.shown("lessonExplanation"), "");
-            checkScene(student, step.start);
-            QVERIFY(!step.expectations.empty());
-            std::vector<double> before;
-            before.reserve(step.expectations.size());
-            for (const Expectation& each : step.expectations) before.push_back(measure(each, student.page()));
-
-            student.predict(step.answer == 0 ? 1 : 0); // A wrong prediction stays on the panel beside the right one.
-            QCOMPARE(student.shown("lessonExplanation"), step.explanation);
-            checkScene(student, step.reveal);
-            for (std::size_t i = 0; const Expectation& each : step.expectations)
-                for (const Message& fault : faultsOf(each, before[i++], measure(each, student.page())))
-                    QFAIL(fault.english().c_str());
-            student.press("lessonNext");
-        }
-        QVERIFY(!student.page().hasGuide());
-        student.window().close();
-        QVERIFY(!student.window().isVisible());
-    }
 
     void theKeyboardAloneTakesALesson() {
         Student student;
@@ -188,9 +64,51 @@ private slots:
         }
     }
 
-    void aStepBuildsOnTheFitBeforeItHoweverItIsReached() {
-        const fs::path lesson = lessonNamed("vertex-model");
+    void theRevealKeepsThePictureFromBeforeHoweverItIsReached() {
         Student student;
+        const auto pixelsOf = [&](const char* view) {
+            const auto& pixels = student.find<ImageView>(view).picture()->pixels;
+            std::vector<float> row(pixels.width());
+            for (int x = 0; x < pixels.width(); ++x) row[x] = pixels.at(x, pixels.height() / 2);
+            return row;
+        };
+        student.start(small_);
+        QVERIFY(!student.earlierCard());
+        const std::vector<float> before = pixelsOf("star_field");
+        student.type("exposure.time_s", "0.5"); // What the student has tried is not what the explanation speaks of.
+        student.predict(0);
+        for (int way = 0; way < 2; ++way) {
+            QCOMPARE(pixelsOf("earlier_star_field"), before);
+            QVERIFY(pixelsOf("star_field") != before);
+            const auto placeOf = [](QWidget& view) { return QRect(view.mapToGlobal(QPoint()), view.size()); };
+            const QRect old = placeOf(*student.earlierCard());
+            const QRect now = placeOf(student.find<View>("star_field"));
+            QVERIFY(old.right() < now.left() && old.top() == now.top());
+            CHECK_NEAR(old.width(), now.width(), 8);
+            student.start(small_, 0, true);
+        }
+        student.press("lessonNext");
+        QVERIFY(!student.earlierCard());
+    }
+
+    void aStepBuildsOnTheFitBeforeItHoweverItIsReached() {
+        const fs::path lesson =
+            scratch_.write("fit.lesson", "format = 2\nworkspace = 'asteroid'\ntitle = 'Fit'\n[[step]]\nproject = '" +
+                                             (builtInLessonFolder() / "asteroid/rock.skybeam").string() +
+                                             "'\n"
+                                             "views = ['residual']\n"
+                                             "text = 'A ball.'\n"
+                                             "question = 'Will it fit?'\n"
+                                             "choices = ['Yes', 'No']\n"
+                                             "answer = 2\n"
+                                             "reveal.run = 'fit'\n"
+                                             "explanation = 'It is longer.'\n"
+                                             "[[step]]\n"
+                                             "set.shape = { description = 'harmonic', degree = 3 }\n"
+                                             "controls = ['shape.degree']\n"
+                                             "views = ['residual']\n"
+                                             "text = 'Waves.'\n");
+        Student student({"asteroid"});
         student.start(lesson, 1);
         const double fitted = student.number("shape.x_over_y");
         QCOMPARE_GT(fitted, 1.15); // The first guess is a ball, and the truth 1.3 times as long as it is wide.

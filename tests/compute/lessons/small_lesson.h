@@ -42,8 +42,38 @@ views = ["star"]
 )";
 }
 
-inline std::string smallLessonWith(const std::string& part, const std::string& replacement) {
-    std::string text = smallLesson();
+/// Text alone, a number and a goal, in format 2. The signal goes with the time, and the second step's is 2 ms.
+inline std::string classLesson() {
+    return R"(format = 2
+workspace = "stars"
+title = "Light"
+
+[[step]]
+set.camera = { width_px = 64, height_px = 64, fov_deg = 4 }
+set.exposure.time_s = 0.001
+views = ["star_field"]
+text = 'The signal is $S = F t$, for 5 \$ <img src="a.png">.'
+
+[[step]]
+text = "We want twice the signal."
+question = "How long must we expose?"
+answer = 2
+tolerance = "10%"
+unit = "ms"
+views = ["star_field"]
+reveal.set.exposure.time_s = 0.002
+
+[[step]]
+text = "Now choose the field."
+question = "Show a single star at most."
+goal = { figure = "stars", at_most = 1 }
+controls = ["camera.fov_deg"]
+views = ["star_field"]
+)";
+}
+
+inline std::string smallLessonWith(const std::string& part, const std::string& replacement,
+                                   std::string text = smallLesson()) {
     require(text.find(part) != std::string::npos, "the lesson lacks " + part);
     return text.replace(text.find(part), part.size(), replacement);
 }

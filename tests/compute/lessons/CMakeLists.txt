@@ -1,0 +1,1 @@
+skybeam_test(lesson_test.cpp LIBRARIES skybeam::lesson_format)
