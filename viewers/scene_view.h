@@ -28,6 +28,7 @@ public:
     [[nodiscard]] const Scene& scene() const { return *scene_; }
     /// The user's pose goes on top of this, and stays.
     void setCamera(const SceneCamera& camera);
+    [[nodiscard]] const SceneCamera& camera() const { return camera_; }
     [[nodiscard]] const ScenePose& pose() const { return pose_; }
     void setPose(ScenePose pose);
 

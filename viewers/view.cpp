@@ -87,6 +87,7 @@ void View::setRemark(const QString& remark) {
     }
     remark_->setText(remark);
     remark_->setVisible(!remark.isEmpty());
+    emit remarkChanged(remark);
 }
 
 QString View::remark() const {

@@ -3,13 +3,13 @@
 #include "compute/core/schema.h"
 
 #include <QFrame>
+#include <QMenu>
 
 #include <filesystem>
 #include <functional>
 
 class QHBoxLayout;
 class QLabel;
-class QMenu;
 
 namespace skybeam {
 
@@ -47,6 +47,9 @@ public:
     [[nodiscard]] QString remark() const;
     /// Puts a small control, such as a combo box, before the menu's button.
     void addHeaderWidget(QWidget* widget);
+
+    /// It fills itself when it is about to show.
+    [[nodiscard]] QMenu& menu() const { return *menu_; }
 
     /// What a project stores of the view, under the view's name. The values hold whether or not it shows anything yet.
     [[nodiscard]] virtual Section viewSettings();
@@ -91,6 +94,9 @@ signals:
     void resultPinned();
     /// A result has been pinned or let go of, or is compared in another way.
     void comparisonChanged();
+    void remarkChanged(const QString& remark);
+    /// The menu is about to show, and may be given more entries.
+    void menuBuilt(QMenu* menu);
 
 protected:
     void setContent(QWidget* content);

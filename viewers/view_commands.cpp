@@ -24,6 +24,7 @@ void View::buildMenu() {
     fillMenu(*menu_);
     if (pinBar_) addComparingMenu();
     addExportMenu();
+    emit menuBuilt(menu_);
 }
 
 void View::addComparingMenu() {

@@ -12,4 +12,9 @@ inline void bringToFront(QWidget* widget) {
             tabs->setCurrentWidget(part);
 }
 
+/// Whether anybody may be looking at a view: it is the tab in front, has left its tabs for a dock, or has a duplicate.
+inline bool isWatched(const QWidget& view) {
+    return !view.isHidden() || view.property("copies").toInt() > 0;
+}
+
 } // namespace skybeam

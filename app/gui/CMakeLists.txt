@@ -9,7 +9,11 @@ skybeam_library(window
         movies/movie_dialog.cpp movies/movie_file.cpp movies/movie_maker.cpp
         studies/study_dialog.cpp studies/study_outcome.cpp studies/study_plan.cpp
         page_panels.cpp panels/job_panel.cpp panels/job_panels.cpp panels/shown_views.cpp
-        column_dialog.cpp table_strip.cpp
+        column_dialog.cpp table_strip.cpp documents/window_pages.cpp shell/command_palette.cpp
+        docks/panes.cpp docks/view_copies.cpp docks/view_docks.cpp docks/view_homes.cpp
+        shelf/backstage.cpp shelf/page_runs.cpp shelf/run_queue.cpp shelf/run_records.cpp
+        shelf/card_list.cpp shelf/compared_runs.cpp shelf/log_panel.cpp shelf/run_comparison.cpp shelf/shelf_panel.cpp
+        shelf/parcel.cpp shelf/run_card.cpp shelf/run_output.cpp shelf/run_shelf.cpp shelf/shelf_file.cpp
     PUBLIC skybeam::viewers skybeam::io skybeam::movie_plan skybeam::jobs
     PRECOMPILED window)
 set_target_properties(skybeam_window PROPERTIES AUTOMOC ON)

@@ -9,12 +9,16 @@
 
 namespace skybeam {
 
-/// Where a document is saved. All states of one document share it, so that Undo never takes back a Save As.
+struct Shelf;
+
+/// Where a document is saved, and what else Undo leaves alone. All states of one document share it, so that Undo never
+/// takes back a Save As.
 struct ProjectFile {
     std::filesystem::path path; ///< Empty until the user has named a place.
     QString title;
     QByteArray digest;            ///< Of the file as this window last read or wrote it.
     std::vector<StudyTerm> study; ///< The window does not run a project's own study, but must not lose it.
+    std::shared_ptr<Shelf> shelf; ///< Null until a page has taken the document.
 };
 
 /// All that a project would store of a page's parameters, and what the page calls it.

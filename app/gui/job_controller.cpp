@@ -17,9 +17,11 @@ Failure Failure::from(const std::exception_ptr& exception) {
     }
 }
 
-JobController::JobController(QObject* parent)
-    : QObject(parent),
-      runner_([this] { QMetaObject::invokeMethod(this, &JobController::collect, Qt::QueuedConnection); }) {
+void JobController::Worker::wake() {
+    QMetaObject::invokeMethod(this, [this] { owner->collect(); }, Qt::QueuedConnection);
+}
+
+JobController::JobController(QObject* parent) : QObject(parent), worker_(std::make_unique<Worker>(this)) {
     grace_.setSingleShot(true);
     connect(&grace_, &QTimer::timeout, this, [this] { startNow(std::move(waiting_)); });
 }
@@ -38,15 +40,29 @@ void JobController::startNow(JobRunner::Job job) {
     delivered_ = false;
     ++starts_;
     warnings_.clear();
+    failure_.clear();
     age_.start();
-    runner_.start(std::move(job));
+    worker_->runner.start(std::move(job));
     emit changed();
 }
 
 void JobController::stop() {
     grace_.stop();
     waiting_ = nullptr;
-    runner_.stop();
+    worker_->runner.stop();
+}
+
+void JobController::handOver(JobController& other) {
+    std::swap(worker_, other.worker_);
+    std::swap(worker_->owner, other.worker_->owner);
+    other.state_ = std::exchange(state_, JobState::Idle);
+    other.progress_ = progress_;
+    other.delivered_ = delivered_;
+    other.warnings_ = warnings_;
+    other.failure_.clear();
+    other.age_ = age_;
+    ++starts_;
+    other.worker_->wake(); // The job may have ended while its result was being shown.
 }
 
 double JobController::seconds() const {
@@ -58,7 +74,7 @@ double JobController::secondsAtRest() const {
 }
 
 void JobController::collect() {
-    const JobRunner::Update update = runner_.take();
+    const JobRunner::Update update = worker_->runner.take();
     if (!isRunning()) return;
     finalSeconds_ = seconds();
     progress_ = update.progress;
@@ -72,6 +88,7 @@ void JobController::collect() {
     }
     if (waiting_ && (delivered_ || update.state != JobState::Running)) return startNow(std::move(waiting_));
     state_ = update.state;
+    if (update.failure) failure_ = Failure::from(update.failure).text;
     emit changed();
     if (update.failure) emit failed(Failure::from(update.failure));
     if (update.state != JobState::Running) emit ended();

@@ -30,6 +30,8 @@ public:
     /// Replaces the running job at once.
     void startNow(JobRunner::Job job);
     void stop();
+    /// The running job goes on under the other controller, which must have none, and this one is idle.
+    void handOver(JobController& other);
 
     [[nodiscard]] JobState state() const { return state_; }
     [[nodiscard]] bool isRunning() const { return state_ == JobState::Running; }
@@ -39,6 +41,8 @@ public:
     /// Since the newest job ended.
     [[nodiscard]] double secondsAtRest() const;
     [[nodiscard]] const QStringList& warnings() const { return warnings_; }
+    /// Empty unless the newest job has failed.
+    [[nodiscard]] const QString& failure() const { return failure_; }
 
 signals:
     void changed();
@@ -47,6 +51,15 @@ signals:
     void failed(const skybeam::Failure& failure);
 
 private:
+    /// Tells whichever controller holds it of its runner's news.
+    struct Worker : QObject {
+        explicit Worker(JobController* controller) : owner(controller) {}
+        void wake();
+
+        JobController* owner;
+        JobRunner runner{[this] { wake(); }};
+    };
+
     void collect();
 
     JobState state_ = JobState::Idle;
@@ -55,10 +68,11 @@ private:
     bool delivered_ = false;
     unsigned starts_ = 0;
     QStringList warnings_;
+    QString failure_;
     QElapsedTimer age_;
     QTimer grace_;
     JobRunner::Job waiting_;
-    JobRunner runner_; // Last, so that its workers end before anything else goes.
+    std::unique_ptr<Worker> worker_; // Last, so that its threads end before anything else goes.
 };
 
 } // namespace skybeam

@@ -1,7 +1,9 @@
 #include "app/gui/kept_results.h"
 
 #include "app/gui/packed_numbers.h"
+#include "app/gui/shelf/shelf_file.h"
 #include "compute/core/files.h"
+#include "compute/core/stamps.h"
 
 #include <QCborValue>
 #include <QCryptographicHash>
@@ -12,7 +14,10 @@ namespace skybeam {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr int resultsFormat = 1;
+constexpr int resultsFormat = 2;
+/// Since format 2 a file starts with this, and with sixteen hexadecimal digits each for its map's size and checksum.
+constexpr std::string_view resultsMark = "Skybeam results\n";
+constexpr qint64 resultsHeadSize = resultsMark.size() + 32;
 constexpr const char* linkName = "kept_results";
 
 /// Thrown where the parts of a results file do not fit together.
@@ -249,7 +254,36 @@ fs::path folderOf(const fs::path& file) {
     return fs::absolute(file).parent_path();
 }
 
+/// Empty if the bytes are cut off, since what Qt has parsed of those is not safe to look at.
+QVariantMap mapIn(const QByteArray& bytes) {
+    QCborParserError error;
+    const QCborValue parsed = QCborValue::fromCbor(bytes, &error);
+    return error.error == QCborError::NoError ? parsed.toVariant().toMap() : QVariantMap();
+}
+
+/// The bytes of a file's map, or none if they are damaged. In format 1 the map is the whole file.
+QByteArray mapBytesOf(const ParcelFile& file) {
+    const QByteArray head = file.read(0, resultsHeadSize);
+    if (!head.startsWith(resultsMark)) return file.read(0, file.size());
+    const qint64 size = head.mid(resultsMark.size(), 16).toLongLong(nullptr, 16);
+    if (size <= 0 || size > file.size() - resultsHeadSize) return {};
+    QByteArray bytes = file.read(resultsHeadSize, size);
+    return checksumOfBytes(std::string_view(bytes)) == head.last(16).toStdString() ? bytes : QByteArray();
+}
+
 } // namespace
+
+QByteArray bytesOfContent(const ViewContent& content) {
+    return QCborValue::fromVariant(storedContent(content)).toCbor();
+}
+
+ViewContent contentOfBytes(const QByteArray& bytes) {
+    try {
+        return contentIn(mapIn(bytes));
+    } catch (const DamagedResults&) {
+        throw InputError(TEXT("the results of a run are cut off or damaged; copy this file again"));
+    }
+}
 
 QByteArray digestOf(std::string_view projectText) {
     return QCryptographicHash::hash(projectText, QCryptographicHash::Sha256);
@@ -263,18 +297,31 @@ StoredValue resultsLink(const fs::path& project) {
     return {std::string(linkName) + ".file", resultsPathOf(project).filename().string()};
 }
 
-void writeProjectFiles(const fs::path& project, const std::string& text, const KeptResults* results) {
+void writeProjectFiles(const fs::path& project, const std::string& text, const KeptResults* results,
+                       ParcelPack* ownPack) {
     PendingFile projectFile(project);
     projectFile.append(text);
     if (results) {
-        const QVariantMap all{
-            {"skybeam_results", resultsFormat},
-            {"project", digestOf(text)},
-            {"views",
-             listOf(results->views, [&](const KeptView& view) { return storedView(view, folderOf(project)); })},
-            {"data", results->data ? results->data() : QVariantMap()}};
+        QVariantMap all{{"skybeam_results", resultsFormat},
+                        {"project", digestOf(text)},
+                        {"views", listOf(results->views,
+                                         [&](const KeptView& view) { return storedView(view, folderOf(project)); })},
+                        {"data", results->data ? results->data() : QVariantMap()}};
+        ParcelPack following;
+        if (results->shelf)
+            all["shelf"] = storedShelf(*results->shelf, folderOf(project), ownPack ? *ownPack : following);
+        if (results->shelf && ownPack) {
+            ownPack->updateFile();
+            all["parcels"] = bytesOf(ownPack->file().filename().string());
+        }
         const QByteArray bytes = QCborValue::fromVariant(all).toCbor();
-        writeFile(resultsPathOf(project), std::string_view(bytes.constData(), bytes.size()));
+        PendingFile file(resultsPathOf(project));
+        file.append(std::string(resultsMark) +
+                    QByteArray::number(bytes.size(), 16).rightJustified(16, '0').toStdString() +
+                    checksumOfBytes(std::string_view(bytes)));
+        file.append(std::string_view(bytes));
+        following.appendTo(file);
+        file.commit();
     }
     projectFile.commit();
     if (std::error_code ignored; !results) fs::remove(resultsPathOf(project), ignored);
@@ -287,23 +334,31 @@ std::shared_ptr<const KeptResults> readKeptResults(Settings& views, const QByteA
             .bind(path));
     if (path.empty()) return nullptr;
     if (std::error_code unreadable; !fs::exists(path, unreadable))
-        throw InputError(path, TEXT("this file holds the project's scans and pins, and is missing; copy it along with "
-                                    "the project"));
-    const std::string bytes = readBytes(path);
-    QCborParserError error;
-    const QCborValue parsed = QCborValue::fromCbor(bytes.data(), std::ssize(bytes), &error);
-    // What Qt has parsed of a cut file is not safe to look at.
-    const QVariantMap all = error.error == QCborError::NoError ? parsed.toVariant().toMap() : QVariantMap();
+        throw InputError(path,
+                         TEXT("this file holds the project's runs, scans and pins, and is missing; copy it along with "
+                              "the project"));
+    requireInputFile(path);
+    const auto file = std::make_shared<const ParcelFile>(path);
+    const QByteArray bytes = mapBytesOf(*file);
+    const QVariantMap all = mapIn(bytes);
     if (all["skybeam_results"].toInt() > resultsFormat)
         throw InputError(path, TEXT("a newer version has written these results; update Skybeam"));
     try {
         if (!all.contains("skybeam_results")) throw DamagedResults();
         const bool isCurrent = all["project"].toByteArray() == digest;
-        return std::make_shared<const KeptResults>(KeptResults{
+        KeptResults results{
             itemsOf(all["views"], [&](const QVariantMap& view) { return viewIn(view, folderOf(path), isCurrent); }),
-            [data = all["data"].toMap()] { return data; }, isCurrent});
+            [data = all["data"].toMap()] { return data; }, isCurrent};
+        if (all.contains("shelf")) {
+            const fs::path pack = fs::path(textIn(all["parcels"])).filename();
+            results.shelf = std::make_shared<const Shelf>(
+                shelfIn(all["shelf"].toMap(), folderOf(path),
+                        pack.empty() ? file : std::make_shared<const ParcelFile>(folderOf(path) / pack),
+                        pack.empty() ? resultsHeadSize + bytes.size() : 0));
+        }
+        return std::make_shared<const KeptResults>(std::move(results));
     } catch (const DamagedResults&) {
-        throw InputError(path, TEXT("the project's scans and pins are cut off or damaged; copy this file again"));
+        throw InputError(path, TEXT("the project's runs, scans and pins are cut off or damaged; copy this file again"));
     }
 }
 

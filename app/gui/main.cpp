@@ -94,7 +94,7 @@ void settle(MainWindow& window) {
 }
 
 void startJob(WorkspacePage& page, const QString& name) {
-    if (name.isEmpty() || page.startLongJob(name)) return;
+    if (name.isEmpty() || page.requestRun(name)) return;
     QStringList known;
     for (const auto& job : page.longJobs()) known << job.name;
     throw InputError(FilePosition("--run"), TEXT("the %1 workspace has no long job '%2'; it has [%3]"),

@@ -3,7 +3,6 @@
 #include "app/gui/lessons/lesson_catalogue.h"
 #include "app/gui/lessons/lesson_menu.h"
 #include "app/gui/lessons/lessons.h"
-#include "app/gui/movies/movie_dialog.h"
 #include "app/gui/output_records.h"
 #include "compute/core/files.h"
 #include "viewers/figure_export.h"
@@ -27,21 +26,40 @@ namespace skybeam {
 namespace fs = std::filesystem;
 
 MainWindow::MainWindow(std::vector<WorkspaceInfo> workspaces)
-    : workspaces_(std::move(workspaces)), tabs_(new QTabBar), document_(new ElidedLabel), stack_(new QStackedWidget) {
+    : workspaces_(std::move(workspaces)),
+      tabs_(new QTabBar),
+      documentTabs_(new QTabBar),
+      document_(new ElidedLabel),
+      stack_(new QStackedWidget) {
     // Under a style sheet, Qt styles a widget anew whenever any of its ancestors gets a parent.
     const QString styleSheet = qApp->styleSheet();
     qApp->setStyleSheet({});
     setWindowIcon(QIcon(":/icons/skybeam.svg"));
     setAcceptDrops(true);
-    for (const auto& info : workspaces_) addPage(info);
-    lessons_ = new Lessons(pages_, this);
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(documentTabs_);
+    column->addWidget(stack_, 1);
+    setCentralWidget(centre);
+    for (std::size_t index = 0; index < workspaces_.size(); ++index) {
+        fronts_ << &addPage(index);
+        tabs_->addTab(toQString(workspaces_[index].title));
+    }
+    lessons_ = new Lessons(fronts_, this);
     setMenuWidget(buildHeader());
-    setCentralWidget(stack_);
     qApp->setStyleSheet(styleSheet);
     resize(1366, 768);
     showTitle();
 
-    connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::showPage);
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
+        if (fronts_[index] != &currentPage()) showPage(*fronts_[index]);
+    });
+    const auto document = [this](int index) { return documentsOf(workspaceOf(currentPage())).at(index); };
+    connect(documentTabs_, &QTabBar::currentChanged, this, [=, this](int index) { showPage(*document(index)); });
+    connect(documentTabs_, &QTabBar::tabCloseRequested, this,
+            [=, this](int index) { closeDocument(*document(index)); });
     connect(&opener_, &JobController::failed, this, &MainWindow::report);
     connect(lessons_, &Lessons::failed, this, &MainWindow::report);
     connect(lessons_, &Lessons::starting, this, [this](WorkspacePage* page) { awaited_ = page; });
@@ -51,37 +69,6 @@ MainWindow::MainWindow(std::vector<WorkspaceInfo> workspaces)
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
         if (qobject_cast<QLineEdit*>(focused) && focused->window() == this) focused->installEventFilter(this);
     });
-}
-
-void MainWindow::addPage(const WorkspaceInfo& info) {
-    auto* page = new WorkspacePage(info, compute_);
-    pages_ << page;
-    stack_->addWidget(page);
-    tabs_->addTab(toQString(info.title));
-    connect(page, &WorkspacePage::opened, this, [this, page] {
-        if (awaited_ == page) tabs_->setCurrentIndex(stack_->indexOf(std::exchange(awaited_, nullptr)));
-        showTitle();
-    });
-    connect(&page->history(), &History::updated, this, &MainWindow::showTitle);
-    connect(&page->results(), &PageResults::changed, this, &MainWindow::showTitle);
-    connect(page, &WorkspacePage::replacing, this, [this, page](const std::function<void()>& goOn) {
-        // The question is about the work that a lesson has set aside, and not about what was tried out in it.
-        if (lessons_->bringBackUnsavedWork(*page, [=, this] { askBeforeReplacing(*page, goOn); })) return;
-        askBeforeReplacing(*page, goOn);
-    });
-    connect(page, &WorkspacePage::offerDismissed, this, [this] {
-        recovery_->markAsTold();
-        offerRecovery();
-    });
-    connect(page, &WorkspacePage::relocated, this, [this, page] { awaited_ = page; });
-    connect(page, &PageLayout::presentationEnded, this, [this] { setPresenting(false); });
-    connect(page, &WorkspacePage::openingFailed, this, &MainWindow::report);
-    connect(page, &WorkspacePage::failed, this, &MainWindow::failed);
-    for (View* view : page->findChildren<View*>()) {
-        connect(view, &View::exportRequested, this, [this, view](const fs::path& path) { exportView(*view, path); });
-        connect(view, &View::movieRequested, page, [page, view] { (new MovieDialog(*page, *view))->open(); });
-        notePins(*page, *view);
-    }
 }
 
 QWidget* MainWindow::buildHeader() {
@@ -104,6 +91,11 @@ QWidget* MainWindow::buildHeader() {
     tabs_->setAccessibleName(tr("Workspaces"));
     tabs_->setUsesScrollButtons(false);
     tabs_->setFocusPolicy(Qt::TabFocus);
+    documentTabs_->setObjectName("documents");
+    documentTabs_->setAccessibleName(tr("Documents"));
+    documentTabs_->setExpanding(false);
+    documentTabs_->setElideMode(Qt::ElideMiddle);
+    documentTabs_->setFocusPolicy(Qt::TabFocus);
     document_->setObjectName("document");
     document_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
@@ -127,20 +119,26 @@ void MainWindow::openFiles(const std::vector<fs::path>& paths, const std::vector
     openAs(paths, assignments, false);
 }
 
-void MainWindow::openAs(const std::vector<fs::path>& paths, const std::vector<std::string>& assignments, bool asData) {
+void MainWindow::openFilesBeside(const std::vector<fs::path>& paths) {
+    paths.size() == 1 && isLessonFile(paths.front()) ? openLesson(paths.front()) : openAs(paths, {}, false, true);
+}
+
+void MainWindow::openAs(const std::vector<fs::path>& paths, const std::vector<std::string>& assignments, bool asData,
+                        bool beside) {
     open(
-        [=, this, preferred = stack_->currentIndex()] {
+        [=, this, preferred = workspaceOf(currentPage())] {
             Opening opening = identifyFiles(paths, workspaces_, preferred, asData);
             opening.whenLoaded = [this, paths, output = opening.output, workspace = opening.workspace] {
                 noteRecent(paths);
                 if (output.empty()) return;
-                pages_[static_cast<qsizetype>(workspace)]->showNote(
-                    tr("This is the project that made %1.").arg(fromPath(output.filename())),
-                    {{"openAsData", tr("Open as Data"), [this, paths] { openAs(paths, {}, true); }}});
+                const bool isAwaited = awaited_ && awaited_->info().name == workspaces_[workspace].name;
+                (isAwaited ? awaited_ : fronts_[static_cast<qsizetype>(workspace)])
+                    ->showNote(tr("This is the project that made %1.").arg(fromPath(output.filename())),
+                               {{"openAsData", tr("Open as Data"), [this, paths] { openAs(paths, {}, true); }}});
             };
             return opening;
         },
-        assignments);
+        assignments, beside);
 }
 
 void MainWindow::openExample(const std::string& name, const std::vector<std::string>& assignments) {
@@ -154,39 +152,18 @@ void MainWindow::openLesson(const fs::path& path, int step, bool revealed) {
     });
 }
 
-void MainWindow::open(const std::function<Opening()>& identify, const std::vector<std::string>& assignments) {
-    opener_.startNow([this, identify, assignments](JobContext&, const Publish<JobRunner::Delivery>& deliver) {
+void MainWindow::open(const std::function<Opening()>& identify, const std::vector<std::string>& assignments,
+                      bool beside) {
+    opener_.startNow([this, identify, assignments, beside](JobContext&, const Publish<JobRunner::Delivery>& deliver) {
         Opening opening = identify();
         for (const auto& assignment : assignments) opening.settings.addAssignment(assignment, {"--set"});
         if (!assignments.empty()) opening.digest.clear();
-        deliver([this, opening] {
-            awaited_ = pages_[static_cast<qsizetype>(opening.workspace)];
+        deliver([this, opening, beside] {
+            if (beside) return openBeside(opening);
+            awaited_ = fronts_[static_cast<qsizetype>(opening.workspace)];
             awaited_->open(opening);
         });
     });
-}
-
-void MainWindow::showPage(int index) {
-    stack_->setCurrentIndex(index);
-    showTitle();
-    fillEmptyPage();
-}
-
-void MainWindow::fillEmptyPage() {
-    if (!currentPage().isLoaded() && !currentPage().isLoading()) openExample(currentPage().info().name);
-}
-
-void MainWindow::showTitle() {
-    const auto marked = [](const QString& name, const WorkspacePage& page) {
-        return page.seemsUnsaved() ? name + '*' : name;
-    };
-    for (int index = 0; index < pages_.size(); ++index)
-        if (const QString name = marked(toQString(workspaces_[index].title), *pages_[index]);
-            name != tabs_->tabText(index))
-            tabs_->setTabText(index, name);
-    const QString title = marked(currentPage().documentTitle(), currentPage());
-    document_->setText(title);
-    setWindowTitle(title.isEmpty() ? QStringLiteral("Skybeam") : tr("%1 – Skybeam").arg(title));
 }
 
 void MainWindow::report(const Failure& failure) {
@@ -211,9 +188,10 @@ void MainWindow::save(const Workspace::SaveAction& action, const fs::path& path,
 }
 
 void MainWindow::exportView(View& view, const fs::path& path) {
-    writing_.write(path, currentPage().inputs(), [&] {
+    WorkspacePage& page = pageOf(view);
+    writing_.write(path, page.inputs(), [&] {
         const FileWriter writer = view.prepareExport(path);
-        return recorded(writer, path, currentPage(), provenanceOf(currentPage(), view.objectName(), &view));
+        return recorded(writer, path, page, provenanceOf(page, view.objectName(), &view));
     });
 }
 
@@ -232,7 +210,7 @@ void MainWindow::setDevicePreference(DevicePreference preference) {
 }
 
 WorkspacePage& MainWindow::currentPage() const {
-    return *pages_[stack_->currentIndex()];
+    return *static_cast<WorkspacePage*>(stack_->currentWidget());
 }
 
 bool MainWindow::isOpeningOrWriting() const {

@@ -24,8 +24,9 @@ struct Opening {
     std::vector<InputChecksum> checksums;
     std::filesystem::path output;               ///< The one whose record this is, if it could also be opened as data.
     std::shared_ptr<const KeptResults> results; ///< In place of those that `views` name.
-    bool asksFirst = true;  ///< Whether the user is asked before a new document replaces unsaved work.
-    bool dropsWork = false; ///< Of an edit, which is then asked about like a new document.
+    bool asksFirst = true;               ///< Whether the user is asked before a new document replaces unsaved work.
+    bool dropsWork = false;              ///< Of an edit, which is then asked about like a new document.
+    std::function<void()> whenCommitted; ///< Before the results are restored.
 };
 
 /// Finds the workspace for a project, for other files or for a folder, asking `preferred` first. An output that

@@ -1,5 +1,6 @@
 #include "app/gui/output_records.h"
 
+#include "app/gui/docks/view_copies.h"
 #include "app/gui/kept_results.h"
 #include "app/gui/page_document.h"
 #include "compute/jobs/destination.h"
@@ -7,13 +8,13 @@
 #include <algorithm>
 
 namespace skybeam {
-namespace {
 
 Sections sectionsOf(const Origin& origin) {
     Sections sections;
     std::shared_ptr<std::vector<BoundField>> fields;
     for (const Origin::Parameter& each : origin.parameters) {
         if (each.section == "output") continue; // Repeating a job must not write over the project's own output.
+        if (!each.isInUse) continue;
         if (sections.empty() || sections.back().name != each.section) {
             fields = std::make_shared<std::vector<BoundField>>();
             sections.emplace_back(each.section, Message(), fields, nullptr);
@@ -26,15 +27,20 @@ Sections sectionsOf(const Origin& origin) {
     return sections;
 }
 
+namespace {
+
 Provenance withView(Provenance provenance, WorkspacePage& page, View* view) {
     if (!view) return provenance;
-    provenance.note("View: " + view->objectName().toStdString());
-    provenance.addView(view->viewSettings());
+    const QString name = originalName(view->objectName());
+    Section settings = view->viewSettings();
+    settings.name = name.toStdString();
+    provenance.note("View: " + settings.name);
+    provenance.addView(settings);
     if (view->comparison() == Comparison::None) return provenance;
     provenance.note(view->comparison() == Comparison::Difference ? "Compared by difference, present minus pinned."
                                                                  : "Compared with a pinned result.");
     const std::vector<std::string> present = provenance.assignments();
-    for (const std::string& line : page.results().pinnedParameters(*view))
+    for (const std::string& line : page.results().pinnedParameters(name))
         if (std::ranges::count(present, line) == 0) provenance.note("Pinned: " + line);
     return provenance;
 }
@@ -52,7 +58,7 @@ Provenance presentProvenance(WorkspacePage& page, const std::string& job, View* 
 }
 
 Provenance provenanceOf(WorkspacePage& page, const QString& name, View* view) {
-    if (const auto origin = page.results().originOf(name)) {
+    if (const auto origin = page.results().originOf(originalName(name))) {
         Provenance provenance(page.info().name, origin->job);
         provenance.add(sectionsOf(*origin));
         provenance.facts().isFinished = origin->isFinished;
@@ -61,15 +67,16 @@ Provenance provenanceOf(WorkspacePage& page, const QString& name, View* view) {
     if (page.results().isBehind() && !page.isWorking())
         throw InputError(TEXT("this result is older than the parameters, so its record would be wrong; mend or undo "
                               "the last change, and let the job finish"));
-    const std::string command = page.panels().commandFor(name);
+    const std::string command = page.panels().commandFor(originalName(name));
     return presentProvenance(page, command.empty() ? page.viewsJob() : command, view);
 }
 
 void notePins(WorkspacePage& page, View& view) {
     QObject::connect(&view, &View::resultPinned, &page, [&page, &view] {
         const bool isKnown = page.results().originOf(view.objectName()) || !page.results().isBehind();
-        page.results().setPinnedParameters(view, isKnown ? provenanceOf(page, view.objectName()).assignments()
-                                                         : std::vector<std::string>{"earlier parameters"});
+        page.results().setPinnedParameters(view.objectName(), isKnown
+                                                                  ? provenanceOf(page, view.objectName()).assignments()
+                                                                  : std::vector<std::string>{"earlier parameters"});
     });
 }
 

@@ -6,6 +6,11 @@
 // What the window's outputs record of how they were made.
 namespace skybeam {
 
+struct Origin;
+
+/// Sections that can only be read, with the parameters that a run had in use.
+Sections sectionsOf(const Origin& origin);
+
 /// The page's parameters as they are now, with a command. With a view, also its settings and what its pinned result
 /// was made with.
 Provenance presentProvenance(WorkspacePage& page, const std::string& job, View* view = nullptr);

@@ -20,12 +20,6 @@ jobs::Document PageDocument::document(const JobContext& context) const {
     return jobs::Document(*engine_, job_, settings);
 }
 
-jobs::Document PageDocument::whole() const {
-    Settings settings = settingsOf(values_);
-    settings.cache = cache_;
-    return jobs::Document(*engine_, job_, settings);
-}
-
 std::function<StoredValues(const StoredValues&)> valueThinner(WorkspacePage& page) {
     return [engine = page.engine(), cache = page.inputCache()](const StoredValues& values) {
         const auto isMissing = [](const StoredValue& each) {

@@ -15,9 +15,6 @@ public:
     /// It holds only the values that the defaults and the input files do not give.
     [[nodiscard]] jobs::Document document(const JobContext& context) const;
 
-    /// It holds every value, and is cheaper to make.
-    [[nodiscard]] jobs::Document whole() const;
-
     jobs::RunOptions options;
 
 private:

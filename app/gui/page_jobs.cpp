@@ -1,4 +1,5 @@
 // How a WorkspacePage starts, replaces and reports its jobs.
+#include "app/gui/shelf/run_queue.h"
 #include "app/gui/workspace_page.h"
 #include "viewers/display.h"
 #include "widgets/job_bar.h"
@@ -21,8 +22,8 @@ constexpr double briefJobSeconds = 0.2;
 void WorkspacePage::connectJobs() {
     const auto ownJobs = workspace().longJobs();
     for (const auto& job : ownJobs)
-        if (!job.label.isEmpty()) // Without one, only a menu of the workspace starts it.
-            jobBar().addButton(job.name, job.label, job.help, [this, name = job.name] { startLongJob(name); });
+        if (job.role != Workspace::LongJob::Role::Benchmark)
+            jobBar().addButton(job.name, job.label, job.help, [this, name = job.name] { requestRun(name); });
     if (ownJobs.empty())
         jobBar().addButton("run", tr("Run"), tr("Compute the views again."), [this] {
             const QScopedValueRollback byButton(startingByButton_, true);
@@ -61,7 +62,12 @@ bool WorkspacePage::startLongJob(const QString& name) {
     return true;
 }
 
+bool WorkspacePage::isWorking() const {
+    return jobs_.isRunning() || catchUp_.isActive() || livePanel_.isActive() || queue_->isAboutToStart();
+}
+
 void WorkspacePage::stop() {
+    if (!loads_.isRunning() && !saves_.isRunning() && !jobs_.isRunning()) queue_->stopBehind();
     loads_.stop();
     saves_.stop();
     jobs_.stop();
@@ -78,6 +84,22 @@ bool WorkspacePage::passesOver(const std::string& section, const std::string& ke
     return true;
 }
 
+JobRunner::Job WorkspacePage::onDevice(const WorkspaceJob& job, bool feedsViews,
+                                       const std::function<void(const std::any&, const DeviceChoice&)>& take) const {
+    return [this, run = job.run, compute = *compute_, feedsViews, take](JobContext& context,
+                                                                        const Publish<JobRunner::Delivery>& deliver) {
+        compute.chooser->runWithFallBack(
+            compute.preference, info_.deviceChecks, context, [&](const DeviceChoice& choice) {
+                if (!choice.fellBack && !choice.reason.empty()) context.warn(choice.reason);
+                Device device = choice.device;
+                device.feedsViews = feedsViews;
+                run(device, context, [&](const std::any& snapshot) {
+                    deliver([take, snapshot, used = choiceSoFar(choice)] { take(snapshot, used); });
+                });
+            });
+    };
+}
+
 void WorkspacePage::runJob(const WorkspaceJob& job) {
     // The outcome of a long job stays through the drag that ended it, and goes with the next edit after a rest.
     if (!jobs_.isRunning() && jobs_.secondsAtRest() > 2) longJobOutcome_.clear();
@@ -92,26 +114,19 @@ void WorkspacePage::runJob(const WorkspaceJob& job) {
         origin = results_.beginLongJob(longJob_, sections, stateOf(sections));
         longJobWarnings_.clear();
     }
-    const auto onDevice = [this, origin, run = job.run, compute = *compute_,
-                           feedsViews = DisplayChoice::instance().allowsInterop()](
-                              JobContext& context, const Publish<JobRunner::Delivery>& deliver) {
-        compute.chooser->runWithFallBack(
-            compute.preference, info_.deviceChecks, context, [&](const DeviceChoice& choice) {
-                if (!choice.fellBack && !choice.reason.empty()) context.warn(choice.reason);
-                Device device = choice.device;
-                device.feedsViews = feedsViews;
-                run(device, context, [&](const std::function<void()>& show) {
-                    deliver([this, origin, show, used = choiceSoFar(choice)] {
-                        jobBar().showDevice(toQString(describe(used.device)), toQString(used.reason));
-                        showSnapshot(origin, show);
-                    });
-                });
-            });
+    const bool isRun = origin && queue_->noteStart();
+    const auto take = [this, origin, isRun, show = job.show](const std::any& snapshot, const DeviceChoice& used) {
+        const auto showIt = [&] {
+            jobBar().showDevice(toQString(describe(used.device)), toQString(used.reason));
+            showSnapshot(origin, [&] { show(snapshot); });
+        };
+        isRun ? queue_->deliver(snapshot, showIt) : showIt();
     };
+    const JobRunner::Job bound = onDevice(job, DisplayChoice::instance().allowsInterop(), take);
     // A long job moves parameters, so no snapshot of it may arrive after an edit.
     const bool replacesLongJob = std::exchange(startedByButton_, startingByButton_);
     const bool isFirstOfDocument = std::exchange(jobTitle_, job.title).isEmpty();
-    replacesLongJob || startingByButton_ || isFirstOfDocument ? jobs_.startNow(onDevice) : jobs_.start(onDevice);
+    replacesLongJob || startingByButton_ || isFirstOfDocument ? jobs_.startNow(bound) : jobs_.start(bound);
 }
 
 void WorkspacePage::showSnapshot(const PageResults::OriginPtr& origin, const std::function<void()>& show) {
@@ -129,7 +144,9 @@ void WorkspacePage::showSnapshot(const PageResults::OriginPtr& origin, const std
 void WorkspacePage::interruptLongJob() {
     editsPassedOver_.clear();
     if (std::exchange(longJob_, {}).isEmpty()) return;
-    results_.endLongJob(false, jobs_.progress());
+    const bool goesOn = queue_->takeOver(jobs_);
+    results_.endLongJob(false, jobs_.progress(), goesOn);
+    if (goesOn) return longJobOutcome_.clear();
     longJobOutcome_ = jobs_.progress() < 0
                           ? tr("%1: stopped unfinished").arg(jobTitle_)
                           : tr("%1: stopped at %2%").arg(jobTitle_).arg(static_cast<int>(100 * jobs_.progress()));
@@ -137,6 +154,7 @@ void WorkspacePage::interruptLongJob() {
 
 void WorkspacePage::finishJob() {
     const JobState state = jobs_.state();
+    if (!longJob_.isEmpty()) queue_->noteEnd(jobs_);
     if (state != JobState::Failed) jobError_.clear();
     jobWarnings_ = jobs_.warnings();
     updateNotice();
@@ -189,8 +207,11 @@ void WorkspacePage::updateJobBar() {
     if (loading)
         return jobBar().showJob(tr("Opening %1…").arg(loadingTitle_), loads_.seconds() > briefJobSeconds,
                                 loads_.progress());
-    jobBar().showJob(longJobOutcome_.isEmpty() ? jobStatus() : longJobOutcome_ + " · " + jobStatus(),
-                     jobs_.isRunning() && (startedByButton_ || jobs_.seconds() > briefJobSeconds), jobs_.progress());
+    QStringList parts{longJobOutcome_, jobStatus()};
+    parts.insert(longJob_.isEmpty() ? 0 : 2, queue_->status());
+    parts.removeAll(QString());
+    jobBar().showJob(parts.join(" · "), jobs_.isRunning() && (startedByButton_ || jobs_.seconds() > briefJobSeconds),
+                     jobs_.progress());
 }
 
 void WorkspacePage::showStatus(const QString& text) {

@@ -1,6 +1,8 @@
 #include "app/gui/page_layout.h"
 
+#include "app/gui/docks/panes.h"
 #include "app/gui/table_strip.h"
+#include "widgets/controls.h"
 #include "widgets/job_bar.h"
 #include "widgets/notice.h"
 #include "widgets/parameter_form.h"
@@ -46,7 +48,12 @@ PageLayout::PageLayout(Workspace* workspace, std::shared_ptr<const jobs::Engine>
       presented_(new QComboBox),
       sidebarButton_(new QToolButton),
       presentationBar_(buildPresentationBar()),
-      viewChoice_(*workspace) {
+      viewChoice_(*workspace),
+      panes_(new Panes(*workspace, *panels_, viewChoice_)),
+      shelfPane_(new QWidget),
+      besideShelf_(new QSplitter),
+      shelfButton_(
+          makeToolButton("showShelf", tr("Runs"), tr("Show or hide the shelf of runs and the log (Ctrl+L)."))) {
     workspace_->setEnabled(false);
     sidebar_->setObjectName("sidebar");
     sidebar_->setMinimumWidth(220);
@@ -62,15 +69,30 @@ PageLayout::PageLayout(Workspace* workspace, std::shared_ptr<const jobs::Engine>
     auto* column = new QVBoxLayout(results);
     column->setContentsMargins(3, 4, 6, 6);
     column->setSpacing(4);
-    column->addWidget(figures_);
+    auto* top = new QHBoxLayout;
+    top->addWidget(figures_, 1);
+    top->addWidget(panes_->bar());
+    top->addWidget(shelfButton_);
+    column->addLayout(top);
     column->addWidget(notice_);
     viewRow_->addWidget(workspace_, 100);
     column->addLayout(viewRow_, 1);
     column->addWidget(tables_);
 
+    shelfButton_->setCheckable(true);
+    shelfButton_->setProperty("link", true);
+    connect(shelfButton_, &QToolButton::clicked, this, &PageLayout::setShelfShown);
+    (new QVBoxLayout(shelfPane_))->setContentsMargins(0, 4, 6, 6);
+    besideShelf_->setHandleWidth(3);
+    besideShelf_->setChildrenCollapsible(false);
+    besideShelf_->addWidget(results);
+    besideShelf_->addWidget(shelfPane_);
+    besideShelf_->setStretchFactor(0, 1);
+    shelfPane_->hide();
+
     splitter_->setHandleWidth(3);
     splitter_->addWidget(sidebar_);
-    splitter_->addWidget(results);
+    splitter_->addWidget(besideShelf_);
     splitter_->setChildrenCollapsible(false);
     splitter_->setStretchFactor(1, 1);
     fitSidebar();
@@ -84,10 +106,14 @@ PageLayout::PageLayout(Workspace* workspace, std::shared_ptr<const jobs::Engine>
     presentationBar_->hide();
 
     panels_->setParent(this); // After the workspace, whose panels then go before their engine.
+    panes_->setParent(this);
     connect(panels_, &JobPanels::figuresChanged, figures_, &FigureStrip::setFigures);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
-        for (QWidget* part = focused; part && !isPresenting_; part = part->parentWidget())
-            if (qobject_cast<View*>(part) && workspace_->isAncestorOf(part)) chosenView_ = part->objectName();
+        const View* view = nullptr;
+        for (QWidget* part = focused; part && !isPresenting_; part = part->parentWidget()) {
+            if (!view) view = qobject_cast<View*>(part);
+            if (view && part == workspace_) chosenView_ = view->objectName();
+        }
     });
 }
 
@@ -111,11 +137,83 @@ QWidget* PageLayout::buildPresentationBar() {
     return bar;
 }
 
+void PageLayout::prepareToLoad() {
+    panes_->widen();
+}
+
 void PageLayout::showLoaded() {
+    const bool isFirst = !workspace_->isEnabled();
     workspace_->setEnabled(true);
     if (sidePanel_) sidePanel_->setEnabled(true);
     form_->refresh();
-    if (focus_ || isPresenting_) arrange();
+    if (isFirst && layoutAside_) setStoredLayout(*std::exchange(layoutAside_, std::nullopt));
+    arrange();
+}
+
+void PageLayout::setShelf(QWidget* shelf) {
+    shelfPane_->layout()->addWidget(shelf);
+}
+
+void PageLayout::dropShelf() {
+    delete shelfPane_->layout()->itemAt(0)->widget();
+    delete panes_; // It must not hear of tabs that change as their views go.
+}
+
+void PageLayout::showRunCount(qsizetype count) {
+    shelfButton_->setText(count == 0 ? tr("Runs") : tr("Runs (%1)").arg(count));
+}
+
+void PageLayout::setShelfShown(bool shown) {
+    wantsShelf_ = shown;
+    fitShelf();
+}
+
+void PageLayout::offerShelf() {
+    if (!wantsShelf_ && !isSmall()) setShelfShown(true);
+}
+
+bool PageLayout::isSmall() const {
+    return width() < 1100 || height() < 540;
+}
+
+void PageLayout::fitShelf() {
+    constexpr int wideEnough = 1800;
+    const bool isOnOffer = !focus_ && !isPresenting_;
+    const bool shown = isOnOffer && wantsShelf_.value_or(width() >= wideEnough);
+    shelfButton_->setVisible(isOnOffer);
+    shelfButton_->setChecked(shown);
+    if (shown == isShelfShown()) return;
+    shelfPane_->setVisible(shown);
+    const int wanted = (width() >= wideEnough ? 26 : 20) * fontMetrics().height();
+    if (shown) besideShelf_->setSizes({std::max(100, width() - sidebar_->width() - wanted), wanted});
+}
+
+void PageLayout::showEvent(QShowEvent*) {
+    fitToSize();
+}
+
+void PageLayout::resizeEvent(QResizeEvent*) {
+    if (isVisible()) fitToSize(); // Until then it has no size worth heeding.
+}
+
+void PageLayout::fitToSize() {
+    panes_->setSmall(isSmall());
+    fitShelf();
+}
+
+QList<View*> PageLayout::availableViews() {
+    viewChoice_.showOnly({});
+    QList<View*> views = viewChoice_.available();
+    arrange();
+    return views;
+}
+
+View* PageLayout::chosenView() const {
+    View* chosen = chosenView_.isEmpty() ? nullptr : workspace_->findChild<View*>(chosenView_);
+    if (chosen && chosen->isVisible()) return chosen;
+    const QList<View*> views = viewChoice_.available();
+    const auto first = std::ranges::find_if(views, &View::isVisible);
+    return first == views.end() ? nullptr : *first;
 }
 
 void PageLayout::fitSidebar() {
@@ -154,7 +252,14 @@ void PageLayout::setBeside(QWidget* widget, Qt::Edge edge, double share) {
 }
 
 void PageLayout::focusOn(std::optional<Focus> focus) {
+    // A lesson finds each view in its usual place.
+    if (focus && !focus_) {
+        layoutAside_ = storedLayout();
+        layoutAside_->remove("sidebar"); // The guide has widened it.
+        panes_->docks().restore({});
+    }
     focus_ = std::move(focus);
+    if (!focus_ && layoutAside_) setStoredLayout(*std::exchange(layoutAside_, std::nullopt));
     form_->showOnly(focus_ ? std::optional(focus_->fields) : std::nullopt);
     if (sidePanel_) sidePanel_->setVisible(!focus_ || focus_->sidePanel);
     if (focus_ && !focus_->views.empty()) chosenView_ = focus_->views.front();
@@ -162,7 +267,10 @@ void PageLayout::focusOn(std::optional<Focus> focus) {
 }
 
 void PageLayout::arrange() {
-    viewChoice_.showOnly({});
+    fitShelf();
+    panes_->widen();
+    panes_->setInCharge(!focus_ && !isPresenting_);
+    if (!focus_ && !isPresenting_) return;
     const QStringList wanted = focus_ ? focus_->views : QStringList();
     if (!isPresenting_) return viewChoice_.showOnly(wanted);
     presented_->clear();
@@ -203,7 +311,7 @@ void PageLayout::setSidebarShown(bool shown) {
 void PageLayout::focusNextPart(int steps) {
     QList<QWidget*> parts{sidebar_};
     for (View* view : viewChoice_.available()) parts << view;
-    parts << jobBar_;
+    parts << shelfPane_ << jobBar_;
     parts.removeIf([](QWidget* part) { return !firstStop(part); });
     if (parts.empty()) return;
     const QWidget* const focused = window()->focusWidget();
@@ -212,24 +320,28 @@ void PageLayout::focusNextPart(int steps) {
     firstStop(parts[next])->setFocus(Qt::TabFocusReason);
 }
 
-QVariantList PageLayout::dividers() const {
-    QVariantList states;
-    for (const QSplitter* splitter : findChildren<QSplitter*>()) states << splitter->saveState();
-    return states;
+QVariantMap PageLayout::storedLayout() {
+    if (layoutAside_) return *layoutAside_;
+    QVariantMap layout = panes_->stored();
+    layout["sidebar"] = splitter_->saveState();
+    if (wantsShelf_) layout["shelf"] = *wantsShelf_;
+    if (isShelfShown()) layout["beside_shelf"] = besideShelf_->saveState();
+    return layout;
 }
 
-void PageLayout::setDividers(const QVariantList& dividers) {
-    const auto splitters = findChildren<QSplitter*>();
-    if (splitters.size() != dividers.size()) return; // Of a version with other views.
-    for (qsizetype i = 0; i < splitters.size(); ++i) splitters[i]->restoreState(dividers[i].toByteArray());
-}
-
-void PageLayout::resetDividers() {
-    setSidebarShown(true);
-    fitSidebar();
-    for (QSplitter* splitter : workspace_->findChildren<QSplitter*>())
-        if (const QVariant sizes = splitter->property("usualSizes"); sizes.isValid())
-            splitter->setSizes(sizes.value<QList<int>>());
+void PageLayout::setStoredLayout(const QVariantMap& layout) {
+    if (!workspace_->isEnabled() || focus_) {
+        layoutAside_ = layout;
+        return;
+    }
+    setSidebarShown(!isPresenting_);
+    if (!splitter_->restoreState(layout["sidebar"].toByteArray())) fitSidebar();
+    wantsShelf_ = layout.contains("shelf") ? std::optional(layout["shelf"].toBool()) : std::nullopt;
+    shelfPane_->hide(); // It then gets its usual width.
+    panes_->widen();
+    panes_->restore(layout);
+    arrange();
+    besideShelf_->restoreState(layout["beside_shelf"].toByteArray());
 }
 
 } // namespace skybeam

@@ -13,6 +13,7 @@ namespace skybeam {
 
 class JobBar;
 class Notice;
+class Panes;
 class ParameterForm;
 class TableStrip;
 
@@ -36,6 +37,12 @@ public:
     [[nodiscard]] ParameterForm& form() const { return *form_; }
     [[nodiscard]] const std::vector<Figure>& figures() const { return figures_->figures(); }
 
+    [[nodiscard]] Panes& panes() const { return *panes_; }
+    /// The views that are shown or that a tab would show, and not only those of a presentation's or a lesson's choice.
+    [[nodiscard]] QList<View*> availableViews();
+    /// The one that last had the keys, or else the first in sight. It may be null.
+    [[nodiscard]] View* chosenView() const;
+
     /// Puts a widget at the top of the sidebar. Null hides the last one, which stays a child of this page.
     void setGuide(QWidget* guide);
     [[nodiscard]] bool hasGuide() const { return !guide_.isNull(); }
@@ -53,10 +60,13 @@ public:
     /// Moves the keyboard's focus to the next of the sidebar, each view and the job bar.
     void focusNextPart(int steps);
 
-    /// The places of the dividers.
-    [[nodiscard]] QVariantList dividers() const;
-    void setDividers(const QVariantList& dividers);
-    void resetDividers();
+    void setShelfShown(bool shown);
+    [[nodiscard]] bool isShelfShown() const { return !shelfPane_->isHidden(); }
+
+    /// The places of the dividers, the docks and the shelf.
+    [[nodiscard]] QVariantMap storedLayout();
+    /// An empty map gives the usual layout for the window's size. Before the first load, the layout waits for that.
+    void setStoredLayout(const QVariantMap& layout);
 
 signals:
     void presentationEnded();
@@ -65,13 +75,27 @@ protected:
     [[nodiscard]] Notice& notice() const { return *notice_; }
     [[nodiscard]] JobBar& jobBar() const { return *jobBar_; }
     [[nodiscard]] TableStrip& tables() const { return *tables_; }
-    /// Call it after each load. Until the first, the workspace is not asked for anything.
+    /// Call these around each load. Until the first, the workspace is not asked for anything.
+    void prepareToLoad();
     void showLoaded();
+
+    /// The shelf's widget lives from the first call to the second.
+    void setShelf(QWidget* shelf);
+    void dropShelf();
+    void showRunCount(qsizetype count);
+    /// Shows the shelf, unless the user has closed it or the window is small.
+    void offerShelf();
+
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* buildPresentationBar();
     void arrange();
     void fitSidebar();
+    void fitShelf();
+    void fitToSize();
+    [[nodiscard]] bool isSmall() const;
 
     Workspace* workspace_;
     JobPanels* panels_;
@@ -92,6 +116,12 @@ private:
     QPointer<QWidget> guide_;
     std::optional<Focus> focus_;
     ViewChoice viewChoice_;
+    Panes* panes_;
+    QWidget* shelfPane_;
+    QSplitter* besideShelf_;
+    QToolButton* shelfButton_;
+    std::optional<bool> wantsShelf_;         ///< Without the user's word, the window's size decides.
+    std::optional<QVariantMap> layoutAside_; ///< Until the first load, and while a lesson chooses the views.
     QString chosenView_;
     QList<int> usualSizes_;
     bool isPresenting_ = false;

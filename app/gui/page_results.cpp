@@ -100,10 +100,11 @@ void PageResults::noteContent(const View& view) {
     if (origins_.value(&view) != before) showRemarks();
 }
 
-void PageResults::endLongJob(bool isFinished, double progress) {
+void PageResults::endLongJob(bool isFinished, double progress, bool goesOn) {
     const OriginPtr origin = std::exchange(running_, nullptr);
     if (!origin) return;
     origin->isFinished = isFinished;
+    origin->wentOn = goesOn;
     origin->percentDone = progress < 0 ? -1 : static_cast<int>(100 * progress);
     if (!std::exchange(isExcused_, false) && workspace_.keptData()) noteChange();
     showRemarks();
@@ -135,13 +136,22 @@ std::shared_ptr<const Origin> PageResults::originOf(const QString& name) const {
     return ofCommand;
 }
 
+std::shared_ptr<const Origin> PageResults::originInOverview(const View& view) const {
+    return panels_.holderOf(view.objectName()) ? nullptr : origins_.value(&view);
+}
+
+bool PageResults::follows(const QString& name) const {
+    return std::ranges::count(following_, name, &View::objectName) > 0;
+}
+
 void PageResults::showRemarks() const {
     for (View* view : views_) {
         const auto origin = following_.contains(view) ? nullptr : originOf(view->objectName());
         QStringList remarks;
         if (origin && !origin->isFinished && origin != running_)
-            remarks << (origin->percentDone < 0 ? tr("Unfinished: the job was stopped.")
-                                                : tr("Unfinished: stopped at %1%.").arg(origin->percentDone));
+            remarks << (origin->wentOn            ? tr("Unfinished: the rest goes to the run's card.")
+                        : origin->percentDone < 0 ? tr("Unfinished: the job was stopped.")
+                                                  : tr("Unfinished: stopped at %1%.").arg(origin->percentDone));
         if (origin ? origin->isOld : showsBehind_ && view->hasContent())
             remarks << tr("Older result: the parameters have changed.");
         view->setRemark(remarks.join(' '));
@@ -159,7 +169,7 @@ std::shared_ptr<const KeptResults> PageResults::capture() const {
         }
         if (view->isPinned()) {
             kept.pinned = view->pinnedContent();
-            kept.pinnedParameters = pins_.value(view);
+            kept.pinnedParameters = pins_.value(view->objectName());
             kept.comparison = view->comparison();
         }
         isNeeded = isNeeded || kept.origin || kept.pinned;
@@ -174,12 +184,15 @@ void PageResults::restore(const KeptResults& results) {
         const auto kept = std::ranges::find(results.views, view->objectName(), &KeptView::name);
         if (kept == results.views.end()) continue;
         if (kept->isInFront) inFront << view;
-        kept->pinned ? view->restorePin(*kept->pinned, kept->comparison) : view->unpin();
-        pins_[view] = kept->pinnedParameters;
+        if (!results.leavesPins) {
+            kept->pinned ? view->restorePin(*kept->pinned, kept->comparison) : view->unpin();
+            pins_[kept->name] = kept->pinnedParameters;
+        }
         if (!kept->origin) continue;
         view->restoreContent(kept->content);
         following_.remove(view);
         origins_[view] = std::make_shared<Origin>(*kept->origin);
+        origins_[view]->isOld = kept->origin->isOld || !results.isCurrent;
     }
     if (results.data) workspace_.restoreData(results.data(), results.isCurrent);
     for (View* view : inFront) bringToFront(view);

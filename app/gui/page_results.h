@@ -32,7 +32,8 @@ public:
     OriginPtr beginLongJob(const QString& name, const Sections& sections, const PageState& state);
     /// Calls `show`, and takes what it puts into views for the work of that long job, or with null of the page's own.
     void deliver(const OriginPtr& origin, const std::function<void()>& show);
-    void endLongJob(bool isFinished, double progress);
+    /// One that `goesOn` has only left the views.
+    void endLongJob(bool isFinished, double progress, bool goesOn = false);
     /// The page's own job has been asked for, so the views that follow the parameters are behind until it delivers.
     void expectRefresh() { isBehind_ = true; }
     /// No job runs any longer.
@@ -43,9 +44,13 @@ public:
     [[nodiscard]] bool hasOrigins() const { return !origins_.isEmpty(); }
     /// What made the contents of the view or the Save entry of this name; null if they follow the parameters.
     [[nodiscard]] std::shared_ptr<const Origin> originOf(const QString& name) const;
+    /// The same for a view outside the jobs' panels that a long job has filled itself.
+    [[nodiscard]] std::shared_ptr<const Origin> originInOverview(const View& view) const;
+    /// Whether the page's own job fills the view of this name.
+    [[nodiscard]] bool follows(const QString& name) const;
     /// "section.key = value" for each parameter of a view's pinned result.
-    [[nodiscard]] std::vector<std::string> pinnedParameters(const View& view) const { return pins_.value(&view); }
-    void setPinnedParameters(const View& view, const std::vector<std::string>& lines) { pins_[&view] = lines; }
+    [[nodiscard]] std::vector<std::string> pinnedParameters(const QString& view) const { return pins_.value(view); }
+    void setPinnedParameters(const QString& view, const std::vector<std::string>& lines) { pins_[view] = lines; }
 
     /// Null if the parameters alone bring everything back.
     [[nodiscard]] std::shared_ptr<const KeptResults> capture() const;
@@ -76,7 +81,7 @@ private:
     QList<View*> views_;
     QSet<const View*> following_;
     QHash<const View*, OriginPtr> origins_;
-    QHash<const View*, std::vector<std::string>> pins_;
+    QHash<QString, std::vector<std::string>> pins_;
     OriginPtr running_;
     std::optional<OriginPtr> delivering_;
     bool movesParameters_ = false; ///< Of the running job.

@@ -2,6 +2,7 @@
 #include "app/gui/file_writing.h"
 #include "app/gui/kept_results.h"
 #include "app/gui/page_document.h"
+#include "app/gui/shelf/run_shelf.h"
 #include "app/gui/workspace_page.h"
 #include "widgets/text.h"
 
@@ -18,13 +19,26 @@ std::string WorkspacePage::projectText(const fs::path& folder) {
     return formatProject(contents, folder);
 }
 
-FileWriter WorkspacePage::projectWriter(const fs::path& path, const std::shared_ptr<QByteArray>& digest) {
+std::shared_ptr<const KeptResults> WorkspacePage::resultsToKeep() {
     if (results_.hasOrigins()) results_.noteState(state()); // An edit may not have come to rest yet.
-    const auto results = results_.capture();
+    auto results = results_.capture();
+    if (shelf_->current()->lastNumber == 0) return results; // Warnings alone come again when the project opens.
+    KeptResults all = results ? *results : KeptResults();
+    all.shelf = std::make_shared<const Shelf>(*shelf_->current());
+    return std::make_shared<const KeptResults>(std::move(all));
+}
+
+FileWriter WorkspacePage::autosaveWriter(const fs::path& path, const std::shared_ptr<ParcelPack>& pack) {
+    const auto results = resultsToKeep();
     ProjectContents whole = projectContents();
     if (results) whole.views.push_back(resultsLink(path));
-    if (!digest) return [=] { writeProjectFiles(path, formatProject(whole, path.parent_path()), results.get()); };
+    return [=] { writeProjectFiles(path, formatProject(whole, path.parent_path()), results.get(), pack.get()); };
+}
 
+FileWriter WorkspacePage::projectWriter(const fs::path& path, const std::shared_ptr<QByteArray>& digest) {
+    const auto results = resultsToKeep();
+    ProjectContents whole = projectContents();
+    if (results) whole.views.push_back(resultsLink(path));
     const auto isOutput = [](const StoredValue& each) { return each.name.starts_with("output."); };
     StoredValues output;
     std::ranges::copy_if(whole.values, std::back_inserter(output), isOutput);

@@ -1,6 +1,7 @@
 #include "app/gui/recovery.h"
 
 #include "app/gui/kept_results.h"
+#include "app/gui/shelf/run_shelf.h"
 #include "compute/core/project.h"
 #include "widgets/text.h"
 
@@ -16,7 +17,7 @@ fs::path toldMarkOf(const fs::path& leftover) {
 }
 
 unsigned revisionOf(WorkspacePage& page) {
-    return page.history().revision() + page.results().revision();
+    return page.history().revision() + page.results().revision() + page.shelf().revision();
 }
 
 void removeProject(const fs::path& project) {
@@ -24,53 +25,86 @@ void removeProject(const fs::path& project) {
     QFile::remove(resultsPathOf(project));
 }
 
+fs::path packOf(const fs::path& project) {
+    return fs::path(project) += "-runs";
+}
+
+void removeWithPack(const fs::path& project) {
+    removeProject(project);
+    QFile::remove(packOf(project));
+}
+
+/// A lock whose process has gone can be taken, however young it is; no other can, however old.
+bool isAbandoned(const QFileInfo& file) {
+    QLockFile lock(file.dir().filePath(file.baseName() + ".lock"));
+    lock.setStaleLockTime(0);
+    return lock.tryLock();
+}
+
 } // namespace
 
-// A program's files are NAME.lock and NAME.WORKSPACE.skybeam with its results, and NAME.told once the user has declined
-// to recover them.
-Recovery::Recovery(QList<WorkspacePage*> pages, fs::path folder)
-    : pages_(std::move(pages)),
-      savedRevisions_(pages_.size()),
-      folder_(std::move(folder)),
+// A program's files are NAME.lock, NAME.NUMBER.skybeam for each page with its results and the pack of its cards, and
+// NAME.told once the user has declined to recover them.
+Recovery::Recovery(const QList<WorkspacePage*>& pages, fs::path folder)
+    : folder_(std::move(folder)),
       name_(QUuid::createUuid().toString(QUuid::Id128).toStdString()),
       lock_(fromPath(folder_ / (name_ + ".lock"))) {
     QDir().mkpath(fromPath(folder_));
     lock_.tryLock();
     writer_.setMaxThreadCount(1);
+    for (WorkspacePage* page : pages) add(*page);
+    removeOrphanedPacks();
     connect(&timer_, &QTimer::timeout, this, [this] {
         if (writer_.activeThreadCount() > 0) return; // Large results on a slow disk must not queue up.
-        for (qsizetype index = 0; index < pages_.size(); ++index) autosave(index);
+        for (Kept& kept : kept_) autosave(kept);
     });
     timer_.start(3000);
 }
 
 Recovery::~Recovery() {
     writer_.waitForDone();
-    for (const QFileInfo& file : QDir(fromPath(folder_)).entryInfoList({QString::fromStdString(name_ + ".*.skybeam")}))
-        removeProject(toPath(file.filePath()));
+    for (const Kept& kept : kept_) removeWithPack(kept.project);
 }
 
-fs::path Recovery::projectOf(const WorkspacePage& page) const {
-    return folder_ / (name_ + '.' + page.info().name).append(projectExtension);
+void Recovery::add(WorkspacePage& page) {
+    kept_.push_back({&page, folder_ / (name_ + '.' + std::to_string(++lastNumber_)).append(projectExtension)});
 }
 
-void Recovery::autosave(qsizetype index) {
-    WorkspacePage* const page = pages_[index];
+void Recovery::remove(const WorkspacePage& page) {
+    const auto kept = std::ranges::find(kept_, &page, &Kept::page);
+    writer_.start([project = kept->project] { removeWithPack(project); });
+    kept_.erase(kept);
+}
+
+void Recovery::removeOrphanedPacks() const {
+    for (const QFileInfo& pack : QDir(fromPath(folder_)).entryInfoList({"*.skybeam-runs"}, QDir::Files))
+        if (!QFile::exists(pack.filePath().chopped(5)) && isAbandoned(pack)) QFile::remove(pack.filePath());
+}
+
+void Recovery::autosave(Kept& kept) {
+    WorkspacePage* const page = kept.page;
     if (page->hasGuide()) return; // The file keeps the work that a lesson has set aside.
     const unsigned revision = revisionOf(*page);
-    if (std::exchange(savedRevisions_[index], revision) == revision) return;
-    const auto tell = [page](const Message& why) {
-        page->showNote(tr("Unsaved work would not survive a crash: %1").arg(toQString(why)));
+    if (std::exchange(kept.revision, revision) == revision) return;
+    const auto tell = [open = QPointer(page)](const Message& why) {
+        if (open) open->showNote(tr("Unsaved work would not survive a crash: %1").arg(toQString(why)));
     };
-    const fs::path path = projectOf(*page);
+    const fs::path path = kept.project;
+    // A pack outlasts a Save, so that the next edit need not copy all cards again.
+    if (kept.packedShelf.lock() != page->shelf().current()) {
+        kept.packedShelf = page->shelf().current();
+        kept.pack = std::make_shared<ParcelPack>(packOf(path));
+        writer_.start([path] { QFile::remove(packOf(path)); });
+    }
     try {
-        writer_.start([this, tell, path, write = page->hasUnsavedWork() ? page->projectWriter(path) : nullptr] {
-            try {
-                write ? write() : removeProject(path);
-            } catch (const std::exception& error) {
-                QMetaObject::invokeMethod(this, [tell, why = describe(error)] { tell(why); });
-            }
-        });
+        writer_.start(
+            [this, tell, path, write = page->hasUnsavedWork() ? page->autosaveWriter(path, kept.pack) : nullptr] {
+                try {
+                    write ? write() : removeProject(path);
+                } catch (const std::exception& error) {
+                    QMetaObject::invokeMethod(this, [tell, why = describe(error)] { tell(why); });
+                }
+            });
     } catch (const Error& error) {
         tell(error.message());
     }
@@ -78,17 +112,13 @@ void Recovery::autosave(qsizetype index) {
 
 bool Recovery::isUpToDate() const {
     return writer_.activeThreadCount() == 0 &&
-           std::ranges::equal(savedRevisions_, pages_, {}, {}, [](WorkspacePage* page) { return revisionOf(*page); });
+           std::ranges::all_of(kept_, [](const Kept& kept) { return kept.revision == revisionOf(*kept.page); });
 }
 
 std::vector<fs::path> Recovery::allLeftovers() const {
     std::vector<fs::path> found;
-    for (const QFileInfo& project : QDir(fromPath(folder_)).entryInfoList({"*.skybeam"}, QDir::Files, QDir::Time)) {
-        // A lock whose process has gone can be taken, however young it is; no other can, however old.
-        QLockFile lock(project.dir().filePath(project.baseName() + ".lock"));
-        lock.setStaleLockTime(0);
-        if (lock.tryLock()) found.push_back(toPath(project.filePath()));
-    }
+    for (const QFileInfo& project : QDir(fromPath(folder_)).entryInfoList({"*.skybeam"}, QDir::Files, QDir::Time))
+        if (isAbandoned(project)) found.push_back(toPath(project.filePath()));
     return found;
 }
 
@@ -108,11 +138,12 @@ void Recovery::markAsTold() const {
     for (const fs::path& each : allLeftovers()) static_cast<void>(QFile(toldMarkOf(each)).open(QIODevice::NewOnly));
 }
 
-void Recovery::adopt(const fs::path& leftover) {
-    for (qsizetype index = 0; index < pages_.size(); ++index) autosave(index);
-    writer_.start([this, leftover] {
-        if (!QFile::exists(folder_ / (name_ + leftover.stem().extension().string()).append(projectExtension))) return;
-        removeProject(leftover);
+void Recovery::adopt(const fs::path& leftover, const WorkspacePage& page) {
+    Kept& kept = *std::ranges::find(kept_, &page, &Kept::page);
+    autosave(kept);
+    writer_.start([this, leftover, own = kept.project] {
+        if (!QFile::exists(own)) return;
+        removeWithPack(leftover);
         QFile::remove(toldMarkOf(leftover));
         QMetaObject::invokeMethod(this, &Recovery::adopted);
     });

@@ -12,8 +12,12 @@ namespace skybeam {
 class Recovery : public QObject {
     Q_OBJECT
 public:
-    Recovery(QList<WorkspacePage*> pages, std::filesystem::path folder);
+    Recovery(const QList<WorkspacePage*>& pages, std::filesystem::path folder);
     ~Recovery() override;
+
+    void add(WorkspacePage& page);
+    /// Deletes the page's project.
+    void remove(const WorkspacePage& page);
 
     [[nodiscard]] bool isUpToDate() const;
     /// The projects of the latest program that has ended without closing its window.
@@ -23,19 +27,27 @@ public:
     /// All leftovers count as declined. They can still be recovered.
     void markAsTold() const;
     /// Deletes a leftover, once the page that has opened it has been autosaved.
-    void adopt(const std::filesystem::path& leftover);
+    void adopt(const std::filesystem::path& leftover, const WorkspacePage& page);
 
 signals:
     void adopted();
 
 private:
+    struct Kept {
+        WorkspacePage* page = nullptr;
+        std::filesystem::path project;
+        unsigned revision = 0;
+        std::shared_ptr<ParcelPack> pack; ///< Only the writer uses it.
+        std::weak_ptr<Shelf> packedShelf;
+    };
+
     /// The leftovers of all programs, newest first.
     [[nodiscard]] std::vector<std::filesystem::path> allLeftovers() const;
-    void autosave(qsizetype index);
-    [[nodiscard]] std::filesystem::path projectOf(const WorkspacePage& page) const;
+    void autosave(Kept& kept);
+    void removeOrphanedPacks() const;
 
-    QList<WorkspacePage*> pages_;
-    std::vector<unsigned> savedRevisions_;
+    std::vector<Kept> kept_;
+    int lastNumber_ = 0;
     std::filesystem::path folder_;
     std::string name_;
     QLockFile lock_;

@@ -1,5 +1,7 @@
 #include "app/gui/scripts.h"
 
+#include "compute/core/text.h"
+
 #include <QStringDecoder>
 
 #include <bit>
@@ -106,6 +108,16 @@ std::string formatCommand(const std::string& workspace, const std::string& job, 
            listParameters(sections, " \\\n", [](const std::string& name, const Value& value) {
                return "--set " + shellWord(name + '=' + toString(value));
            });
+}
+
+std::string formatStudyFlags(const std::vector<StudyTerm>& terms) {
+    std::string flags;
+    for (const StudyTerm& term : terms) {
+        const std::string text = term.values.empty() ? term.text : join(term.values, ",");
+        flags += " \\\n    " + shellWord("--" + term.kind) + ' ' +
+                 shellWord(text.empty() ? term.name : term.name + '=' + text);
+    }
+    return flags;
 }
 
 std::string formatProjectCommand(const std::filesystem::path& project, const std::string& job) {

@@ -1,5 +1,7 @@
 #include "app/gui/view_choice.h"
 
+#include <QDockWidget>
+#include <QMainWindow>
 #include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
@@ -44,10 +46,13 @@ QList<View*> ViewChoice::available() const {
     return views;
 }
 
-void ViewChoice::showOnly(const QStringList& names) {
+void ViewChoice::showOnly(const QStringList& names, bool keepsJobTabs) {
     for (const auto& undo : std::exchange(undo_, {})) undo();
+    keepsJobTabs_ = keepsJobTabs;
+    if (names.empty()) return;
     QList<View*> wanted = workspace_.findChildren<View*>();
-    wanted.removeIf([&](const View* view) { return !names.contains(view->objectName()); });
+    wanted.removeIf(
+        [&](const View* view) { return !names.contains(view->objectName()) || !workspace_.isAncestorOf(view); });
     if (!wanted.empty()) narrow(workspace_, wanted);
 }
 
@@ -59,8 +64,33 @@ void ViewChoice::hide(QWidget& widget) {
     });
 }
 
+void ViewChoice::narrowDocks(QMainWindow& docks, const QList<View*>& wanted) {
+    QList<QDockWidget*> docked = docks.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+    docked.removeIf([](const QDockWidget* dock) { return dock->isFloating() || dock->isHidden(); });
+    QList<QWidget*> parts{docks.centralWidget()};
+    QList<int> widths;
+    QList<int> heights;
+    for (QDockWidget* dock : docked) {
+        parts << dock;
+        widths << dock->width();
+        heights << dock->height();
+    }
+    for (QWidget* each : parts) {
+        const bool holdsWanted =
+            std::ranges::any_of(wanted, [&](const View* view) { return each->isAncestorOf(view); });
+        holdsWanted ? narrow(*each, wanted) : hide(*each);
+    }
+    if (!docks.centralWidget()->isHidden()) return;
+    // Without the centre, a dock has grown to fill the room.
+    undo_.emplace_back([&docks, docked, widths, heights] {
+        docks.resizeDocks(docked, widths, Qt::Horizontal);
+        docks.resizeDocks(docked, heights, Qt::Vertical);
+    });
+}
+
 void ViewChoice::narrow(QWidget& part, const QList<View*>& wanted) {
     if (qobject_cast<View*>(&part)) return;
+    if (auto* docks = qobject_cast<QMainWindow*>(&part)) return narrowDocks(*docks, wanted);
     const auto holdsWanted = [&](const QWidget* each) {
         return std::ranges::any_of(wanted, [&](const View* view) { return each->isAncestorOf(view); });
     };
@@ -68,7 +98,7 @@ void ViewChoice::narrow(QWidget& part, const QList<View*>& wanted) {
     auto* tabs = qobject_cast<QTabWidget*>(&part);
     if (tabs && !holdsWanted(tabs->currentWidget())) tabs->setCurrentWidget(*std::ranges::find_if(parts, holdsWanted));
     const bool isAlone = std::ranges::count_if(parts, holdsWanted) == 1;
-    if (tabs && isAlone) hide(*tabs->tabBar());
+    if (tabs && isAlone && !(keepsJobTabs_ && tabs->objectName() == "jobTabs")) hide(*tabs->tabBar());
     for (QWidget* each : parts) {
         if (holdsWanted(each)) {
             narrow(*each, wanted);

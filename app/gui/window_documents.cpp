@@ -3,6 +3,7 @@
 #include "app/gui/lessons/lessons.h"
 #include "app/gui/main_window.h"
 #include "app/gui/scripts.h"
+#include "app/gui/shelf/run_queue.h"
 #include "compute/core/files.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/text.h"
@@ -40,15 +41,18 @@ void MainWindow::writeProject(WorkspacePage& page, const fs::path& path, bool re
                 write();
         };
     };
-    writing_.write(path, page.inputs(), prepare, [=, this, &page, revision = page.results().revision()] {
-        if (digest->isEmpty()) return askAboutChangedFile(page, path, then);
-        *state.file = {fs::absolute(path), shortName(path), *digest, state.file->study};
-        page.history().saved(state);
-        page.results().saved(revision);
-        page.showStatus(tr("Saved %1").arg(fromPath(path)));
-        noteRecent({path});
-        if (then) then();
-    });
+    writing_.write(path, page.inputs(), prepare,
+                   [=, this, &page, revision = page.results().revision(), shelved = state.file->shelf->revision] {
+                       if (digest->isEmpty()) return askAboutChangedFile(page, path, then);
+                       *state.file = {fs::absolute(path), shortName(path), *digest, state.file->study,
+                                      state.file->shelf};
+                       page.history().saved(state);
+                       page.results().saved(revision);
+                       page.shelf().saved(*state.file->shelf, shelved);
+                       page.showStatus(tr("Saved %1").arg(fromPath(path)));
+                       noteRecent({path});
+                       if (then) then();
+                   });
 }
 
 void MainWindow::askToSaveProject(WorkspacePage& page, bool underNewName, const std::function<void()>& then) {
@@ -82,15 +86,17 @@ void MainWindow::askAboutChangedFile(WorkspacePage& page, const fs::path& path, 
     box->open();
 }
 
+bool MainWindow::isSaving(WorkspacePage& page) {
+    if (!page.saves().isRunning()) return false;
+    showPage(page);
+    page.showNote(tr("A file is still being saved. Let that finish, or press Stop, before you close the window."));
+    return true;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     const QList<WorkspacePage*> settled = std::exchange(settledForClosing_, {});
-    for (WorkspacePage* page : pages_) {
-        if (!page->saves().isRunning()) continue;
-        event->ignore();
-        tabs_->setCurrentIndex(static_cast<int>(pages_.indexOf(page)));
-        return page->showNote(
-            tr("A file is still being saved. Let that finish, or press Stop, before you close the window."));
-    }
+    for (WorkspacePage* page : pages_)
+        if (isSaving(*page)) return event->ignore();
     for (WorkspacePage* page : pages_) {
         if (settled.contains(page) || !page->hasUnsavedWork()) continue;
         event->ignore();
@@ -103,7 +109,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     storeLayout();
     opener_.stop();
-    for (WorkspacePage* page : pages_) page->stop();
+    for (WorkspacePage* page : pages_) {
+        page->queue().abandon();
+        page->stop();
+    }
     QMainWindow::closeEvent(event);
 }
 
@@ -111,16 +120,22 @@ QMessageBox* MainWindow::openQuestion() const {
     return findChild<QMessageBox*>("unsavedWork", Qt::FindDirectChildrenOnly);
 }
 
-QMessageBox* MainWindow::askAboutUnsavedWork(WorkspacePage& page, const std::function<void()>& then) {
-    tabs_->setCurrentIndex(static_cast<int>(pages_.indexOf(&page)));
+QMessageBox* MainWindow::askAboutUnsavedWork(WorkspacePage& page, const std::function<void()>& then,
+                                             const std::function<void()>& keepBoth) {
+    showPage(page);
     auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Unsaved Work"),
                                 tr("Save the changes to “%1”?").arg(page.documentTitle()),
                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
     box->setObjectName("unsavedWork");
+    if (page.queue().unfinished() > 0)
+        box->setInformativeText(tr("Runs that have not ended will be stopped. Their cards keep their parameters."));
     box->setTextFormat(Qt::PlainText);
-    connect(box, &QDialog::finished, this, [this, box, &page, then](int answer) {
+    QPushButton* const both = keepBoth ? box->addButton(tr("Keep Both Open"), QMessageBox::AcceptRole) : nullptr;
+    if (both) both->setObjectName("keepBoth");
+    connect(box, &QDialog::finished, this, [=, this, &page](int answer) {
         box->setObjectName("");
         box->deleteLater();
+        if (both && box->clickedButton() == both) return keepBoth();
         if (answer == QMessageBox::Save) askToSaveProject(page, false, then);
         if (answer == QMessageBox::Discard) then();
     });
@@ -128,12 +143,18 @@ QMessageBox* MainWindow::askAboutUnsavedWork(WorkspacePage& page, const std::fun
     return box;
 }
 
-void MainWindow::askBeforeReplacing(WorkspacePage& page, const std::function<void()>& then) {
+void MainWindow::askBeforeReplacing(WorkspacePage& page, const std::function<void()>& then, const Opening& next) {
     if (!page.hasUnsavedWork()) return then();
-    if (const QMessageBox* earlier = openQuestion())
-        connect(earlier, &QDialog::finished, this, [=, this, &page] { askBeforeReplacing(page, then); });
-    else
-        askAboutUnsavedWork(page, then)->setProperty("opensFile", true);
+    if (const QMessageBox* earlier = openQuestion()) {
+        connect(earlier, &QDialog::finished, &page, [=, this, &page] { askBeforeReplacing(page, then, next); });
+        return;
+    }
+    const std::function<void()> keepBoth = [this, next, workspace = workspaceOf(page)] {
+        Opening beside = next;
+        beside.workspace = workspace;
+        openBeside(beside);
+    };
+    askAboutUnsavedWork(page, then, next.dropsWork ? nullptr : keepBoth)->setProperty("opensFile", true);
 }
 
 void MainWindow::startAutosaving(const fs::path& folder) {
@@ -162,8 +183,12 @@ void MainWindow::recoverUnsavedWork() {
             opening.title = tr("Recovered work");
             opening.file->path.clear();
             opening.cause = Opening::Cause::Recovery;
-            awaited_ = pages_[static_cast<qsizetype>(opening.workspace)];
-            opening.whenLoaded = [this, leftover] { recovery_->adopt(leftover); };
+            WorkspacePage* const front = fronts_[static_cast<qsizetype>(opening.workspace)];
+            const bool isTaken = front->hasUnsavedWork() || front->isLoading() || front->hasGuide();
+            awaited_ = isTaken ? &emptyPage(opening.workspace) : front;
+            opening.whenLoaded = [this, leftover, page = QPointer(awaited_)] {
+                if (page) recovery_->adopt(leftover, *page);
+            };
             awaited_->open(opening);
         } catch (const Error&) {
             report(Failure::from(std::current_exception()));
@@ -172,13 +197,11 @@ void MainWindow::recoverUnsavedWork() {
 }
 
 void MainWindow::copyAsScript(bool inPython) {
-    // Linux allows 128 kB for one argument, which a fitted model exceeds, and nobody wants to paste that much.
-    constexpr std::size_t longestScript = 100'000;
     WorkspacePage& page = currentPage();
     if (!page.isLoaded()) return;
     std::string text =
         (inPython ? formatPython : formatCommand)(page.info().name, page.viewsJob(), page.workspace().sections());
-    if (!inPython && text.size() > longestScript) {
+    if (!inPython && text.size() > longestCommand) {
         if (page.projectPath().empty() || page.history().hasUnsavedWork()) {
             const auto saveAndCopy = [this, &page] {
                 askToSaveProject(page, false, [this, &page] {

@@ -3,6 +3,7 @@
 #include "app/gui/languages.h"
 #include "app/gui/main_window.h"
 #include "app/gui/manual.h"
+#include "app/gui/shell/command_palette.h"
 #include "app/gui/studies/study_dialog.h"
 #include "compute/core/resources.h"
 #include "viewers/display.h"
@@ -15,7 +16,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
-#include <QStackedWidget>
 #include <QTabBar>
 
 namespace skybeam {
@@ -29,22 +29,30 @@ void keepTicked(QMenu* menu, const std::function<int()>& current) {
 
 } // namespace
 
-void MainWindow::askForFilesToOpen() {
+void MainWindow::askForFilesToOpen(bool beside) {
     // Files are known by their content, and many have no telling ending.
     QStringList filters{tr("All files (*)"), projectFilter()};
     for (const auto& info : workspaces_) filters << toQString(info.fileFilter);
-    askForFiles(this, tr("Open"), filters, [this](const auto& paths) { openFiles(paths); });
+    askForFiles(this, tr("Open"), filters,
+                [this, beside](const auto& paths) { beside ? openFilesBeside(paths) : openFiles(paths); });
 }
 
 void MainWindow::addFileMenu(QMenuBar& bar) {
     QMenu& menu = *bar.addMenu(tr("&File"));
-    for (const auto& info : workspaces_)
-        for (const auto& example : info.examples)
-            if (example.name == info.name + "-new")
-                menu.addAction(tr("New: %1").arg(toQString(info.title)), this,
-                               [this, name = example.name] { openExample(name); })
-                    ->setObjectName("new." + info.name);
-    menu.addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askForFilesToOpen)->setObjectName("open");
+    QMenu& fresh = *menu.addMenu(tr("&New"));
+    for (std::size_t index = 0; index < workspaces_.size(); ++index) {
+        QAction* entry =
+            fresh.addAction(toQString(workspaces_[index].title), this, [this, index] { newDocument(index); });
+        entry->setObjectName("new." + workspaces_[index].name);
+        connect(this, &MainWindow::documentChanged, entry, [this, entry, index] {
+            entry->setShortcut(std::cmp_equal(index, workspaceOf(currentPage())) ? Qt::CTRL | Qt::Key_N
+                                                                                 : QKeySequence());
+        });
+    }
+    menu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] { askForFilesToOpen(false); })->setObjectName("open");
+    menu.addAction(tr("Open in a New &Tab…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
+                   [this] { askForFilesToOpen(true); })
+        ->setObjectName("openBeside");
     menu.addAction(tr("Open &Folder…"), this,
                    [this] { askForFolder(this, tr("Open"), [this](const auto& path) { openFiles({path}); }); });
     QMenu& recent = *menu.addMenu(tr("Open &Recent"));
@@ -76,20 +84,28 @@ void MainWindow::addFileMenu(QMenuBar& bar) {
     menu.addAction(tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                    [this] { askToSaveProject(currentPage(), true); })
         ->setObjectName("saveProject");
-    for (WorkspacePage* page : pages_) {
-        for (const auto& action : page->panels().saveActions()) {
-            QAction* entry = menu.addAction(action.label, this, [this, action] {
-                const PathCallback chosen = [this, action](const auto& path) { save(action, path); };
-                const QString title = QString(action.label).remove('&').remove(u'…');
-                action.filters.empty() ? askForFolder(this, title, chosen)
-                                       : askWhereToSave(this, title, action.filters, chosen);
-            });
+    // An entry's action is that of the page in front, since each document has a workspace of its own.
+    const auto askAndSave = [this](const QString& name) {
+        const auto actions = currentPage().panels().saveActions();
+        const auto action = std::ranges::find(actions, name, &Workspace::SaveAction::name);
+        if (action == actions.end()) return;
+        const PathCallback chosen = [this, own = *action](const auto& path) { save(own, path); };
+        const QString title = QString(action->label).remove('&').remove(u'…');
+        action->filters.empty() ? askForFolder(this, title, chosen)
+                                : askWhereToSave(this, title, action->filters, chosen);
+    };
+    for (int index = 0; index < fronts_.size(); ++index) {
+        for (const auto& action : fronts_[index]->panels().saveActions()) {
+            QAction* entry = menu.addAction(action.label, this, [askAndSave, name = action.name] { askAndSave(name); });
             entry->setObjectName(action.name);
-            connect(&menu, &QMenu::aboutToShow, entry,
-                    [this, entry, page] { entry->setVisible(page == &currentPage() && page->isLoaded()); });
+            connect(&menu, &QMenu::aboutToShow, entry, [this, entry, index] {
+                entry->setVisible(fronts_[index] == &currentPage() && currentPage().isLoaded());
+            });
         }
     }
     menu.addSeparator();
+    menu.addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, [this] { closeDocument(currentPage()); })
+        ->setObjectName("closeDocument");
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
 
@@ -104,11 +120,12 @@ void MainWindow::addEditMenu(QMenuBar& bar) {
         undo->setEnabled(currentPage().history().canUndo());
         redo->setEnabled(currentPage().history().canRedo());
     };
-    for (WorkspacePage* page : pages_) connect(&page->history(), &History::updated, undo, enable);
-    connect(stack_, &QStackedWidget::currentChanged, undo, enable);
-    enable();
+    connect(this, &MainWindow::documentChanged, undo, enable);
 
     menu.addSeparator();
+    menu.addAction(tr("Find a Co&mmand…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
+                   [this, &bar] { (new CommandPalette(bar, currentPage()))->open(); })
+        ->setObjectName("showPalette");
     menu.addAction(tr("&Find a Parameter"), QKeySequence::Find, this,
                    [this] {
                        currentPage().setSidebarShown(true);
@@ -131,9 +148,12 @@ void MainWindow::addEditMenu(QMenuBar& bar) {
 
 void MainWindow::addViewMenu(QMenuBar& bar) {
     QMenu& menu = *bar.addMenu(tr("&View"));
-    for (int index = 0; index < pages_.size(); ++index)
+    for (int index = 0; index < fronts_.size(); ++index)
         menu.addAction(tabs_->tabText(index), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this,
                        [this, index] { tabs_->setCurrentIndex(index); });
+    menu.addAction(tr("Next D&ocument"), Qt::CTRL | Qt::Key_PageDown, this, [this] { stepDocument(1); })
+        ->setObjectName("nextDocument");
+    addAction({}, Qt::CTRL | Qt::Key_PageUp, this, [this] { stepDocument(-1); });
     menu.addSeparator();
     addLayoutActions(menu);
     menu.addSeparator();
@@ -156,25 +176,34 @@ void MainWindow::addViewMenu(QMenuBar& bar) {
 void MainWindow::showStudy(StudyPlan::Kind kind) {
     WorkspacePage& page = currentPage();
     if (!page.isLoaded() || !page.engine()) return;
-    auto* dialog = new StudyDialog(page, kind);
-    connect(dialog, &StudyDialog::savingRequested, this,
-            [this, &page](const auto& path, const auto& prepare, const std::function<void()>& then) {
-                writing_.write(path, page.inputs(), prepare, [&page, path, then] {
-                    page.showStatus(tr("Saved %1").arg(fromPath(path)));
-                    then();
-                });
-            });
-    dialog->open();
+    (new StudyDialog(page, kind))->show();
+}
+
+void MainWindow::addRunActions(QMenu& menu) {
+    auto* benchmarks = new QMenu(tr("&Benchmarks"), &menu);
+    for (int index = 0; index < fronts_.size(); ++index) {
+        for (const Workspace::LongJob& job : fronts_[index]->longJobs()) {
+            QMenu& holder = job.role == Workspace::LongJob::Role::Benchmark ? *benchmarks : menu;
+            QAction* entry =
+                holder.addAction(job.label, this, [this, name = job.name] { currentPage().requestRun(name); });
+            entry->setObjectName("job." + job.name);
+            connect(&menu, &QMenu::aboutToShow, entry,
+                    [this, entry, index] { entry->setVisible(fronts_[index] == &currentPage()); });
+        }
+    }
+    menu.addMenu(benchmarks);
+    connect(&menu, &QMenu::aboutToShow, benchmarks, [benchmarks] {
+        benchmarks->menuAction()->setVisible(std::ranges::any_of(benchmarks->actions(), &QAction::isVisible));
+    });
 }
 
 void MainWindow::addJobMenu(QMenuBar& bar) {
     QMenu& menu = *bar.addMenu(tr("&Job"));
     menu.addAction(tr("&Run"), Qt::CTRL | Qt::Key_R, this, [this] {
-        if (const JobPanel* panel = currentPage().panels().inFront();
-            panel && currentPage().startLongJob(panel->name()))
+        if (const JobPanel* panel = currentPage().panels().inFront(); panel && currentPage().requestRun(panel->name()))
             return;
         const auto longJobs = currentPage().workspace().longJobs();
-        if (longJobs.empty() || !currentPage().startLongJob(longJobs.front().name)) currentPage().refresh();
+        if (longJobs.empty() || !currentPage().requestRun(longJobs.front().name)) currentPage().refresh();
     });
     menu.addAction(tr("&Stop"), Qt::Key_Escape, this,
                    [this] {
@@ -183,6 +212,11 @@ void MainWindow::addJobMenu(QMenuBar& bar) {
                            if (page == &currentPage() || page->isLoading()) page->stop();
                    })
         ->setObjectName("stop");
+    menu.addAction(tr("&Keep This Result"), Qt::CTRL | Qt::Key_K, this, [this] { currentPage().keepResult(); })
+        ->setObjectName("keep");
+    menu.addSeparator();
+    addRunActions(menu);
+    menu.addSeparator();
     for (const auto& [label, name, kind] : {std::tuple{tr("S&weep…"), "showSweep", StudyPlan::Kind::Sweep},
                                             {tr("&Optimise…"), "showOptimisation", StudyPlan::Kind::Optimisation},
                                             {tr("&Tolerances…"), "showTolerances", StudyPlan::Kind::Tolerances}})

@@ -5,7 +5,8 @@
 
 namespace skybeam {
 
-void Workspace::setViews(QWidget* views) {
+void Workspace::setViews(QWidget* views, const QStringList& mainViews) {
+    mainViews_ = mainViews;
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(views);

@@ -8,6 +8,7 @@
 
 #include <QVariantMap>
 
+#include <any>
 #include <atomic>
 #include <optional>
 
@@ -18,10 +19,12 @@ class Products;
 
 namespace skybeam {
 
-/// A job bound to the code that shows its snapshots. `Workspace::startJob` makes these.
+/// A job, and the code that shows its snapshots. `Workspace::startJob` makes these. Any workspace of the same kind can
+/// show the snapshots of a long job of the same name.
 struct WorkspaceJob {
     QString title;
-    std::function<void(const Device&, JobContext&, const Publish<std::function<void()>>&)> run;
+    std::function<void(const Device&, JobContext&, const Publish<std::any>&)> run;
+    std::function<void(const std::any& snapshot)> show;
 };
 
 /// One workspace's views, and the parameters that they show. The page around it supplies the form, the job bar,
@@ -34,10 +37,15 @@ public:
 
     /// A job that runs only when asked. Its name is its button's object name and its command's name.
     struct LongJob {
+        /// A run waits in the page's queue and gets a card. So does a paper's benchmark, which has an entry of the Job
+        /// menu in place of a button. A playback is only for watching.
+        enum class Role { Run, Benchmark, Playback };
+
         QString name;
         QString label;
         QString help;
         std::function<void()> start;
+        Role role = Role::Run;
     };
 
     /// An entry of the File menu. Without filters it asks for a folder. `prepare` captures the data and may throw an
@@ -101,6 +109,9 @@ public:
     [[nodiscard]] bool loadsProject() const { return loadsProject_; }
     void setLoadsProject(bool isProject) { loadsProject_ = isProject; }
 
+    /// The names of the views that stand for the workspace on a card and on a small screen, from the most telling.
+    [[nodiscard]] const QStringList& mainViews() const { return mainViews_; }
+
     /// Is called once, when the views of the jobs' panels exist. It finds them by name, to add overlays and gestures.
     virtual void connectPanels() {}
     /// A job's panel has just shown these.
@@ -112,13 +123,14 @@ public:
     template <class Job, class Show>
     void startJob(const QString& title, const Job& job, const Show& show) {
         using Snapshot = decltype(job(std::declval<Device>(), std::declval<JobContext&>(), {}));
-        emit jobRequested({title, [job, show](const Device& device, JobContext& context, const auto& deliver) {
-                               const Publish<Snapshot> publish = [&](Snapshot snapshot) {
-                                   deliver(
-                                       [show, kept = std::make_shared<Snapshot>(std::move(snapshot))] { show(*kept); });
-                               };
-                               publish(job(device, context, publish));
-                           }});
+        using Kept = std::shared_ptr<Snapshot>;
+        const auto run = [job](const Device& device, JobContext& context, const Publish<std::any>& deliver) {
+            const Publish<Snapshot> publish = [&](Snapshot snapshot) {
+                deliver(std::make_shared<Snapshot>(std::move(snapshot)));
+            };
+            publish(job(device, context, publish));
+        };
+        emit jobRequested({title, run, [show](const std::any& snapshot) { show(*std::any_cast<Kept>(snapshot)); }});
     }
 
 signals:
@@ -141,9 +153,10 @@ signals:
 
 protected:
     /// Fills the workspace with one widget, usually a tree of `splitViews`.
-    void setViews(QWidget* views);
+    void setViews(QWidget* views, const QStringList& mainViews = {});
 
 private:
+    QStringList mainViews_;
     std::atomic<bool> continuesDocument_ = false;
     std::atomic<bool> loadsProject_ = false;
 };

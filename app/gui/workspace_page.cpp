@@ -2,6 +2,7 @@
 
 #include "app/gui/column_dialog.h"
 #include "app/gui/kept_results.h"
+#include "app/gui/shelf/run_queue.h"
 #include "app/gui/table_strip.h"
 #include "compute/core/input_cache.h"
 #include "compute/io/table_notes.h"
@@ -48,6 +49,7 @@ WorkspacePage::WorkspacePage(WorkspaceInfo info, std::shared_ptr<const ComputeCh
       history_({[this] { return state(); }, [this](const PageState& earlier) { restore(earlier); },
                 [this] { return loads_.isRunning() || (startedByButton_ && jobs_.isRunning()); }}) {
     setObjectName(info_.name + "Page");
+    connectRuns();
     connectJobs();
     connectSaving();
     connectPanels();
@@ -79,6 +81,18 @@ WorkspacePage::WorkspacePage(WorkspaceInfo info, std::shared_ptr<const ComputeCh
     };
     connect(&DisplayChoice::instance(), &DisplayChoice::changed, this, showDisplay);
     showDisplay();
+}
+
+WorkspacePage::~WorkspacePage() {
+    dropShelf();
+}
+
+bool WorkspacePage::hasUnsavedWork() const {
+    return results_.isUnsaved() || shelf_->isUnsaved() || queue_->unfinished() > 0 || history_.hasUnsavedWork();
+}
+
+bool WorkspacePage::seemsUnsaved() const {
+    return results_.isUnsaved() || shelf_->isUnsaved() || history_.seemsUnsaved();
 }
 
 void WorkspacePage::open(Opening opening) {
@@ -121,6 +135,11 @@ void WorkspacePage::load(Opening request) {
             job.warn(warning);
         }}));
         if (inputsDiffer) opening.digest.clear();
+        if (inputsDiffer && opening.results) {
+            KeptResults older = *opening.results;
+            older.isCurrent = false;
+            opening.results = std::make_shared<const KeptResults>(std::move(older));
+        }
         try {
             if (!opening.results) opening.results = readKeptResults(opening.views, opening.digest);
         } catch (const InputError& error) {
@@ -134,7 +153,7 @@ void WorkspacePage::load(Opening request) {
         deliver([this, commit, opening, output] {
             const auto goOn = [=, this, warnings = loads_.warnings()] { adopt(opening, commit, output, warnings); };
             if (!(isNew(opening) || opening.dropsWork) || !opening.asksFirst || !isLoaded_) return goOn();
-            emit replacing(goOn);
+            emit replacing(goOn, opening);
         });
     });
 }
@@ -149,15 +168,20 @@ void WorkspacePage::adopt(const Opening& opening, const Workspace::Commit& commi
         notes_ << tr("This project holds a study, which skybeam run carries out. The window shows a single point, and "
                      "Save keeps the study.");
     if (isNew(opening)) longJobOutcome_.clear();
+    // A lesson only sets the document aside, so its runs go on.
+    if (opening.asksFirst && opening.file != file_) queue_->abandon();
     interruptLongJob();
     jobTitle_.clear(); // The next job then replaces the old document's at once.
     workspace().setContinuesDocument(!isNew(opening));
     if (isNew(opening)) requestedJob_.clear();
     if (isNew(opening)) std::ranges::for_each(panels().all(), &JobPanel::clear);
+    prepareToLoad();
     commit();
+    if (opening.whenCommitted) opening.whenCommitted();
     isLoaded_ = true;
     document_ = {.title = opening.title, .job = opening.job};
     file_ = opening.file ? opening.file : std::make_shared<ProjectFile>();
+    takeShelf(opening);
     cache_ = opening.settings.cache;
     output_ = output;
     loadWarnings_ = warnings;
@@ -176,6 +200,16 @@ void WorkspacePage::adopt(const Opening& opening, const Workspace::Commit& commi
     if (opening.cause == Undo) history_.restored();
     if (opening.whenLoaded) opening.whenLoaded();
     emit opened();
+}
+
+void WorkspacePage::takeShelf(const Opening& opening) {
+    if (file_->shelf == shelf_->current()) return;
+    logged_.clear();
+    if (file_->shelf) return shelf_->show(file_->shelf);
+    const auto stored = opening.results ? opening.results->shelf : nullptr;
+    file_->shelf = stored ? std::make_shared<Shelf>(*stored) : std::make_shared<Shelf>();
+    shelf_->show(file_->shelf);
+    shelf_->checkParcels();
 }
 
 void WorkspacePage::excuseWork() {
@@ -306,7 +340,12 @@ void WorkspacePage::showOffer(const QString& text, const std::vector<Notice::Rem
 
 void WorkspacePage::updateNotice() {
     const QString error = error_.isEmpty() ? jobError_ : error_;
-    QStringList texts = error.isEmpty() ? notes_ + loadWarnings_ + longJobWarnings_ + jobWarnings_ : QStringList{error};
+    const QStringList warnings = notes_ + loadWarnings_ + longJobWarnings_ + jobWarnings_;
+    const QStringList news = error.isEmpty() ? warnings : warnings + QStringList{error};
+    for (const QString& text : news)
+        if (!logged_.contains(text)) shelf_->log(text == error ? LogEntry::Kind::Error : LogEntry::Kind::Warning, text);
+    logged_ = news;
+    QStringList texts = error.isEmpty() ? warnings : QStringList{error};
     if (error.isEmpty() && !offer_.isEmpty()) texts.prepend(offer_);
     texts.removeDuplicates();
     if (std::exchange(noticed_, texts) == texts) return; // What was dismissed stays away.

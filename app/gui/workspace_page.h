@@ -11,6 +11,11 @@
 
 namespace skybeam {
 
+class ParcelPack;
+class RunQueue;
+class RunShelf;
+struct RunCard;
+
 /// Where the jobs of all pages run.
 struct ComputeChoice {
     DevicePreference preference = DevicePreference::Auto;
@@ -22,6 +27,7 @@ class WorkspacePage : public PageLayout {
     Q_OBJECT
 public:
     WorkspacePage(WorkspaceInfo info, std::shared_ptr<const ComputeChoice> compute);
+    ~WorkspacePage() override;
 
     /// Loads on a worker. Nothing changes unless that succeeds.
     void open(Opening opening);
@@ -30,11 +36,21 @@ public:
     void refresh();
     /// The workspace's own, and then those with a panel.
     [[nodiscard]] std::vector<Workspace::LongJob> longJobs();
-    /// False if the workspace has no long job of that name.
+    /// Starts it at once, and without a card. False if the workspace has no long job of that name.
     bool startLongJob(const QString& name);
+    /// The same as a run, which waits for its turn, outlasts edits and gets a card.
+    bool requestRun(const QString& name);
+    /// Makes a card of what the views show.
+    void keepResult();
+    /// Brings back a card's parameters and results, as one step of Undo.
+    void restoreRun(const std::shared_ptr<const RunCard>& card);
     /// Runs a command on a copy of the parameters, with `path` as its output. Edits leave it running.
     void saveThroughJob(const std::string& command, const std::filesystem::path& path, bool replacesAnyFile);
+    /// Stops what the page is doing, or else the run that goes on out of sight.
     void stop();
+    /// Binds a job to the chosen device. `take` gets its snapshots on the window's thread.
+    [[nodiscard]] JobRunner::Job onDevice(const WorkspaceJob& job, bool feedsViews,
+                                          const std::function<void(const std::any&, const DeviceChoice&)>& take) const;
 
     [[nodiscard]] const WorkspaceInfo& info() const { return info_; }
     [[nodiscard]] const JobController& jobs() const { return jobs_; }
@@ -46,7 +62,9 @@ public:
     [[nodiscard]] bool isLoaded() const { return isLoaded_; }
     [[nodiscard]] bool isLoading() const { return loads_.isRunning(); }
     /// Whether a job runs, or the views are about to catch up with edits that were made during one.
-    [[nodiscard]] bool isWorking() const { return jobs_.isRunning() || catchUp_.isActive() || livePanel_.isActive(); }
+    [[nodiscard]] bool isWorking() const;
+    /// Whether a run that starts in front now would interrupt nothing but the page's own job.
+    [[nodiscard]] bool isFreeForRun() const { return !isLoading() && !hasGuide() && longJob_.isEmpty(); }
     [[nodiscard]] QString documentTitle() const { return projectPath().empty() ? document_.title : file_->title; }
     [[nodiscard]] const std::string& projectJob() const { return document_.job; }
     /// The command that computes what the views show; empty for the workspace's first.
@@ -57,10 +75,12 @@ public:
     [[nodiscard]] History& history() { return history_; }
 
     [[nodiscard]] PageResults& results() { return results_; }
-    /// Whether closing the page would lose parameters or results.
-    [[nodiscard]] bool hasUnsavedWork() const { return results_.isUnsaved() || history_.hasUnsavedWork(); }
+    [[nodiscard]] RunShelf& shelf() const { return *shelf_; }
+    [[nodiscard]] RunQueue& queue() const { return *queue_; }
+    /// Whether closing the page would lose parameters, results, cards or a run that has not ended.
+    [[nodiscard]] bool hasUnsavedWork() const;
     /// The same for a mark in the window, cheap enough for each step of a drag.
-    [[nodiscard]] bool seemsUnsaved() const { return results_.isUnsaved() || history_.seemsUnsaved(); }
+    [[nodiscard]] bool seemsUnsaved() const;
     /// What the page holds now can be had again, as a lesson's step can, and so is nobody's unsaved work.
     void excuseWork();
 
@@ -68,10 +88,11 @@ public:
     /// With every value, and without results.
     [[nodiscard]] std::string projectText(const std::filesystem::path& folder);
     /// Captures the document with its results. The writer stores only what differs from the defaults and the input
-    /// files, and sets `digest` to that of the project's text. Without a digest it stores every value and reads no
-    /// input, which suits an autosave.
+    /// files, and sets `digest` to that of the project's text.
     [[nodiscard]] FileWriter projectWriter(const std::filesystem::path& path,
-                                           const std::shared_ptr<QByteArray>& digest = {});
+                                           const std::shared_ptr<QByteArray>& digest);
+    /// This writer stores every value, reads no input, and adds the bulk of new cards to the pack.
+    [[nodiscard]] FileWriter autosaveWriter(const std::filesystem::path& path, const std::shared_ptr<ParcelPack>& pack);
     /// The files that the parameters name.
     [[nodiscard]] std::vector<std::filesystem::path> inputs();
 
@@ -85,7 +106,7 @@ public:
 
 signals:
     /// A new document has been read. It takes the open one's place when `goOn` is called.
-    void replacing(const std::function<void()>& goOn);
+    void replacing(const std::function<void()>& goOn, const skybeam::Opening& opening);
     void opened();
     void offerDismissed();
     /// The user has shown where a project's data are, and it is loading again.
@@ -93,16 +114,21 @@ signals:
     void openingFailed(const skybeam::Failure& failure);
     /// A job has failed, or an edit was refused. The page shows that itself.
     void failed(const skybeam::Failure& failure);
+    /// `prepare` is called at once, and gives the writer of the file. `then`, which may be empty, follows a success.
+    void writingRequested(const std::filesystem::path& path, const std::function<skybeam::FileWriter()>& prepare,
+                          const std::function<void()>& then);
 
 private:
     void connectJobs();
     void connectSaving();
     void connectPanels();
-    void runPanel(JobPanel& panel);
+    void connectRuns();
     /// Starts the job that the workspace has asked for, or a live panel's that is in front and out of date.
     void runUnasked();
-    void takeOver(Settings changes);
     [[nodiscard]] ProjectContents projectContents();
+    /// With the shelf. Null if the parameters alone bring everything back.
+    [[nodiscard]] std::shared_ptr<const KeptResults> resultsToKeep();
+    void takeShelf(const Opening& opening);
     void load(Opening request);
     void adopt(const Opening& opening, const Workspace::Commit& commit, const OutputParams& output,
                const QStringList& warnings);
@@ -160,6 +186,7 @@ private:
     QStringList loadWarnings_;
     QStringList jobWarnings_;
     QStringList noticed_;
+    QStringList logged_;
 
     StoredViews storedViews_{workspace()};
     PageResults results_{workspace(), panels()};
@@ -167,6 +194,8 @@ private:
     JobController loads_;
     JobController saves_;
     JobController jobs_;
+    std::unique_ptr<RunShelf> shelf_;
+    std::unique_ptr<RunQueue> queue_;
 };
 
 } // namespace skybeam

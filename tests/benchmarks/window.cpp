@@ -1,6 +1,7 @@
 // How soon the real window answers, on every built-in example.
 #include "stall_watch.h"
 
+#include "app/gui/shelf/run_shelf.h"
 #include "compute/core/resources.h"
 #include "tests/benchmarks/bench.h"
 #include "tests/support/window_driver.h"
@@ -11,6 +12,7 @@
 
 #include <QProcess>
 #include <QPushButton>
+#include <QScopedValueRollback>
 
 #include <iostream>
 
@@ -21,6 +23,10 @@ using testing::WindowDriver;
 
 constexpr int repeats = 3;
 constexpr qsizetype fieldsPerExample = 8;
+constexpr int cardsOnShelf = 200;
+
+/// Whether the row that runs takes each example as a project with a full shelf, and shows that.
+bool hasFullShelf = false;
 
 /// Runs the event loop, without the pauses of Qt Test's own waits, until `done`.
 double secondsUntil(const std::function<void()>& act, const std::function<bool()>& done) {
@@ -47,7 +53,7 @@ public:
         ++cases_;
     }
     void report(const std::string& name, double limitSeconds) const {
-        bench::report({name,
+        bench::report({hasFullShelf ? name + "_cards" : name,
                        "limit",
                        worst_.first,
                        limitSeconds,
@@ -65,10 +71,48 @@ DevicePreference preference() {
     return device().isCuda() ? DevicePreference::Cuda : DevicePreference::Cpu;
 }
 
-void forEachExample(const std::function<void(WindowDriver&, const std::string&)>& body) {
+/// The example with a full shelf. With `field`, which goes up a step for each, the cards' results all differ.
+std::filesystem::path projectWithCards(const std::string& example, const std::string& field = {}) {
+    static const testing::Scratch folder;
+    std::filesystem::path path = folder / (example + field + ".skybeam");
+    if (std::filesystem::exists(path)) return path;
     WindowDriver driver(allWorkspaces(), preference());
+    driver.openExample(example);
+    for (int card = 0; card < cardsOnShelf; ++card) {
+        if (!field.empty()) {
+            driver.type(field, QString::number(card / 10.0));
+            driver.waitUntilIdle();
+        }
+        driver.page().keepResult();
+    }
+    require(std::ssize(driver.page().shelf().current()->cards) == cardsOnShelf, "the shelf is not full");
+    driver.window().saveProject(path);
+    driver.waitUntilIdle();
+    require(driver.error().empty(), driver.error());
+    return path;
+}
+
+/// Returns at once.
+void startOpening(WindowDriver& driver, const std::string& example) {
+    hasFullShelf ? driver.window().openFiles({projectWithCards(example)}) : driver.window().openExample(example);
+}
+
+void open(WindowDriver& driver, const std::string& example) {
+    startOpening(driver, example);
+    driver.waitUntilIdle();
+}
+
+/// Its pages show their shelves if those are full.
+struct Window : WindowDriver {
+    Window() : WindowDriver(allWorkspaces(), preference()) {
+        for (WorkspacePage* page : window().findChildren<WorkspacePage*>()) page->setShelfShown(hasFullShelf);
+    }
+};
+
+void forEachExample(const std::function<void(WindowDriver&, const std::string&)>& body) {
+    Window driver;
     for (const auto& name : exampleNames()) {
-        driver.openExample(name);
+        open(driver, name);
         require(driver.error().empty(), driver.error());
         QTest::qWait(200);
         body(driver, name);
@@ -112,8 +156,8 @@ void firstPicture() {
 
 /// From a move of the mouse that holds an element on the bench, until the beam's new picture is painted.
 void benchDrag() {
-    WindowDriver driver(allWorkspaces(), preference());
-    driver.openExample("beamline-bench");
+    Window driver;
+    open(driver, "beamline-bench");
     auto& bench = driver.find<PlotView>("bench_top");
     Slowest slowest;
     for (const double positionM : {30, 45, 58}) {
@@ -144,7 +188,7 @@ void stop() {
                 slowest.measure(example + ' ' + button->objectName().toStdString() + " after " +
                                     std::to_string(delayMs) + " ms",
                                 [&](int) {
-                                    driver.openExample(example);
+                                    open(driver, example);
                                     QTest::mouseClick(button, Qt::LeftButton);
                                     QTest::qWait(delayMs);
                                     if (!driver.window().isBusy()) return 0.0;
@@ -158,28 +202,41 @@ void stop() {
 }
 
 /// From the start of a new process until its window has a picture on the screen.
-void startUp() {
+double timeStart(const QStringList& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("QT_LOGGING_RULES", "skybeam.start.info=true");
     environment.insert("QT_FORCE_STDERR_LOGGING", "1");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setReadChannel(QProcess::StandardError);
+    const double seconds = bestSeconds(1, [&] {
+        process.start(fromPath(programFolder() / "skybeam"), QStringList{"gui"} + arguments);
+        for (QByteArray said; !said.contains("first picture"); said += process.readAll())
+            require(process.waitForReadyRead(20'000), "the window showed no picture: " + said.toStdString());
+    });
+    process.kill();
+    process.waitForFinished();
+    return seconds;
+}
+
+void startUp() {
     Slowest slowest;
     for (const auto& info : allWorkspaces()) {
-        slowest.measure(info.name, [&](int) {
-            QProcess process;
-            process.setProcessEnvironment(environment);
-            process.setReadChannel(QProcess::StandardError);
-            const double seconds = bestSeconds(1, [&] {
-                process.start(fromPath(programFolder() / "skybeam"),
-                              {"gui", "--example", QString::fromStdString(info.name)});
-                for (QByteArray said; !said.contains("first picture"); said += process.readAll())
-                    require(process.waitForReadyRead(20'000), "the window showed no picture: " + said.toStdString());
-            });
-            process.kill();
-            process.waitForFinished();
-            return seconds;
-        });
+        const QStringList arguments = hasFullShelf ? QStringList{fromPath(projectWithCards(info.name))}
+                                                   : QStringList{"--example", QString::fromStdString(info.name)};
+        slowest.measure(info.name, [&](int) { return timeStart(arguments); });
     }
     slowest.report("start_up", 2);
+}
+
+/// The same for the largest shelf that the examples give: star frames of which no two are alike.
+void openCards() {
+    const std::filesystem::path project = projectWithCards("stars", "attitude.roll_deg");
+    const auto megabytes = std::filesystem::file_size(resultsPathOf(project)) / 1'000'000;
+    Slowest slowest;
+    slowest.measure("200 frames in " + std::to_string(megabytes) + " MB",
+                    [&](int) { return timeStart({fromPath(project)}); });
+    slowest.report("open_cards", 2);
 }
 
 /// The longest time for which the window takes no input while an example opens, is edited, and runs each of its jobs.
@@ -191,7 +248,7 @@ void reportStalls(const std::string& row) {
         secondsUntil([&] { driver.page().stop(); }, [&] { return !driver.window().isBusy(); });
     };
     Slowest slowest(repeats - 1);
-    WindowDriver driver(allWorkspaces(), preference());
+    Window driver;
     const auto measure = [&](const std::string& name, const std::function<void()>& act) {
         slowest.measure(name, [&](int) {
             return watch.longestStall([&] {
@@ -201,14 +258,14 @@ void reportStalls(const std::string& row) {
         });
     };
     for (const auto& example : exampleNames()) {
-        measure(example + " opening", [&] { driver.window().openExample(example); });
+        measure(example + " opening", [&] { startOpening(driver, example); });
         require(driver.error().empty(), driver.error());
         const auto fields = driver.page().findChildren<NumberEdit*>();
         NumberEdit* const field = *std::ranges::find_if(fields, &QWidget::isVisible);
         bool up = false;
         measure(example + " edit", [&] { QTest::keyClick(field, (up = !up) ? Qt::Key_Up : Qt::Key_Down); });
         for (const auto& job : driver.page().workspace().longJobs())
-            measure(example + ' ' + job.name.toStdString(), [&] { driver.page().startLongJob(job.name); });
+            measure(example + ' ' + job.name.toStdString(), [&] { driver.page().requestRun(job.name); });
     }
     slowest.report(row, 0.05);
 }
@@ -224,6 +281,19 @@ void longestStallWithoutGl() {
     DisplayChoice::instance().limitTo(DisplayPath::Interop);
 }
 
+/// Each row on the examples as they are, and then as NAME_cards with full shelves.
+std::vector<Benchmark> withShelves(const std::vector<Benchmark>& rows) {
+    std::vector<Benchmark> all = rows;
+    for (const Benchmark& row : rows)
+        all.push_back({row.name + "_cards", [run = row.run] {
+                           for (const auto& example : exampleNames()) projectWithCards(example);
+                           const QScopedValueRollback full(hasFullShelf, true);
+                           run();
+                       }});
+    all.push_back({"open_cards", openCards});
+    return all;
+}
+
 } // namespace
 } // namespace skybeam::bench
 
@@ -233,10 +303,10 @@ int main(int argc, char** argv) {
     const bench::StallWatch application(argc, argv);
     testing::prepareApplication();
     return bench::runBenchmarks(argc, argv,
-                                {{"first_picture", bench::firstPicture},
-                                 {"bench_drag", bench::benchDrag},
-                                 {"stop", bench::stop},
-                                 {"start_up", bench::startUp},
-                                 {"longest_stall", bench::longestStall},
-                                 {"longest_stall_no_gl", bench::longestStallWithoutGl}});
+                                bench::withShelves({{"first_picture", bench::firstPicture},
+                                                    {"bench_drag", bench::benchDrag},
+                                                    {"stop", bench::stop},
+                                                    {"start_up", bench::startUp},
+                                                    {"longest_stall", bench::longestStall},
+                                                    {"longest_stall_no_gl", bench::longestStallWithoutGl}}));
 }

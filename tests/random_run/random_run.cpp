@@ -1,6 +1,9 @@
 // random_run [STEPS] [SEED]: works the real window at random, without waiting for its jobs. It fails on a crash, on any
 // failure other than refused input, if the window outgrows a small screen, if the heap keeps growing, if what was saved
 // or autosaved does not reopen to what was shown, and if any other file changes.
+#include "app/gui/docks/panes.h"
+#include "app/gui/shelf/card_list.h"
+#include "app/gui/shelf/run_queue.h"
 #include "saved_files.h"
 #include "tests/support/heap.h"
 #include "tests/support/window_driver.h"
@@ -39,15 +42,19 @@ public:
             {3, [this] { open(pick(files_.projects())); }},
             {2, [this] { pin(); }},
             {1, [this] { killAndRecover(); }},
-            {18, [this] { editNumber(); }},
-            {10, [this] { choose(); }},
+            {14, [this] { editNumber(); }},
+            {6, [this] { choose(); }},
+            {2, [this] { trigger("keep"); }},
+            {4, [this] { useShelf(); }},
+            {4, [this] { arrangeView(); }},
+            {2, [this] { changeDocument(); }},
             {4, [this] { click(any<QCheckBox>(driver_->page())); }},
             {3, [this] { click(any<QToolButton>(driver_->page().form())); }},
             {8, [this] { click(any<QPushButton>(driver_->find<JobBar>())); }},
             {6, [this] { trigger("stop"); }},
-            {10, [this] { trigger("undo"); }},
+            {8, [this] { trigger("undo"); }},
             {5, [this] { trigger("redo"); }},
-            {8, [this] { chooseTab(driver_->window().findChild<QTabBar*>("workspaces")); }},
+            {6, [this] { chooseTab(driver_->window().findChild<QTabBar*>("workspaces")); }},
             {4, [this] { chooseTab(any<QTabBar>(driver_->page())); }},
             {3, [this] { selectRow(); }},
             {5, [this] { dragInView(); }},
@@ -78,11 +85,13 @@ public:
     /// the heap by 15 MB either way. A lost texture still counts, because the group of contexts lives on.
     double restingHeap() {
         // Chance may have given a page a job that takes many minutes under the sanitizers.
-        for (WorkspacePage* page : driver_->window().findChildren<WorkspacePage*>()) page->stop();
+        stopAll();
+        closeOtherDocuments();
         DisplayChoice::instance().limitTo(DisplayPath::NoGl);
         for (const auto& info : allWorkspaces()) {
             driver_->openExample(info.name);
             require(driver_->error().empty(), driver_->error());
+            trigger("resetLayout");
             for (View* view : driver_->page().findChildren<View*>()) {
                 bringToFront(view);
                 QTest::qWait(20);
@@ -99,12 +108,14 @@ public:
     void finish() {
         driver_->openExample("stars");
         pin();
+        trigger("keep");
         saveAs();
         driver_->type("exposure.time_s", "0.37");
         killAndRecover();
         for (const auto& path : files_.projects()) open(path, false);
         files_.checkUnchanged();
-        std::cout << saves_ << " saves, " << openings_ << " openings, " << recoveries_ << " pages recovered\n";
+        std::cout << saves_ << " saves, " << openings_ << " openings, " << recoveries_ << " pages recovered, "
+                  << shelfUses_ << " uses of cards\n";
     }
 
     [[nodiscard]] const QStringList& faults() const { return faults_; }
@@ -209,20 +220,74 @@ private:
             QTest::keyClick(view, pick(std::array{Qt::Key_P, Qt::Key_D, Qt::Key_U}));
     }
 
+    void stopAll() {
+        for (WorkspacePage* page : pages()) {
+            page->queue().abandon();
+            page->stop();
+        }
+    }
+
+    void useShelf() {
+        driver_->page().setShelfShown(true);
+        auto& list = driver_->find<CardList>();
+        if (list.count() == 0) return trigger("keep");
+        ++shelfUses_;
+        list.clearSelection();
+        for (int picks = 1 + below(2); picks > 0; --picks) list.item(below(list.count()))->setSelected(true);
+        switch (below(5)) {
+        case 0: return QTest::keyClicks(&driver_->find<QLineEdit>("runNote"), "<b>");
+        case 1:
+            driver_->trigger("deleteRuns");
+            return click(driver_->window().findChildren<QAbstractButton*>("delete").back());
+        case 2: click(&driver_->find<QAbstractButton>("compareRuns")); return QTest::qWait(100);
+        default: click(&driver_->find<QAbstractButton>("restoreRun"));
+        }
+    }
+
+    void arrangeView() {
+        View* view = any<View>(driver_->page());
+        if (!view || below(6) == 0) return trigger("resetLayout");
+        QMenu menu;
+        driver_->page().panes().addEntries(menu, *view);
+        pick(menu.actions())->trigger();
+        QCoreApplication::processEvents();
+    }
+
+    void closeDocument() {
+        waitForFiles();
+        trigger("closeDocument");
+        if (driver_->question()) driver_->answer(QMessageBox::Discard);
+        waitForFiles();
+    }
+
+    void changeDocument() {
+        constexpr int mostPages = 7;
+        if (below(2) == 0) return trigger("nextDocument");
+        if (pages().size() >= mostPages || below(3) == 0) return closeDocument();
+        waitForFiles();
+        driver_->window().newDocument(1 + below(3)); // The asteroid's would only ask for files.
+    }
+
+    void closeOtherDocuments() {
+        const auto* tabs = driver_->window().findChild<QTabBar*>("documents");
+        for (const auto& info : allWorkspaces())
+            for (driver_->openExample(info.name); tabs->count() > 1;) closeDocument();
+    }
+
     /// A kill leaves the state folder as it is at that moment, so a copy of it stands for the dead program's.
     void killAndRecover() {
         waitForFiles();
         waitUntil(
             [this] {
-                for (WorkspacePage* page : pages()) page->stop();
+                stopAll();
                 return std::ranges::none_of(pages(), &WorkspacePage::isWorking);
             },
             "the jobs to stop");
         QTest::qWait(1000); // Edits come to rest.
         waitUntil([this] { return driver_->window().isAutosaved(); }, "the autosave");
-        std::map<std::string, Shown> unsaved;
+        std::vector<Shown> unsaved;
         for (WorkspacePage* page : pages())
-            if (page->hasUnsavedWork()) unsaved.try_emplace(page->info().name, *page);
+            if (page->hasUnsavedWork()) unsaved.emplace_back(*page);
         const Scratch left;
         for (const QFileInfo& file : QDir(state_.path()).entryInfoList({"*.skybeam*"}))
             QFile::copy(file.filesystemFilePath(), left.path() / file.filesystemFilePath().filename());
@@ -230,18 +295,21 @@ private:
         std::filesystem::copy(left.path(), state_.path());
 
         startProgram();
-        for (WorkspacePage* page : pages())
-            QObject::connect(page, &WorkspacePage::opened, page, [&, page] {
-                const auto work = unsaved.extract(page->info().name);
-                if (const std::string lost = work ? work.mapped().missingFrom(Shown(*page)) : ""; !lost.empty())
-                    faults_ << QString::fromStdString("the recovery of " + page->info().name + " has lost " + lost);
-                ++recoveries_;
-            });
         if (!unsaved.empty()) driver_->click("recoverWork");
+        // Recovery makes the pages that it needs at once, and they load later.
+        std::vector<Shown> recovered;
+        const QObject listener;
+        for (WorkspacePage* page : pages())
+            QObject::connect(page, &WorkspacePage::opened, &listener, [&, page] { recovered.emplace_back(*page); });
         waitForFiles();
-        for (WorkspacePage* page : pages()) QObject::disconnect(page, &WorkspacePage::opened, page, nullptr);
-        for (const auto& [name, shown] : unsaved)
-            faults_ << QString::fromStdString("not recovered: " + name + ' ' + driver_->error());
+        recoveries_ += static_cast<int>(recovered.size());
+        for (const Shown& work : unsaved) {
+            std::string lost = "all " + driver_->error();
+            for (const Shown& each : recovered)
+                if (each.workspace == work.workspace && !lost.empty()) lost = work.missingFrom(each);
+            if (!lost.empty())
+                faults_ << QString::fromStdString("the recovery of " + work.workspace + " has lost " + lost);
+        }
         if (!driver_->page().isLoaded()) driver_->openExample("stars");
     }
 
@@ -278,6 +346,7 @@ private:
     int saves_ = 0;
     int openings_ = 0;
     int recoveries_ = 0;
+    int shelfUses_ = 0;
     QSize tooLarge_;
 };
 

@@ -1,5 +1,6 @@
 #include "tests/support/shown.h"
 
+#include "app/gui/shelf/run_shelf.h"
 #include "viewers/view_content.h"
 
 namespace skybeam::testing {
@@ -23,6 +24,18 @@ std::string textOf(const ViewContent& content) {
     return text;
 }
 
+/// Of a run that has not ended, only what will stay.
+std::string textOf(const RunCard& card) {
+    const RunContents& contents = card.contents.get();
+    QString text = card.title() + card.note;
+    if (!card.hasEnded()) return text.toStdString();
+    text += card.outcome() + card.warnings.join('|') + card.lineage().join('|');
+    for (const Figure& figure : card.figures) text += figure.label + figure.value;
+    std::string sums = checksumOf(contents.thumbnail) + checksumOf(contents.last().bytes());
+    for (const CardView& view : contents.views) sums += checksumOf(view.content.bytes());
+    return text.toStdString() + sums;
+}
+
 bool isAlike(const Value& a, const Value& b) {
     const auto* first = std::get_if<double>(&a);
     const auto* second = std::get_if<double>(&b);
@@ -42,12 +55,14 @@ Shown::Shown(WorkspacePage& page) : workspace(page.info().name) {
         }
     }
     for (const View* view : page.workspace().findChildren<View*>()) {
+        if (isCopy(*view)) continue;
         const std::string name = view->objectName().toStdString();
         if (view->hasContent() && page.results().originOf(view->objectName())) results[name] = textOf(view->content());
         if (view->isPinned())
             results[name + " (pinned)"] =
                 std::to_string(static_cast<int>(view->comparison())) + textOf(view->pinnedContent());
     }
+    for (const CardPtr& card : page.shelf().current()->cards) cards[card->number] = textOf(*card);
 }
 
 std::string Shown::missingFrom(const Shown& other) const {
@@ -61,6 +76,9 @@ std::string Shown::missingFrom(const Shown& other) const {
     for (const auto& [name, text] : results)
         if (const auto found = other.results.find(name); found == other.results.end() || found->second != text)
             return "the view " + name;
+    for (const auto& [number, text] : cards)
+        if (const auto found = other.cards.find(number); found == other.cards.end() || !found->second.starts_with(text))
+            return "the card " + text;
     return "";
 }
 

@@ -65,10 +65,15 @@ void WindowDriver::openExample(const std::string& name) {
     waitUntilIdle();
 }
 
-void WindowDriver::triggerWithFile(const QString& action, const std::filesystem::path& path) {
-    auto* entry = window_.findChild<QAction*>(action);
+void WindowDriver::trigger(const QString& action) {
+    auto* entry = page().findChild<QAction*>(action);
+    if (!entry) entry = window_.findChild<QAction*>(action);
     require(entry != nullptr, "no menu entry " + action.toStdString());
     entry->trigger();
+}
+
+void WindowDriver::triggerWithFile(const QString& action, const std::filesystem::path& path) {
+    trigger(action);
     chooseFile(path);
 }
 

@@ -23,7 +23,9 @@ public:
     /// Through File > Open and its dialog, and through File > Open Example. Both wait until the job has ended.
     void openFile(const std::filesystem::path& path);
     void openExample(const std::string& name);
-    /// Triggers a menu entry by its name, and answers the file dialog that it opens.
+    /// Triggers a menu entry by its name. That of a long job is "job.NAME".
+    void trigger(const QString& action);
+    /// Triggers a menu entry, and answers the file dialog that it opens.
     void triggerWithFile(const QString& action, const std::filesystem::path& path);
 
     /// Fields are named "section.key". These return without waiting for the job.

@@ -79,6 +79,7 @@ public:
     void blinkWith(PicturePtr other);
 
     void setOverlay(Overlay overlay);
+    [[nodiscard]] const Overlay& overlay() const { return overlay_; }
     void setProfilesShown(bool shown);
     [[nodiscard]] bool profilesShown() const { return profilesShown_; }
     /// Replaces the coordinates in the read-out, for example with a position on the sky.

@@ -7,10 +7,8 @@
 #include <cmath>
 
 namespace skybeam {
-namespace {
 
-/// The pinned curves in the present axes' units; nothing if those measure other things.
-std::optional<std::vector<PlotCurve>> converted(const PlotContent& pinned, const std::array<PlotAxis, 2>& axes) {
+std::optional<std::vector<PlotCurve>> curvesInUnitsOf(const PlotContent& pinned, const std::array<PlotAxis, 2>& axes) {
     std::array<double, 2> factors{};
     for (std::size_t i = 0; i < 2; ++i) {
         const auto factor = inUnit({1, pinned.axes[i].unit.toStdString()}, axes[i].unit.toStdString());
@@ -27,6 +25,8 @@ std::optional<std::vector<PlotCurve>> converted(const PlotContent& pinned, const
     }
     return curves;
 }
+
+namespace {
 
 /// Where both are known. `pinned` must be a line whose x only rises or only falls.
 Series interpolatedDifference(const Series& present, const Series& pinned) {
@@ -83,7 +83,7 @@ PlotComparison comparePlots(const PlotContent& present, const PlotContent& pinne
     if (how == Comparison::None || present.curves.empty()) return {present};
     const bool isItself = present.curves.front().series == pinned.curves.front().series;
     if (isItself && how == Comparison::Together) return {present, toQString(TEXT("Pinned. Now change a parameter."))};
-    const auto curves = converted(pinned, present.axes);
+    const auto curves = curvesInUnitsOf(pinned, present.axes);
     if (!curves) return {present, toQString(TEXT("The pinned curves have other axes, and are not shown."))};
     if (how == Comparison::Difference)
         if (auto difference = subtract(present, *curves)) return std::move(*difference);

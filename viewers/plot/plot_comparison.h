@@ -11,6 +11,9 @@ struct PlotComparison {
     QString note;
 };
 
+/// The curves in the units of these axes; nothing if those measure other things.
+std::optional<std::vector<PlotCurve>> curvesInUnitsOf(const PlotContent& pinned, const std::array<PlotAxis, 2>& axes);
+
 /// Curves are paired by their names, and nameless ones in their order. Where the two have other x values, a pinned
 /// line is interpolated; scattered points are not.
 PlotComparison comparePlots(const PlotContent& present, const PlotContent& pinned, Comparison how);

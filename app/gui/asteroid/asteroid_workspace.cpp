@@ -33,7 +33,7 @@ class AsteroidWorkspace : public Workspace {
     Q_OBJECT
 public:
     AsteroidWorkspace() {
-        setViews(views_);
+        setViews(views_, {"model"});
         connect(panel_, &ObservationPanel::toolChosen, this, &AsteroidWorkspace::startTool);
         connect(panel_, &ObservationPanel::failed, this, &Workspace::failed);
         connect(panel_, &ObservationPanel::startRequested, this, [this] { askForData({}); });
@@ -58,7 +58,7 @@ public:
     }
 
     Commit load(Settings& settings, JobContext& job) override {
-        if (const auto paths = takeBareData(settings); !paths.empty()) {
+        if (const auto paths = takeBareData(settings); !paths.empty() || (settings.empty() && !loadsProject())) {
             QMetaObject::invokeMethod(this, [this, paths] { askForData(paths); }, Qt::QueuedConnection);
             throw Cancelled(); // The dialog opens what it makes.
         }

@@ -3,6 +3,7 @@
 #include "app/gui/workspace.h"
 #include "viewers/scene_view.h"
 #include "viewers/table_view.h"
+#include "widgets/tabs.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
@@ -161,12 +162,12 @@ void ResultViews::pick(QPoint cell) {
 }
 
 void ResultViews::showAll() {
-    viewpoint_.withView = maps_->currentWidget() == view_;
+    viewpoint_.withView = isWatched(*view_);
     depictor_->setViewpoint(viewpoint_);
     if (!shown_.result) return;
     shown_.lookFrom(viewpoint_);
     if (const auto& image = chosen(SetKind::DelayDoppler)) frames_->setFrame(shown_, *image);
-    if (models_->currentWidget() == momentsView_) moments_->setResult(result());
+    if (isWatched(*momentsView_)) moments_->setResult(result());
     showSky();
     showCurves();
     showModel();

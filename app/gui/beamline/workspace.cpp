@@ -45,7 +45,7 @@ class BeamlineWorkspace : public Workspace {
     Q_OBJECT
 public:
     BeamlineWorkspace() {
-        setViews(views_->widget());
+        setViews(views_->widget(), {"beam"});
         connect(list_, &ElementList::aboutToEdit, this, [this] { emit aboutToEdit({}); });
         connect(list_, &ElementList::edited, this, &Workspace::edited);
         connect(list_, &ElementList::failed, this, &Workspace::failed);

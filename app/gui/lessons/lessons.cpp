@@ -27,13 +27,20 @@ std::optional<Opening> workOf(WorkspacePage& page) {
 
 } // namespace
 
-Lessons::Lessons(QList<WorkspacePage*> pages, QWidget* window)
-    : QObject(window), pages_(std::move(pages)), window_(window) {
+Lessons::Lessons(const QList<WorkspacePage*>& pages, QWidget* window)
+    : QObject(window), pages_(pages), window_(window) {
     window->installEventFilter(this);
-    for (WorkspacePage* page : pages_) {
-        connect(page, &WorkspacePage::opened, this, [this, page] { noteOpened(*page); });
-        connect(page, &WorkspacePage::openingFailed, this, [this, page] { giveUpUnlessBegun(*page); });
-    }
+    for (WorkspacePage* page : pages_) watch(*page);
+}
+
+void Lessons::watch(WorkspacePage& page) {
+    connect(&page, &WorkspacePage::opened, this, [this, &page] { noteOpened(page); });
+    connect(&page, &WorkspacePage::openingFailed, this, [this, &page] { giveUpUnlessBegun(page); });
+}
+
+void Lessons::forget(const WorkspacePage& page) {
+    setAside_.erase(&page);
+    if (isOn(page)) dismiss();
 }
 
 WorkspacePage& Lessons::pageFor(const Lesson& lesson) const {

@@ -13,7 +13,11 @@ class SidePictures;
 class Lessons : public QObject {
     Q_OBJECT
 public:
-    Lessons(QList<WorkspacePage*> pages, QWidget* window);
+    /// The window keeps the list up to date with each workspace's page in front.
+    Lessons(const QList<WorkspacePage*>& pages, QWidget* window);
+    /// For the pages that the window adds and closes later.
+    void watch(WorkspacePage& page);
+    void forget(const WorkspacePage& page);
 
     /// Ends any other lesson. Whatever is wrong with this one is told through `failed`, or by its page.
     /// The answers of a teacher's trial are not kept.
@@ -58,7 +62,7 @@ private:
     /// Takes the lesson off its page, and leaves the page's state as it is.
     void dismiss();
 
-    QList<WorkspacePage*> pages_;
+    const QList<WorkspacePage*>& pages_;
     QWidget* window_;
     std::unique_ptr<LessonPlayer> player_;
     QPointer<LessonPanel> panel_;

@@ -95,6 +95,10 @@ QWidget* JobPanel::buildHeader() {
     return header;
 }
 
+QList<View*> JobPanel::views() const {
+    return QList<View*>(views_.begin(), views_.end()) << summary_;
+}
+
 QString JobPanel::name() const {
     return QString::fromStdString(job_.name);
 }
@@ -124,7 +128,17 @@ void JobPanel::showResult(const jobs::Result& result) {
     }
     const jobs::Shown summary = std::move(sheet);
     fillView(*summary_, &summary);
-    changes_ = result.changes;
+    offer(result.changes);
+}
+
+void JobPanel::restore(const std::vector<Figure>& figures, const Settings& proposal) {
+    clear();
+    figures_ = figures;
+    offer(proposal);
+}
+
+void JobPanel::offer(const Settings& changes) {
+    changes_ = changes;
     adopt_->setVisible(!changes_.empty() && !job_.panel.adoptsChanges);
     emit figuresChanged();
 }

@@ -28,7 +28,14 @@ public:
     /// The table of key figures, which every result fills.
     [[nodiscard]] const View& summary() const { return *summary_; }
 
+    /// The declared ones, and then the summary.
+    [[nodiscard]] QList<View*> views() const;
+    /// What the last result offers to set.
+    [[nodiscard]] const Settings& proposal() const { return changes_; }
+
     void showResult(const jobs::Result& result);
+    /// Empties the views for those of an earlier run, and takes the rest of that run's result.
+    void restore(const std::vector<Figure>& figures, const Settings& proposal);
     void clear();
 
 signals:
@@ -38,6 +45,7 @@ signals:
 
 private:
     QWidget* buildHeader();
+    void offer(const Settings& changes);
 
     const jobs::Job& job_;
     std::vector<View*> views_; ///< In the declaration's order.

@@ -1,7 +1,8 @@
 #include "app/gui/panels/job_panels.h"
 
-#include "compute/jobs/job.h"
+#include "compute/jobs/document.h"
 #include "widgets/controls.h"
+#include "widgets/tabs.h"
 #include "widgets/text.h"
 
 #include <QLayout>
@@ -40,7 +41,16 @@ JobPanels::JobPanels(Workspace& workspace, std::shared_ptr<const jobs::Engine> e
         connect(panel, &JobPanel::figuresChanged, this, &JobPanels::showFigures);
     }
     workspace.layout()->addWidget(tabs_);
-    connect(tabs_, &QTabWidget::currentChanged, this, [this] {
+    // A tab of many views that is not in front must not claim their room.
+    const auto fitFront = [this] {
+        for (int index = 0; index < tabs_->count(); ++index) {
+            const auto policy = index == tabs_->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+            tabs_->widget(index)->setSizePolicy(policy, policy);
+        }
+    };
+    fitFront();
+    connect(tabs_, &QTabWidget::currentChanged, this, [this, fitFront] {
+        fitFront();
         showFigures();
         emit frontChanged();
     });
@@ -59,6 +69,37 @@ JobPanel* JobPanels::find(const QString& job) const {
 
 JobPanel* JobPanels::inFront() const {
     return tabs_ ? qobject_cast<JobPanel*>(tabs_->currentWidget()) : nullptr;
+}
+
+const JobPanel* JobPanels::holderOf(const QString& view) const {
+    const auto found = std::ranges::find_if(panels_, [&](const JobPanel* panel) {
+        return std::ranges::count(panel->views(), view, &View::objectName) > 0;
+    });
+    return found == panels_.end() ? nullptr : *found;
+}
+
+void JobPanels::start(JobPanel& panel, const std::shared_ptr<InputCache>& cache) {
+    bringToFront(&panel);
+    const auto run = [engine = engine_, name = panel.job().name, values = valuesOf(workspace_.sections()),
+                      cache](const Device& device, JobContext& job, const Publish<jobs::Result>& publish) {
+        Settings settings = settingsOf(values);
+        settings.cache = cache;
+        return jobs::Document(*engine, name, settings).watch(device, job, publish);
+    };
+    workspace_.startJob(panel.label(), run, [this, &panel](const jobs::Result& result) {
+        panel.showResult(result);
+        if (panel.job().panel.adoptsChanges && !result.changes.empty()) {
+            takeOver(result.changes);
+            emit workspace_.formOutdated();
+            emit adopted();
+        }
+        workspace_.showProducts(panel.name(), result.products);
+    });
+}
+
+void JobPanels::takeOver(Settings changes) {
+    changes.apply(workspace_.sections());
+    changes.requireAllApplied();
 }
 
 Sections JobPanels::forForm(Sections sections) const {
@@ -104,8 +145,9 @@ std::vector<std::string> JobPanels::unreadBy(const QString& longJob) const {
 }
 
 std::string JobPanels::commandFor(const QString& name) const {
+    if (const JobPanel* holder = holderOf(name)) return holder->job().name;
     for (const JobPanel* panel : panels_)
-        if (!name.isEmpty() && (name == saveEntryOf(*panel) || panel->findChild<View*>(name))) return panel->job().name;
+        if (name == saveEntryOf(*panel)) return panel->job().name;
     return workspace_.commandFor(name);
 }
 

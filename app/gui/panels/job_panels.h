@@ -21,6 +21,14 @@ public:
     /// Null while the workspace's own views are in front.
     [[nodiscard]] JobPanel* inFront() const;
 
+    /// The panel that has the view of this name, wherever that is shown; or null.
+    [[nodiscard]] const JobPanel* holderOf(const QString& view) const;
+
+    /// Has the workspace start the panel's job on a copy of its parameters.
+    void start(JobPanel& panel, const std::shared_ptr<InputCache>& cache);
+    /// Puts what a job has found into the workspace's parameters.
+    void takeOver(Settings changes);
+
     /// Sections that only jobs with panels have come first while such a panel is in front, and are otherwise left out.
     [[nodiscard]] Sections forForm(Sections sections) const;
 
@@ -31,6 +39,8 @@ public:
 
 signals:
     void frontChanged();
+    /// A job has changed parameters, so the workspace's own views are behind.
+    void adopted();
     /// Those of the tab in front.
     void figuresChanged(const std::vector<skybeam::Figure>& figures);
 

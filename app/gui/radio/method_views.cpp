@@ -96,7 +96,7 @@ void KernelView::compute(double wWavelengths) {
 
 StudyView::StudyView() : PlotView("study", tr("Study")) {
     setAxes({.label = tr("Error"), .logarithmic = true, .reversed = true}, {tr("Imaging time"), "s", true});
-    setPlaceholder(tr("Press Study to compare the gridders."));
+    setPlaceholder(tr("Choose Job > Benchmarks > Compare the Gridders."));
 }
 
 void StudyView::showStudy(const Study& study) {
@@ -138,7 +138,7 @@ TrialsView::TrialsView() : View("trials", tr("Trials"), nullptr), table_(new QTa
 
 void TrialsView::showStudy(const Study& study) {
     study_ = study;
-    setCaption(study.empty() ? tr("Press Study to compare the gridders.") : tr("MB is the kernels' memory"));
+    setCaption(study.empty() ? tr("Choose Job > Benchmarks > Compare the Gridders.") : tr("MB is the kernels' memory"));
     table_->setSortingEnabled(false);
     table_->clearContents();
     table_->setRowCount(static_cast<int>(study.size()));
@@ -162,7 +162,8 @@ void TrialsView::showStudy(const Study& study) {
 }
 
 FileWriter TrialsView::prepareExport(const std::filesystem::path& path) {
-    if (study_.empty()) throw InputError(path, TEXT("there is no study to save; press Study"));
+    if (study_.empty())
+        throw InputError(path, TEXT("there is no study to save; choose Job > Benchmarks > Compare the Gridders"));
     if (path.extension() != ".csv") throw InputError(path, TEXT("the trials are a table; end the name in .csv"));
     return [path, text = formatStudy(study_)] { writeFile(path, text); };
 }

@@ -30,7 +30,7 @@ const SkyPixels& finalImageOf(const ImagingResult& result) {
 } // namespace
 
 RadioWorkspace::RadioWorkspace() {
-    setViews(views_);
+    setViews(views_, {"restored", "dirty"});
     connectViews();
     connectControls();
 }
@@ -161,8 +161,9 @@ Sections RadioWorkspace::formSections() {
 std::vector<Workspace::LongJob> RadioWorkspace::longJobs() {
     return {{"image", tr("CLEAN"), tr("Make the image, and remove the dirty beam's sidelobes from it."),
              [this] { startClean(); }},
-            {"study", tr("Study"), tr("Measure the time and the error of each HEC shader on these data."),
-             [this] { startStudy(); }}};
+            {"study", tr("Compare the Gridders"),
+             tr("Measure the time and the error of each HEC shader on these data."), [this] { startStudy(); },
+             LongJob::Role::Benchmark}};
 }
 
 std::vector<std::string> RadioWorkspace::unreadBy(const QString& longJob) const {

@@ -75,10 +75,6 @@ void FieldView::addShowMenu() {
     showsNames_ = add("showNames", tr("Names"), true);
     showsTruth_ = add("showTruth", tr("True positions"), false);
     blinks_ = add("blink", tr("Blink against the photograph"), true);
-    button->menu()->addSeparator();
-    button->menu()
-        ->addAction(tr("Time the simulators"), this, &FieldView::timingsRequested)
-        ->setObjectName("timeSimulators");
     connect(blinks_, &QAction::toggled, this, &FieldView::updateBlinking);
     addHeaderWidget(button);
 }

@@ -25,7 +25,6 @@ public:
     void offerNames(const QStringList& names);
 
 signals:
-    void timingsRequested();
     void starRequested(const QString& name);
 
 protected:

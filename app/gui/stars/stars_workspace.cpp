@@ -75,13 +75,13 @@ Snapshot playSequence(const Setup& setup, const Device& device, JobContext& job,
 } // namespace
 
 StarsWorkspace::StarsWorkspace() : field_(new FieldView), closeUp_(new CloseUpView), plots_(new PlotTabs) {
-    setViews(splitViews(Qt::Horizontal, {{field_, 7}, {splitViews(Qt::Vertical, {{closeUp_, 4}, {plots_, 5}}), 3}}));
+    setViews(splitViews(Qt::Horizontal, {{field_, 7}, {splitViews(Qt::Vertical, {{closeUp_, 4}, {plots_, 5}}), 3}}),
+             {"star_field"});
     connect(field_, &ImageView::dragStarted, this, [this] { emit aboutToEdit({}); });
     connect(field_, &ImageView::dragged, this, [this](QPointF from, QPointF to) { moveCamera(from, to, 1); });
     connect(field_, &ImageView::wheeled, this,
             [this](double notches, QPointF at) { moveCamera(at, at, std::pow(zoomPerNotch, notches)); });
     connect(field_, &ImageView::clicked, this, &StarsWorkspace::pick);
-    connect(field_, &FieldView::timingsRequested, this, [this] { emit longJobRequested("benchmark"); });
     connect(field_, &FieldView::starRequested, this, &StarsWorkspace::goTo);
 }
 
@@ -122,8 +122,9 @@ void StarsWorkspace::refresh() {
 
 std::vector<Workspace::LongJob> StarsWorkspace::longJobs() {
     return {{"sequence", tr("Play"), tr("Play the sequence in real time, from the frame that is shown."),
-             [this] { play(); }},
-            {"benchmark", {}, {}, [this] { timeSimulators(); }}};
+             [this] { play(); }, LongJob::Role::Playback},
+            {"benchmark", tr("Time the Simulators"), tr("Repeat the paper's two benchmarks on this machine."),
+             [this] { timeSimulators(); }, LongJob::Role::Benchmark}};
 }
 
 std::vector<std::string> StarsWorkspace::unreadBy(const QString& longJob) const {

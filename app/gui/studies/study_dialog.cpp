@@ -2,6 +2,7 @@
 
 #include "app/gui/output_records.h"
 #include "app/gui/page_document.h"
+#include "app/gui/shelf/run_queue.h"
 #include "app/gui/studies/study_outcome.h"
 #include "compute/core/files.h"
 #include "widgets/controls.h"
@@ -11,8 +12,6 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QMessageBox>
-#include <QPointer>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -20,8 +19,6 @@ namespace skybeam {
 namespace {
 
 constexpr std::size_t mostStudiedParameters = 8;
-/// A study that took less than this is dropped without a question, as a view is.
-constexpr double longStudySeconds = 10;
 
 } // namespace
 
@@ -55,7 +52,14 @@ StudyDialog::StudyDialog(WorkspacePage& page, StudyPlan::Kind kind)
     connect(remove_, &QPushButton::clicked, this, &StudyDialog::removeParameter);
     connect(form_, &ParameterForm::edited, this, &StudyDialog::edit);
     connect(result_, &QComboBox::activated, this, &StudyDialog::showOutcome);
-    connect(run_, &QPushButton::clicked, this, [this] { isRunning() ? runner_.stop() : start(); });
+    connect(run_, &QPushButton::clicked, this, [this] {
+        if (!isRunning()) return start();
+        runner_.stop();
+        page_.queue().stop(card_);
+    });
+    connect(&page.shelf(), &RunShelf::cardChanged, this, &StudyDialog::followCard);
+    connect(&page.shelf(), &RunShelf::replaced, this, &QDialog::reject); // Its parameters are another document's.
+    connect(&page, &QObject::destroyed, this, &QObject::deleteLater);
     connect(adopt_, &QPushButton::clicked, this, &StudyDialog::adoptBest);
     connect(save_, &QPushButton::clicked, this, [this] { askToSaveTable(); });
     connect(plot_, &View::exportRequested, this, [this](const std::filesystem::path& path) {
@@ -63,7 +67,7 @@ StudyDialog::StudyDialog(WorkspacePage& page, StudyPlan::Kind kind)
             const FileWriter writer = plot_->prepareExport(path); // It refuses an empty plot.
             return recordedAsItIs(writer, path, page_, outcome_->provenance());
         };
-        emit savingRequested(path, prepare, [] {});
+        emit page_.writingRequested(path, prepare, {});
     });
     connect(&runner_, &JobController::changed, this, &StudyDialog::showProgress);
     connect(&runner_, &JobController::failed, this,
@@ -183,30 +187,46 @@ void StudyDialog::start() {
     notice_->clear();
     plan_.objective = result_->currentText().toStdString();
     if (plan_.kind == StudyPlan::Kind::Optimisation && plan_.objective.empty()) return listObjectives();
-    if (!folder_.isValid()) return notice_->showError(folder_.errorString());
-    runner_.startNow([this, plan = plan_, folder = toPath(folder_.path()),
-                      page = PageDocument(page_, job_->currentData().toString().toStdString())](
-                         JobContext& job, const Publish<JobRunner::Delivery>& deliver) {
+    if (!folder_->isValid()) return notice_->showError(folder_->errorString());
+    const std::string name = job_->currentData().toString().toStdString();
+    coming_ = std::make_shared<decltype(coming_)::element_type>();
+    const auto work = [plan = plan_, folder = folder_, coming = coming_,
+                       page = PageDocument(page_, name)](JobContext& job) {
         jobs::RunOptions options = page.options;
         options.force = true; // The folder is this dialog's own, and may hold the table of another job.
-        const auto outcome = std::make_shared<const StudyOutcome>(plan, page.document(job), options, folder, job);
-        deliver([this, outcome, names = outcome->names(), usual = outcome->mostTelling()] {
-            outcome_ = outcome;
-            isWorthSaving_ = runner_.seconds() > longStudySeconds;
-            save_->setEnabled(true);
-            adopt_->setEnabled(true);
-            plot_->setRemark({});
-            offer(names, usual);
-            showOutcome();
-        });
-    });
+        *coming = std::make_shared<const StudyOutcome>(plan, page.document(job), options, toPath(folder->path()), job);
+        return coming->load()->output();
+    };
+    const QString label = tr("%1: %2").arg(plot_->title(), toQString(plan_.ranges.front().parameter.field.label));
+    card_ = page_.queue().requestStudy({.job = name, .study = plan_.terms(), .label = label}, work);
+    showProgress();
+}
+
+void StudyDialog::followCard(int number) {
+    if (card_ == 0 || number != card_) return;
+    const CardPtr card = page_.shelf().current()->find(number);
+    if (!card || card->hasEnded()) card_ = 0;
+    showProgress();
+    if (!card || !card->hasEnded()) return;
+    card->failure.isEmpty() ? notice_->showWarnings(card->warnings) : notice_->showError(card->failure);
+    if (!coming_->load()) return;
+    outcome_ = coming_->load();
+    save_->setEnabled(true);
+    adopt_->setEnabled(true);
+    plot_->setRemark({});
+    offer(outcome_->names(), outcome_->mostTelling());
+    showOutcome();
 }
 
 void StudyDialog::showProgress() {
-    run_->setText(isRunning() ? tr("Stop") : tr("Run"));
+    const CardPtr card = page_.shelf().current()->find(card_);
+    const int percent = card ? card->percentDone : -1;
+    run_->setText(!isRunning()                                     ? tr("Run")
+                  : card && card->state == RunCard::State::Waiting ? tr("Stop Waiting")
+                                                                   : tr("Stop"));
     progress_->setVisible(isRunning());
-    progress_->setRange(0, runner_.progress() < 0 ? 0 : 200);
-    progress_->setValue(static_cast<int>(200 * runner_.progress()));
+    progress_->setRange(0, percent < 0 ? 0 : 100);
+    progress_->setValue(percent);
 }
 
 void StudyDialog::offer(const QStringList& names, const QString& usual) {
@@ -220,7 +240,7 @@ void StudyDialog::offer(const QStringList& names, const QString& usual) {
 void StudyDialog::showOutcome() {
     if (!outcome_) return;
     const std::string name = result_->currentText().toStdString();
-    outcome_->plot(name, *plot_);
+    plot_->restoreContent({.plot = outcome_->plot(name)});
     summary_->setText(outcome_->summary(name));
     summary_->setVisible(!summary_->text().isEmpty());
 }
@@ -231,30 +251,14 @@ void StudyDialog::adoptBest() {
     accept();
 }
 
-void StudyDialog::askToSaveTable(const std::function<void()>& then) {
-    askWhereToSave(this, tr("Save Table"), {tr("CSV table (*.csv)")}, [this, then](const std::filesystem::path& path) {
+void StudyDialog::askToSaveTable() {
+    askWhereToSave(this, tr("Save Table"), {tr("CSV table (*.csv)")}, [this](const std::filesystem::path& path) {
         const auto prepare = [&] {
             return recordedAsItIs([path, csv = outcome_->csv()] { writeFile(path, csv); }, path, page_,
                                   outcome_->provenance());
         };
-        emit savingRequested(path, prepare, [self = QPointer(this), then] {
-            if (self) self->isWorthSaving_ = false;
-            if (self && then) then();
-        });
+        emit page_.writingRequested(path, prepare, {});
     });
-}
-
-void StudyDialog::reject() {
-    if (isRunning() && runner_.seconds() > longStudySeconds) return runner_.stop(); // Its points stay for the next Run.
-    if (!isWorthSaving_) return QDialog::reject();
-    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Unsaved Work"), tr("Save the table of this study?"),
-                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(box, &QDialog::finished, this, [this](int answer) {
-        if (answer == QMessageBox::Save) askToSaveTable([this] { QDialog::reject(); });
-        if (answer == QMessageBox::Discard) QDialog::reject();
-    });
-    box->open();
 }
 
 } // namespace skybeam

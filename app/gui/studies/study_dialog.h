@@ -20,21 +20,15 @@ class StudyOutcome;
 class WorkspacePage;
 
 /// Runs any job of a page over copies of its parameters, as --sweep, --vary and --scatter do, and plots any number of
-/// the job's report. The page's own values stay as they are, unless the user adopts the best point.
+/// the job's report. The page's own values stay as they are, unless the user adopts the best point. A study is a
+/// run of the page's queue, so it goes on when the dialog closes, and leaves a card.
 class StudyDialog : public QDialog {
     Q_OBJECT
 public:
     StudyDialog(WorkspacePage& page, StudyPlan::Kind kind);
 
     [[nodiscard]] PlotView& plot() const { return *plot_; }
-    [[nodiscard]] bool isRunning() const { return runner_.isRunning(); }
-    /// It first asks about the results of a long study that have not been saved.
-    void reject() override;
-
-signals:
-    /// `prepare` gives the writer of a table or a figure. `then` is to follow a success.
-    void savingRequested(const std::filesystem::path& path, const std::function<skybeam::FileWriter()>& prepare,
-                         const std::function<void()>& then);
+    [[nodiscard]] bool isRunning() const { return runner_.isRunning() || card_ != 0; }
 
 private:
     void arrange();
@@ -46,17 +40,20 @@ private:
     /// Runs the job once, to learn which numbers it reports.
     void listObjectives();
     void start();
+    void followCard(int number);
     void showProgress();
     void offer(const QStringList& names, const QString& usual);
     void showOutcome();
     void adoptBest();
-    void askToSaveTable(const std::function<void()>& then = {});
+    void askToSaveTable();
 
     WorkspacePage& page_;
     std::vector<StudyPlan::Parameter> parameters_;
     StudyPlan plan_;
     std::shared_ptr<const StudyOutcome> outcome_;
-    bool isWorthSaving_ = false;
+    int card_ = 0; ///< Of the study that waits or runs.
+    /// Its worker leaves the outcome here.
+    std::shared_ptr<std::atomic<std::shared_ptr<const StudyOutcome>>> coming_;
 
     QComboBox* job_;
     QVBoxLayout* choices_; ///< A combo box for each of the plan's ranges.
@@ -72,8 +69,8 @@ private:
     PlotView* plot_;
     QLabel* summary_;
 
-    QTemporaryDir folder_;
-    JobController runner_; // Last, so that its job has ended before the folder goes.
+    std::shared_ptr<QTemporaryDir> folder_ = std::make_shared<QTemporaryDir>();
+    JobController runner_;
 };
 
 } // namespace skybeam

@@ -2,7 +2,6 @@
 
 #include "compute/core/files.h"
 #include "compute/jobs/study.h"
-#include "viewers/plot_view.h"
 #include "widgets/field_editor.h"
 #include "widgets/text.h"
 
@@ -93,22 +92,56 @@ std::vector<Series> StudyOutcome::sweptCurves(const std::vector<double>& values)
     return curves;
 }
 
-void StudyOutcome::plot(const std::string& name, PlotView& view) const {
+PlotContent StudyOutcome::plot(const std::string& name) const {
+    const auto plotOf = [](const PlotAxis& x, const PlotAxis& y, const std::vector<Series>& all) {
+        PlotContent content{{x, y}};
+        for (const Series& series : all)
+            content.curves.push_back({std::make_shared<const Series>(series), series.name});
+        return content;
+    };
     const std::vector<double> values = column(name);
     const PlotAxis reported{QString::fromStdString(name)};
+    if (plan_.kind == StudyPlan::Kind::Tolerances)
+        return plotOf(reported, {tr("Trials")}, histogramOf(finiteAmong(values)));
     if (plan_.kind == StudyPlan::Kind::Sweep) {
         const FieldInfo& first = plan_.ranges.front().parameter.field;
-        view.setAxes({toQString(first.label), QString::fromStdString(first.shownUnit)}, reported);
-        view.setSeries(sweptCurves(values));
-    } else if (plan_.kind == StudyPlan::Kind::Optimisation) {
-        Series tried{.x = values, .y = values, .look = Series::Look::Markers};
-        std::iota(tried.x.begin(), tried.x.end(), 1);
-        view.setAxes({tr("Evaluations")}, reported);
-        view.setSeries({tried});
-    } else {
-        view.setAxes(reported, {tr("Trials")});
-        view.setSeries(histogramOf(finiteAmong(values)));
+        return plotOf({toQString(first.label), QString::fromStdString(first.shownUnit)}, reported, sweptCurves(values));
     }
+    Series tried{.x = values, .y = values, .look = Series::Look::Markers};
+    std::iota(tried.x.begin(), tried.x.end(), 1);
+    return plotOf({tr("Evaluations")}, reported, {tried});
+}
+
+std::optional<double> StudyOutcome::numberAt(const std::string& path) const {
+    const Report* number = findInReport(result_.numbers, path);
+    return number && number->is_number() ? std::optional(number->get<double>()) : std::nullopt;
+}
+
+std::vector<Figure> StudyOutcome::figures() const {
+    std::vector<Figure> found;
+    const QString name = mostTelling();
+    const std::string spread = "spread." + name.toStdString();
+    if (const auto value = numberAt("optimisation.value")) found.push_back({name, shortNumber(*value, 6)});
+    if (const auto mean = numberAt(spread + ".mean"))
+        found.push_back(
+            {name, shortNumber(*mean, 6) + " ± " + shortNumber(numberAt(spread + ".sigma").value_or(0), 3)});
+    for (const StudyPlan::Range& range : plan_.ranges)
+        if (const auto value = numberAt("best." + range.parameter.name))
+            found.push_back({toQString(range.parameter.title), shownValue(range.parameter.field, *value)});
+    return found;
+}
+
+RunOutput StudyOutcome::output() const {
+    RunOutput output{.figures = figures(),
+                     .data = [table = QByteArray::fromStdString(csv_)] { return QVariantMap{{"csv", table}}; }};
+    QStringList all = names();
+    if (const qsizetype first = all.indexOf(mostTelling()); first > 0) all.move(first, 0);
+    for (const QString& name : std::as_const(all))
+        if (PlotContent content = plot(name.toStdString()); !content.curves.empty())
+            output.views.push_back({{"study " + name, name, ViewKind::Plot}, {.plot = std::move(content)}});
+    if (output.figures.empty()) output.figures = figuresAmong(output.views);
+    for (const auto& [name, value] : best()) output.proposal.add(name, value);
+    return output;
 }
 
 std::vector<std::pair<std::string, Value>> StudyOutcome::best() const {
@@ -121,10 +154,6 @@ std::vector<std::pair<std::string, Value>> StudyOutcome::best() const {
 }
 
 QString StudyOutcome::summary(const std::string& name) const {
-    const auto numberAt = [this](const std::string& path) {
-        const Report* number = findInReport(result_.numbers, path);
-        return number && number->is_number() ? std::optional(number->get<double>()) : std::nullopt;
-    };
     QStringList lines;
     const std::string spread = "spread." + name;
     if (const auto value = numberAt("optimisation.value"))

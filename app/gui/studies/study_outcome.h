@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/shelf/run_output.h"
 #include "app/gui/studies/study_plan.h"
 #include "compute/core/provenance.h"
 #include "compute/jobs/document.h"
@@ -8,8 +9,6 @@
 #include <QCoreApplication>
 
 namespace skybeam {
-
-class PlotView;
 
 /// What a study has found, with the plan and the parameters that it ran on.
 class StudyOutcome {
@@ -25,16 +24,21 @@ public:
     /// The one to show first: an optimisation's objective, or else the first that the study has moved.
     [[nodiscard]] QString mostTelling() const;
     /// A sweep gives curves, an optimisation its evaluations in their order, and tolerances a histogram.
-    void plot(const std::string& name, PlotView& view) const;
+    [[nodiscard]] PlotContent plot(const std::string& name) const;
     /// The best point, or the number's spread with each parameter's share of it.
     [[nodiscard]] QString summary(const std::string& name) const;
     /// The values at the best point of an optimisation.
     [[nodiscard]] std::vector<std::pair<std::string, Value>> best() const;
 
+    /// For its card: a plot of each number, the table, and the best values.
+    [[nodiscard]] RunOutput output() const;
+
     [[nodiscard]] const std::string& csv() const { return csv_; }
     [[nodiscard]] const Provenance& provenance() const { return provenance_; }
 
 private:
+    [[nodiscard]] std::optional<double> numberAt(const std::string& path) const;
+    [[nodiscard]] std::vector<Figure> figures() const;
     [[nodiscard]] std::vector<double> column(const std::string& name) const;
     [[nodiscard]] std::vector<Series> sweptCurves(const std::vector<double>& values) const;
 

@@ -3,6 +3,12 @@ target_include_directories(app_gui_window_test PRIVATE .)
 skybeam_test(documents_test.cpp WINDOW SOURCES ramp_workspace.cpp)
 target_include_directories(app_gui_documents_test PRIVATE .)
 
+skybeam_test(room_test.cpp WINDOW HARNESS SOURCES ramp_workspace.cpp)
+target_include_directories(app_gui_room_test PRIVATE .)
+
+skybeam_test(shelf_test.cpp WINDOW LIBRARIES skybeam::all_workspaces)
+add_dependencies(app_gui_shelf_test programs)
+
 skybeam_test(history_test.cpp WINDOW)
 skybeam_test(panels_test.cpp WINDOW)
 skybeam_test(columns_test.cpp WINDOW LIBRARIES skybeam::gui_asteroid skybeam::gui_stars)

@@ -73,6 +73,22 @@ private slots:
         QCOMPARE(listed, exampleNames());
     }
 
+    void eachWorkspaceStartsANewDocumentBesideItsOthers() {
+        WindowDriver driver(allWorkspaces());
+        for (const char* name : {"beamline", "radio", "stars"}) {
+            driver.trigger(QString("new.") + name);
+            driver.waitUntilIdle();
+            QCOMPARE(driver.page().info().name, name);
+            QCOMPARE(driver.page().jobs().state(), JobState::Finished);
+            QVERIFY(driver.page().documentTitle().startsWith("Untitled"));
+        }
+        driver.trigger("closeDocument");
+        driver.waitUntilIdle();
+        QVERIFY(driver.page().documentTitle().startsWith("Example"));
+        driver.trigger("new.asteroid");
+        QTRY_VERIFY(driver.window().findChild<QPushButton*>("create"));
+    }
+
     void theCopiedCommandAndPythonRepeatWhatIsShown_data() {
         QTest::addColumn<QString>("example");
         QTest::addColumn<QString>("field");

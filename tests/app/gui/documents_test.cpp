@@ -238,16 +238,15 @@ private slots:
         const double recovered = driver.number("ramp.slope");
         QVERIFY(recovered == 5 || recovered == 6);
         driver.click("recoverWork");
-        waitUntil([&] { return driver.question(); }, "the question");
-        driver.answer(QMessageBox::Cancel);
-        driver.waitUntilIdle();
+        waitUntil([&] { return leftovers() == 0; }, "the second recovery");
+        QCOMPARE(driver.number("ramp.slope"), 11 - recovered);
+        driver.trigger("nextDocument");
         QCOMPARE(driver.number("ramp.slope"), recovered);
-        QCOMPARE(leftovers(), 1);
     }
 
-    void anEditThatEndsALongJobSaysSo() {
+    void anEditThatEndsAJobWithoutACardSaysSo() {
         OpenRamp driver;
-        driver.click("climb");
+        driver.page().startLongJob("climb");
         waitUntil([&] { return driver.number("ramp.slope") == 20; }, "the climb");
         driver.choose("ramp.tilt", "falling");
         driver.waitUntilIdle();

@@ -63,7 +63,7 @@ struct Workbench : WindowDriver {
         require(error().empty(), error());
     }
     void run(const QString& job) {
-        click(job);
+        trigger("job." + job);
         waitUntilIdle();
     }
     /// Lets the edit come to rest.
@@ -226,7 +226,7 @@ private slots:
         QCOMPARE(bench.number("view.view_long"), 45);
         bench.type("spin.pole_beta_deg", "10");
         bench.waitUntilIdle();
-        CHECK_CONTAINS(bench.status(), "Reconstruction: stopped at ");
+        CHECK_CONTAINS(bench.status(), "Run 1 Reconstruct goes on in the background");
         QCOMPARE(bench.number("view.view_long"), 45);
     }
 

@@ -251,7 +251,7 @@ private slots:
         window.type("study.texture_sizes", "32");
         window.type("study.plane_counts", "4");
         window.waitUntilIdle();
-        window.click("study");
+        window.trigger("job.study");
         window.waitUntilIdle();
         auto& study = window.find<StudyView>();
         QVERIFY(study.isVisible());

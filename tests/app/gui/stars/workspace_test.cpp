@@ -359,7 +359,7 @@ private slots:
     }
 
     void theSimulatorsAreTimedAndTheWindowClosesMeanwhile() {
-        window_->find<QAction>("timeSimulators").trigger();
+        window_->trigger("job.benchmark");
         auto& plot = window_->find<PlotView>("time_by_stars");
         waitUntil([&] { return !plot.series().empty() && plot.series()[0].x.size() >= 6; }, "six timings");
         QVERIFY(plot.isVisible());
