@@ -3191,8 +3191,8 @@ undersampling, step 3: choices</extracomment>
         <translation>Beispiel: %1</translation>
     </message>
     <message>
-        <source>there is no study to save; press Study</source>
-        <translation>es gibt keine Studie zu speichern; drücken Sie „Studie“</translation>
+        <source>there is no study to save; choose Job &gt; Benchmarks &gt; Compare the Gridders</source>
+        <translation>es gibt keine Studie zum Speichern; wählen Sie Job &gt; Benchmarks &gt; Gridder vergleichen</translation>
     </message>
     <message>
         <source>the trials are a table; end the name in .csv</source>
@@ -5061,6 +5061,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the file cannot be read (%1); check its permissions</source>
         <translation>die Datei lässt sich nicht lesen (%1); prüfen Sie ihre Zugriffsrechte</translation>
+    </message>
+    <message>
+        <source>the file cannot be written; make room on the disk</source>
+        <translation>die Datei kann nicht geschrieben werden; schaffen Sie Platz auf dem Datenträger</translation>
     </message>
     <message>
         <source>this is no frame, lightcurve or ephemeris, and is left out</source>
@@ -13295,16 +13299,20 @@ undersampling, step 3: choices</extracomment>
         <translation>Koordinaten mit CTYPE &apos;%1&apos;, RADESYS &apos;%2&apos; und EQUINOX %3 werden nicht gelesen; rechnen Sie sie in ICRS um</translation>
     </message>
     <message>
-        <source>this file holds the project&apos;s scans and pins, and is missing; copy it along with the project</source>
-        <translation>diese Datei enthält die Scans und angehefteten Ergebnisse des Projekts und fehlt; kopieren Sie sie zusammen mit dem Projekt</translation>
+        <source>the results of a run are cut off or damaged; copy this file again</source>
+        <translation>die Ergebnisse eines Laufs sind abgeschnitten oder beschädigt; kopieren Sie diese Datei erneut</translation>
+    </message>
+    <message>
+        <source>this file holds the project&apos;s runs, scans and pins, and is missing; copy it along with the project</source>
+        <translation>diese Datei enthält die Läufe, Scans und angehefteten Ergebnisse des Projekts und fehlt; kopieren Sie sie zusammen mit dem Projekt</translation>
     </message>
     <message>
         <source>a newer version has written these results; update Skybeam</source>
         <translation>eine neuere Version hat diese Ergebnisse geschrieben; aktualisieren Sie Skybeam</translation>
     </message>
     <message>
-        <source>the project&apos;s scans and pins are cut off or damaged; copy this file again</source>
-        <translation>die Scans und angehefteten Ergebnisse des Projekts sind abgeschnitten oder beschädigt; kopieren Sie diese Datei erneut</translation>
+        <source>the project&apos;s runs, scans and pins are cut off or damaged; copy this file again</source>
+        <translation>die Läufe, Scans und angehefteten Ergebnisse des Projekts sind abgeschnitten oder beschädigt; kopieren Sie diese Datei erneut</translation>
     </message>
     <message>
         <source>this result is older than the parameters, so its record would be wrong; mend or undo the last change, and let the job finish</source>
@@ -16178,6 +16186,21 @@ undersampling, step 3: choices</extracomment>
     </message>
 </context>
 <context>
+    <name>skybeam::CardList</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Each fit, scan, map and study leaves a card here. Keep adds one for what the views show now.</source>
+        <translation>Jeder Fit, jeder Scan, jede Abbildung und jede Studie hinterlässt hier eine Karte. „Merken“ legt eine für das an, was die Ansichten gerade zeigen.</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::ChoiceCard</name>
     <message>
         <source>The right answer</source>
@@ -16237,6 +16260,33 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>As the file says</source>
         <translation>Wie in der Datei</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::CommandPalette</name>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command, a view or a parameter</source>
+        <translation>Einige Buchstaben eines Befehls, einer Ansicht oder eines Parameters eingeben</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Schaltfläche</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
     </message>
 </context>
 <context>
@@ -16840,10 +16890,61 @@ undersampling, step 3: choices</extracomment>
     </message>
 </context>
 <context>
+    <name>skybeam::LogPanel</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>Copy the command that repeats this run.</source>
+        <translation>Kopiert den Befehl, der diesen Lauf wiederholt.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Select a run to see the command that repeats it.</source>
+        <translation>Wählen Sie einen Lauf, um den Befehl zu sehen, der ihn wiederholt.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Save the log, with each run&apos;s command.</source>
+        <translation>Speichert das Protokoll mit dem Befehl jedes Laufs.</translation>
+    </message>
+    <message>
+        <source>These parameters are too long for a command line.</source>
+        <translation>Diese Parameter sind zu lang für eine Befehlszeile.</translation>
+    </message>
+    <message>
+        <source>Save Log</source>
+        <translation>Protokoll speichern</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Text (*.txt)</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::MainWindow</name>
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Unbenannt %1</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Workspaces</source>
@@ -16870,6 +16971,14 @@ undersampling, step 3: choices</extracomment>
         <translation>Änderungen an „%1“ speichern?</translation>
     </message>
     <message>
+        <source>Runs that have not ended will be stopped. Their cards keep their parameters.</source>
+        <translation>Noch nicht beendete Läufe werden gestoppt. Ihre Karten behalten ihre Parameter.</translation>
+    </message>
+    <message>
+        <source>Keep Both Open</source>
+        <translation>Beide offen lassen</translation>
+    </message>
+    <message>
         <source>Skybeam did not end normally last time. File &gt; Recover Unsaved Work brings that work back.</source>
         <translation>Skybeam wurde zuletzt nicht normal beendet. Datei &gt; Ungespeicherte Arbeit wiederherstellen holt diese Arbeit zurück.</translation>
     </message>
@@ -16894,12 +17003,48 @@ undersampling, step 3: choices</extracomment>
         <translation>&amp;Seitenleiste</translation>
     </message>
     <message>
+        <source>R&amp;uns and Log</source>
+        <translation>Lä&amp;ufe und Protokoll</translation>
+    </message>
+    <message>
         <source>&amp;Go to the Next Pane</source>
         <translation>Zum nächsten &amp;Bereich</translation>
     </message>
     <message>
-        <source>Reset the La&amp;yout</source>
+        <source>&amp;Maximise the View</source>
+        <translation>Ansicht &amp;maximieren</translation>
+    </message>
+    <message>
+        <source>&amp;Closed Views</source>
+        <translation>Ges&amp;chlossene Ansichten</translation>
+    </message>
+    <message>
+        <source>La&amp;youts</source>
+        <translation>Au&amp;fteilungen</translation>
+    </message>
+    <message>
+        <source>Arrange “%1”</source>
+        <translation>„%1“ anordnen</translation>
+    </message>
+    <message>
+        <source>R&amp;eset the Layout</source>
         <translation>Aufteilung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Layout…</source>
+        <translation>Diese Aufteilung &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save Layout</source>
+        <translation>Aufteilung speichern</translation>
+    </message>
+    <message>
+        <source>The layout&apos;s name:</source>
+        <translation>Name der Aufteilung:</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -16912,10 +17057,6 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>New: %1</source>
-        <translation>Neu: %1</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -16982,6 +17123,22 @@ undersampling, step 3: choices</extracomment>
         <translation>Kopiert</translation>
     </message>
     <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>Open in a New &amp;Tab…</source>
+        <translation>In neuem &amp;Tab öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Find a Co&amp;mmand…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
         <source>Copy as &amp;Command</source>
         <translation>Als &amp;Befehl kopieren</translation>
     </message>
@@ -16992,6 +17149,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Next D&amp;ocument</source>
+        <translation>Nächstes D&amp;okument</translation>
     </message>
     <message>
         <source>The language changes when Skybeam next starts.</source>
@@ -17026,6 +17187,10 @@ undersampling, step 3: choices</extracomment>
         <translation>Kein OpenGL</translation>
     </message>
     <message>
+        <source>&amp;Benchmarks</source>
+        <translation>&amp;Benchmarks</translation>
+    </message>
+    <message>
         <source>&amp;Job</source>
         <translation>&amp;Job</translation>
     </message>
@@ -17036,6 +17201,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>&amp;Stop</source>
         <translation>S&amp;topp</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Result</source>
+        <translation>Dieses Ergebnis &amp;merken</translation>
     </message>
     <message>
         <source>S&amp;weep…</source>
@@ -17117,6 +17286,10 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>Save and Copy</source>
         <translation>Speichern und kopieren</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Dokumente</translation>
     </message>
     <message>
         <source>This is the project that made %1.</source>
@@ -17251,6 +17424,14 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
 <context>
     <name>skybeam::PageLayout</name>
     <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Show or hide the shelf of runs and the log (Ctrl+L).</source>
+        <translation>Blendet die Ablage der Läufe und das Protokoll ein oder aus (Strg+L).</translation>
+    </message>
+    <message>
         <source>View</source>
         <translation>Ansicht</translation>
     </message>
@@ -17262,9 +17443,17 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
         <source>End Presentation</source>
         <translation>Präsentation beenden</translation>
     </message>
+    <message>
+        <source>Runs (%1)</source>
+        <translation>Läufe (%1)</translation>
+    </message>
 </context>
 <context>
     <name>skybeam::PageResults</name>
+    <message>
+        <source>Unfinished: the rest goes to the run&apos;s card.</source>
+        <translation>Unfertig: Der Rest kommt auf die Karte des Laufs.</translation>
+    </message>
     <message>
         <source>Unfinished: the job was stopped.</source>
         <translation>Unvollendet: Der Job wurde gestoppt.</translation>
@@ -17276,6 +17465,57 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>Older result: the parameters have changed.</source>
         <translation>Älteres Ergebnis: Die Parameter wurden geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::Panes</name>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>The view that has all the room</source>
+        <translation>Die Ansicht, die den ganzen Platz hat</translation>
+    </message>
+    <message>
+        <source>All Views</source>
+        <translation>Alle Ansichten</translation>
+    </message>
+    <message>
+        <source>Show the other views again (Ctrl+M).</source>
+        <translation>Zeigt die anderen Ansichten wieder (Strg+M).</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>Maximise</source>
+        <translation>Maximieren</translation>
+    </message>
+    <message>
+        <source>Split Off to the Right</source>
+        <translation>Nach rechts abteilen</translation>
+    </message>
+    <message>
+        <source>Split Off Below</source>
+        <translation>Nach unten abteilen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Ablösen</translation>
+    </message>
+    <message>
+        <source>Put Back</source>
+        <translation>Zurücklegen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -17446,6 +17686,262 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     </message>
 </context>
 <context>
+    <name>skybeam::RunCard</name>
+    <message>
+        <source>version %1</source>
+        <translation>Fassung %1</translation>
+    </message>
+    <message>
+        <source>Parameters that differ</source>
+        <translation>Parameter, die sich unterscheiden</translation>
+    </message>
+    <message>
+        <source>Values that the runs found</source>
+        <translation>Von den Läufen gefundene Werte</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Key figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>wartet</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>running, %1%</source>
+        <translation>läuft, %1 %</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>gestoppt</translation>
+    </message>
+    <message>
+        <source>stopped at %1%</source>
+        <translation>gestoppt bei %1 %</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>gemerkt</translation>
+    </message>
+    <message>
+        <source>done in %1 s</source>
+        <translation>fertig in %1 s</translation>
+    </message>
+    <message>
+        <source>The same parameters as run %1</source>
+        <translation>Dieselben Parameter wie Lauf %1</translation>
+    </message>
+    <message>
+        <source>Since run %1:</source>
+        <translation>Seit Lauf %1:</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>%1, least</source>
+        <translation>%1, Minimum</translation>
+    </message>
+    <message>
+        <source>%1, greatest</source>
+        <translation>%1, Maximum</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Skybeam projects (*.skybeam)</source>
+        <translation>Skybeam-Projekte (*.skybeam)</translation>
+    </message>
+    <message>
+        <source>These parameters are too long for a command line.</source>
+        <translation>Diese Parameter sind zu lang für eine Befehlszeile.</translation>
+    </message>
+    <message>
+        <source>These parameters are too long for a command line. Save them as a project, and the command will name it.</source>
+        <translation>Diese Parameter sind zu lang für eine Befehlszeile. Speichern Sie sie als Projekt, dann nennt der Befehl dieses.</translation>
+    </message>
+    <message>
+        <source>Save and Copy</source>
+        <translation>Speichern und kopieren</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV-Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>%1 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1 geändert</translation>
+    </message>
+    <message>
+        <source>%1 %2, was %3</source>
+        <translation>%1 %2, vorher %3</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>%1 entfernt</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::RunComparison</name>
+    <message>
+        <source>Figures and parameters</source>
+        <translation>Kennzahlen und Parameter</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>The view in which the runs are shown</source>
+        <translation>Die Ansicht, in der die Läufe gezeigt werden</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>The run that is shown</source>
+        <translation>Der gezeigte Lauf</translation>
+    </message>
+    <message>
+        <source>minus</source>
+        <translation>minus</translation>
+    </message>
+    <message>
+        <source>The run that is subtracted</source>
+        <translation>Der Lauf, der abgezogen wird</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>%1 Runs Compared</source>
+        <translation>%1 Läufe im Vergleich</translation>
+    </message>
+    <message>
+        <source>Overlaid</source>
+        <translation>Überlagert</translation>
+    </message>
+    <message>
+        <source>Blink</source>
+        <translation>Blinken</translation>
+    </message>
+    <message>
+        <source>One run</source>
+        <translation>Ein Lauf</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Unnamed curves</source>
+        <translation>Unbenannte Kurven</translation>
+    </message>
+    <message>
+        <source>These runs have other axes, and are left out: %1</source>
+        <translation>Diese Läufe haben andere Achsen und werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation>%1 minus %2</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::RunQueue</name>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>Lauf %1: %2</translation>
+    </message>
+    <message>
+        <source>Run %1 goes on in the background</source>
+        <translation>Lauf %1 geht im Hintergrund weiter</translation>
+    </message>
+    <message>
+        <source>Run %1 goes on in the background, at %2%</source>
+        <translation>Lauf %1 geht im Hintergrund weiter, bei %2 %</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 in der Warteschlange</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::RunShelf</name>
+    <message>
+        <source>unknown, since that run is damaged</source>
+        <translation>unbekannt, da jener Lauf beschädigt ist</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>Lauf %1: %2</translation>
+    </message>
+    <message>
+        <source>The card of run %1 is not whole: %2</source>
+        <translation>Die Karte von Lauf %1 ist unvollständig: %2</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::SceneForm</name>
     <message>
         <source>Show</source>
@@ -17532,6 +18028,93 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     </message>
 </context>
 <context>
+    <name>skybeam::ShelfPanel</name>
+    <message>
+        <source>Restore</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Select several cards with Ctrl or Shift to compare them.</source>
+        <translation>Wählen Sie mit Strg oder Umschalt mehrere Karten, um sie zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Merken</translation>
+    </message>
+    <message>
+        <source>Add a card for what the views show now (Ctrl+K).</source>
+        <translation>Legt eine Karte für das an, was die Ansichten gerade zeigen (Strg+K).</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>More for the selected cards</source>
+        <translation>Weiteres für die gewählten Karten</translation>
+    </message>
+    <message>
+        <source>Copy the Command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Save the Study&apos;s Table…</source>
+        <translation>Tabelle der Studie speichern…</translation>
+    </message>
+    <message>
+        <source>Select All Cards</source>
+        <translation>Alle Karten auswählen</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Stop these runs, or take them out of the queue.</source>
+        <translation>Stoppt diese Läufe oder nimmt sie aus der Warteschlange.</translation>
+    </message>
+    <message>
+        <source>Bring this run&apos;s parameters and results back into the page.</source>
+        <translation>Holt die Parameter und Ergebnisse dieses Laufs auf die Seite zurück.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Delete the card “%1” with its results?</source>
+        <translation>Die Karte „%1“ mit ihren Ergebnissen löschen?</translation>
+    </message>
+    <message>
+        <source>Delete these %1 cards with their results?</source>
+        <translation>Diese %1 Karten mit ihren Ergebnissen löschen?</translation>
+    </message>
+    <message>
+        <source>Delete Runs</source>
+        <translation>Läufe löschen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::SidePictures</name>
     <message>
         <source>Before: %1</source>
@@ -17605,6 +18188,14 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
         <translation>Älteres Ergebnis: Die Parameter wurden geändert.</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Stop Waiting</source>
+        <translation>Nicht mehr warten</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>Stopp</translation>
     </message>
@@ -17615,14 +18206,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>CSV table (*.csv)</source>
         <translation>CSV-Tabelle (*.csv)</translation>
-    </message>
-    <message>
-        <source>Unsaved Work</source>
-        <translation>Ungespeicherte Arbeit</translation>
-    </message>
-    <message>
-        <source>Save the table of this study?</source>
-        <translation>Die Tabelle dieser Studie speichern?</translation>
     </message>
 </context>
 <context>
@@ -17817,6 +18400,29 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     </message>
 </context>
 <context>
+    <name>skybeam::ViewDocks</name>
+    <message>
+        <source>Drag here to move</source>
+        <translation>Zum Verschieben hier ziehen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Close this duplicate.</source>
+        <translation>Schließt dieses Duplikat.</translation>
+    </message>
+    <message>
+        <source>Put Back</source>
+        <translation>Zurücklegen</translation>
+    </message>
+    <message>
+        <source>Return the view to its place.</source>
+        <translation>Legt die Ansicht an ihren Platz zurück.</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::WorkspacePage</name>
     <message>
         <source>Run</source>
@@ -17885,6 +18491,42 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>Stopped saving %1</source>
         <translation>Speichern von %1 gestoppt</translation>
+    </message>
+    <message>
+        <source>Runs and log</source>
+        <translation>Läufe und Protokoll</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>A lesson keeps no cards.</source>
+        <translation>Eine Lektion legt keine Karten an.</translation>
+    </message>
+    <message>
+        <source>Press %1; each of its runs gets a card by itself.</source>
+        <translation>Drücken Sie „%1“; jeder Lauf davon erhält von selbst eine Karte.</translation>
+    </message>
+    <message>
+        <source>Let the job finish first.</source>
+        <translation>Lassen Sie den Job erst fertig werden.</translation>
+    </message>
+    <message>
+        <source>The views are older than the parameters. Mend or undo the last change first.</source>
+        <translation>Die Ansichten sind älter als die Parameter. Korrigieren Sie zuerst die letzte Änderung oder machen Sie sie rückgängig.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Kept as run %1</source>
+        <translation>Als Lauf %1 gemerkt</translation>
     </message>
 </context>
 <context>
@@ -19315,6 +19957,10 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
         <translation>Zeit und Fehler jedes HEC-Shaders an diesen Daten messen.</translation>
     </message>
     <message>
+        <source>Compare the Gridders</source>
+        <translation>Gridder vergleichen</translation>
+    </message>
+    <message>
         <source>Proposing</source>
         <translation>Vorschlag</translation>
     </message>
@@ -19577,8 +20223,8 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
         <translation>Rechenzeit</translation>
     </message>
     <message>
-        <source>Press Study to compare the gridders.</source>
-        <translation>Drücken Sie „Studie“, um die Gridder zu vergleichen.</translation>
+        <source>Choose Job &gt; Benchmarks &gt; Compare the Gridders.</source>
+        <translation>Wählen Sie Job &gt; Benchmarks &gt; Gridder vergleichen.</translation>
     </message>
 </context>
 <context>
@@ -19624,12 +20270,12 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
         <translation>Nach dieser Spalte sortieren</translation>
     </message>
     <message>
-        <source>Press Study to compare the gridders.</source>
-        <translation>Drücken Sie „Studie“, um die Gridder zu vergleichen.</translation>
-    </message>
-    <message>
         <source>MB is the kernels&apos; memory</source>
         <translation>MB: Speicher der Kernel</translation>
+    </message>
+    <message>
+        <source>Choose Job &gt; Benchmarks &gt; Compare the Gridders.</source>
+        <translation>Wählen Sie Job &gt; Benchmarks &gt; Gridder vergleichen.</translation>
     </message>
     <message>
         <source>Linear</source>
@@ -19707,10 +20353,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>Blink against the photograph</source>
         <translation>Blinkvergleich mit dem Foto</translation>
-    </message>
-    <message>
-        <source>Time the simulators</source>
-        <translation>Simulatoren messen</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -19825,6 +20467,14 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>Play the sequence in real time, from the frame that is shown.</source>
         <translation>Die Sequenz ab dem gezeigten Bild in Echtzeit abspielen.</translation>
+    </message>
+    <message>
+        <source>Time the Simulators</source>
+        <translation>Simulatoren messen</translation>
+    </message>
+    <message>
+        <source>Repeat the paper&apos;s two benchmarks on this machine.</source>
+        <translation>Wiederholt die beiden Benchmarks des Artikels auf diesem Rechner.</translation>
     </message>
     <message>
         <source>Sequence</source>

@@ -3191,8 +3191,8 @@ undersampling, step 3: choices</extracomment>
         <translation>示例：%1</translation>
     </message>
     <message>
-        <source>there is no study to save; press Study</source>
-        <translation>没有可保存的对比研究；请单击“对比研究”</translation>
+        <source>there is no study to save; choose Job &gt; Benchmarks &gt; Compare the Gridders</source>
+        <translation>没有可保存的对比研究；请选择 任务 &gt; 基准测试 &gt; 比较网格化方法</translation>
     </message>
     <message>
         <source>the trials are a table; end the name in .csv</source>
@@ -5061,6 +5061,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the file cannot be read (%1); check its permissions</source>
         <translation>无法读取文件（%1）；请检查其权限</translation>
+    </message>
+    <message>
+        <source>the file cannot be written; make room on the disk</source>
+        <translation>无法写入文件；请腾出磁盘空间</translation>
     </message>
     <message>
         <source>this is no frame, lightcurve or ephemeris, and is left out</source>
@@ -13295,16 +13299,20 @@ undersampling, step 3: choices</extracomment>
         <translation>不读取 CTYPE 为 &apos;%1&apos;、RADESYS 为 &apos;%2&apos;、EQUINOX 为 %3 的坐标；请转换到 ICRS</translation>
     </message>
     <message>
-        <source>this file holds the project&apos;s scans and pins, and is missing; copy it along with the project</source>
-        <translation>此文件保存项目的扫描和固定的结果，但已缺失；请将它与项目一起复制</translation>
+        <source>the results of a run are cut off or damaged; copy this file again</source>
+        <translation>某次运行的结果被截断或已损坏；请重新复制此文件</translation>
+    </message>
+    <message>
+        <source>this file holds the project&apos;s runs, scans and pins, and is missing; copy it along with the project</source>
+        <translation>此文件保存项目的运行记录、扫描和固定结果，但已缺失；请将它与项目一起复制</translation>
     </message>
     <message>
         <source>a newer version has written these results; update Skybeam</source>
         <translation>这些结果由更新的版本写入；请更新 Skybeam</translation>
     </message>
     <message>
-        <source>the project&apos;s scans and pins are cut off or damaged; copy this file again</source>
-        <translation>项目的扫描和固定的结果不完整或已损坏；请重新复制此文件</translation>
+        <source>the project&apos;s runs, scans and pins are cut off or damaged; copy this file again</source>
+        <translation>项目的运行记录、扫描和固定结果被截断或已损坏；请重新复制此文件</translation>
     </message>
     <message>
         <source>this result is older than the parameters, so its record would be wrong; mend or undo the last change, and let the job finish</source>
@@ -16178,6 +16186,21 @@ undersampling, step 3: choices</extracomment>
     </message>
 </context>
 <context>
+    <name>skybeam::CardList</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>Each fit, scan, map and study leaves a card here. Keep adds one for what the views show now.</source>
+        <translation>每次拟合、扫描、成图和研究都会在此留下一张卡片。“保留”会为视图当前显示的内容添加一张。</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::ChoiceCard</name>
     <message>
         <source>The right answer</source>
@@ -16237,6 +16260,33 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>As the file says</source>
         <translation>按文件所述</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::CommandPalette</name>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command, a view or a parameter</source>
+        <translation>输入命令、视图或参数名称的一部分</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>按钮</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
     </message>
 </context>
 <context>
@@ -16840,10 +16890,61 @@ undersampling, step 3: choices</extracomment>
     </message>
 </context>
 <context>
+    <name>skybeam::LogPanel</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy the command that repeats this run.</source>
+        <translation>复制可重复此次运行的命令。</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Select a run to see the command that repeats it.</source>
+        <translation>选择一次运行，查看可重复它的命令。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the log, with each run&apos;s command.</source>
+        <translation>保存日志及每次运行的命令。</translation>
+    </message>
+    <message>
+        <source>These parameters are too long for a command line.</source>
+        <translation>这些参数对命令行来说太长。</translation>
+    </message>
+    <message>
+        <source>Save Log</source>
+        <translation>保存日志</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>文本 (*.txt)</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::MainWindow</name>
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>未命名 %1</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
     </message>
     <message>
         <source>Workspaces</source>
@@ -16870,6 +16971,14 @@ undersampling, step 3: choices</extracomment>
         <translation>是否保存对“%1”的更改？</translation>
     </message>
     <message>
+        <source>Runs that have not ended will be stopped. Their cards keep their parameters.</source>
+        <translation>尚未结束的运行将被停止。其卡片会保留参数。</translation>
+    </message>
+    <message>
+        <source>Keep Both Open</source>
+        <translation>两个都保持打开</translation>
+    </message>
+    <message>
         <source>Skybeam did not end normally last time. File &gt; Recover Unsaved Work brings that work back.</source>
         <translation>Skybeam 上次未正常退出。可通过“文件 &gt; 恢复未保存的工作”找回。</translation>
     </message>
@@ -16894,12 +17003,48 @@ undersampling, step 3: choices</extracomment>
         <translation>侧边栏(&amp;S)</translation>
     </message>
     <message>
+        <source>R&amp;uns and Log</source>
+        <translation>运行记录与日志(&amp;U)</translation>
+    </message>
+    <message>
         <source>&amp;Go to the Next Pane</source>
         <translation>转到下一窗格(&amp;G)</translation>
     </message>
     <message>
-        <source>Reset the La&amp;yout</source>
-        <translation>重置布局(&amp;Y)</translation>
+        <source>&amp;Maximise the View</source>
+        <translation>最大化视图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Closed Views</source>
+        <translation>已关闭的视图(&amp;C)</translation>
+    </message>
+    <message>
+        <source>La&amp;youts</source>
+        <translation>布局(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Arrange “%1”</source>
+        <translation>排列“%1”</translation>
+    </message>
+    <message>
+        <source>R&amp;eset the Layout</source>
+        <translation>重置布局(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Layout…</source>
+        <translation>保存此布局(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save Layout</source>
+        <translation>保存布局</translation>
+    </message>
+    <message>
+        <source>The layout&apos;s name:</source>
+        <translation>布局名称：</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -16912,10 +17057,6 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>New: %1</source>
-        <translation>新建：%1</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -16982,6 +17123,22 @@ undersampling, step 3: choices</extracomment>
         <translation>已复制</translation>
     </message>
     <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Open in a New &amp;Tab…</source>
+        <translation>在新标签页中打开(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Find a Co&amp;mmand…</source>
+        <translation>查找命令(&amp;M)…</translation>
+    </message>
+    <message>
         <source>Copy as &amp;Command</source>
         <translation>复制为命令(&amp;C)</translation>
     </message>
@@ -16992,6 +17149,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Next D&amp;ocument</source>
+        <translation>下一个文档(&amp;O)</translation>
     </message>
     <message>
         <source>The language changes when Skybeam next starts.</source>
@@ -17026,6 +17187,10 @@ undersampling, step 3: choices</extracomment>
         <translation>不使用 OpenGL</translation>
     </message>
     <message>
+        <source>&amp;Benchmarks</source>
+        <translation>基准测试(&amp;B)</translation>
+    </message>
+    <message>
         <source>&amp;Job</source>
         <translation>任务(&amp;J)</translation>
     </message>
@@ -17036,6 +17201,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>&amp;Stop</source>
         <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Result</source>
+        <translation>保留此结果(&amp;K)</translation>
     </message>
     <message>
         <source>S&amp;weep…</source>
@@ -17117,6 +17286,10 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>Save and Copy</source>
         <translation>保存并复制</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>文档</translation>
     </message>
     <message>
         <source>This is the project that made %1.</source>
@@ -17251,6 +17424,14 @@ Free software under the GNU General Public License, version 3 or later. The Germ
 <context>
     <name>skybeam::PageLayout</name>
     <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>Show or hide the shelf of runs and the log (Ctrl+L).</source>
+        <translation>显示或隐藏运行记录和日志 (Ctrl+L)。</translation>
+    </message>
+    <message>
         <source>View</source>
         <translation>视图</translation>
     </message>
@@ -17262,9 +17443,17 @@ Free software under the GNU General Public License, version 3 or later. The Germ
         <source>End Presentation</source>
         <translation>结束演示</translation>
     </message>
+    <message>
+        <source>Runs (%1)</source>
+        <translation>运行记录 (%1)</translation>
+    </message>
 </context>
 <context>
     <name>skybeam::PageResults</name>
+    <message>
+        <source>Unfinished: the rest goes to the run&apos;s card.</source>
+        <translation>未完成：其余结果将存入该次运行的卡片。</translation>
+    </message>
     <message>
         <source>Unfinished: the job was stopped.</source>
         <translation>未完成：任务已停止。</translation>
@@ -17276,6 +17465,57 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>Older result: the parameters have changed.</source>
         <translation>较早的结果：参数已更改。</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::Panes</name>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>The view that has all the room</source>
+        <translation>占据全部空间的视图</translation>
+    </message>
+    <message>
+        <source>All Views</source>
+        <translation>所有视图</translation>
+    </message>
+    <message>
+        <source>Show the other views again (Ctrl+M).</source>
+        <translation>重新显示其他视图 (Ctrl+M)。</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>排列</translation>
+    </message>
+    <message>
+        <source>Maximise</source>
+        <translation>最大化</translation>
+    </message>
+    <message>
+        <source>Split Off to the Right</source>
+        <translation>拆分到右侧</translation>
+    </message>
+    <message>
+        <source>Split Off Below</source>
+        <translation>拆分到下方</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>分离为窗口</translation>
+    </message>
+    <message>
+        <source>Put Back</source>
+        <translation>放回原处</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -17446,6 +17686,262 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     </message>
 </context>
 <context>
+    <name>skybeam::RunCard</name>
+    <message>
+        <source>version %1</source>
+        <translation>版本 %1</translation>
+    </message>
+    <message>
+        <source>Parameters that differ</source>
+        <translation>不同的参数</translation>
+    </message>
+    <message>
+        <source>Values that the runs found</source>
+        <translation>各次运行得到的值</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果状态</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Key figures</source>
+        <translation>关键数值</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>running, %1%</source>
+        <translation>运行中，%1%</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>stopped at %1%</source>
+        <translation>已在 %1% 处停止</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>已保留</translation>
+    </message>
+    <message>
+        <source>done in %1 s</source>
+        <translation>用时 %1 s</translation>
+    </message>
+    <message>
+        <source>The same parameters as run %1</source>
+        <translation>参数与运行 %1 相同</translation>
+    </message>
+    <message>
+        <source>Since run %1:</source>
+        <translation>自运行 %1 以来：</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（在 %2 处）</translation>
+    </message>
+    <message>
+        <source>%1, least</source>
+        <translation>%1，最小</translation>
+    </message>
+    <message>
+        <source>%1, greatest</source>
+        <translation>%1，最大</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Skybeam projects (*.skybeam)</source>
+        <translation>Skybeam 项目 (*.skybeam)</translation>
+    </message>
+    <message>
+        <source>These parameters are too long for a command line.</source>
+        <translation>这些参数对命令行来说太长。</translation>
+    </message>
+    <message>
+        <source>These parameters are too long for a command line. Save them as a project, and the command will name it.</source>
+        <translation>这些参数对命令行来说太长。请将其保存为项目，命令将引用该项目。</translation>
+    </message>
+    <message>
+        <source>Save and Copy</source>
+        <translation>保存并复制</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>已添加 %1</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>已更改 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2, was %3</source>
+        <translation>%1 %2，原为 %3</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>已移除 %1</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::RunComparison</name>
+    <message>
+        <source>Figures and parameters</source>
+        <translation>数值与参数</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>The view in which the runs are shown</source>
+        <translation>用于显示各次运行的视图</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>The run that is shown</source>
+        <translation>所显示的运行</translation>
+    </message>
+    <message>
+        <source>minus</source>
+        <translation>减去</translation>
+    </message>
+    <message>
+        <source>The run that is subtracted</source>
+        <translation>被减去的运行</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>运行 %1</translation>
+    </message>
+    <message>
+        <source>%1 Runs Compared</source>
+        <translation>比较 %1 次运行</translation>
+    </message>
+    <message>
+        <source>Overlaid</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>Blink</source>
+        <translation>闪视</translation>
+    </message>
+    <message>
+        <source>One run</source>
+        <translation>单次运行</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>Unnamed curves</source>
+        <translation>未命名的曲线</translation>
+    </message>
+    <message>
+        <source>These runs have other axes, and are left out: %1</source>
+        <translation>以下运行的坐标轴不同，未予显示：%1</translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation>%1 减去 %2</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::RunQueue</name>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>运行 %1：%2</translation>
+    </message>
+    <message>
+        <source>Run %1 goes on in the background</source>
+        <translation>运行 %1 在后台继续</translation>
+    </message>
+    <message>
+        <source>Run %1 goes on in the background, at %2%</source>
+        <translation>运行 %1 在后台继续，已完成 %2%</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 个在等待</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::RunShelf</name>
+    <message>
+        <source>unknown, since that run is damaged</source>
+        <translation>未知，因为该次运行已损坏</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>运行 %1</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>运行 %1：%2</translation>
+    </message>
+    <message>
+        <source>The card of run %1 is not whole: %2</source>
+        <translation>运行 %1 的卡片不完整：%2</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::SceneForm</name>
     <message>
         <source>Show</source>
@@ -17532,6 +18028,93 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     </message>
 </context>
 <context>
+    <name>skybeam::ShelfPanel</name>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Select several cards with Ctrl or Shift to compare them.</source>
+        <translation>按住 Ctrl 或 Shift 选择多张卡片进行比较。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Add a card for what the views show now (Ctrl+K).</source>
+        <translation>为视图当前显示的内容添加一张卡片 (Ctrl+K)。</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>More for the selected cards</source>
+        <translation>所选卡片的更多操作</translation>
+    </message>
+    <message>
+        <source>Copy the Command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Save the Study&apos;s Table…</source>
+        <translation>保存研究的表格…</translation>
+    </message>
+    <message>
+        <source>Select All Cards</source>
+        <translation>选择所有卡片</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Stop these runs, or take them out of the queue.</source>
+        <translation>停止这些运行，或将其移出队列。</translation>
+    </message>
+    <message>
+        <source>Bring this run&apos;s parameters and results back into the page.</source>
+        <translation>将此次运行的参数和结果恢复到页面中。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Delete the card “%1” with its results?</source>
+        <translation>删除卡片“%1”及其结果吗？</translation>
+    </message>
+    <message>
+        <source>Delete these %1 cards with their results?</source>
+        <translation>删除这 %1 张卡片及其结果吗？</translation>
+    </message>
+    <message>
+        <source>Delete Runs</source>
+        <translation>删除运行记录</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::SidePictures</name>
     <message>
         <source>Before: %1</source>
@@ -17605,6 +18188,14 @@ Free software under the GNU General Public License, version 3 or later. The Germ
         <translation>较早的结果：参数已更改。</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Stop Waiting</source>
+        <translation>停止等待</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
@@ -17615,14 +18206,6 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>CSV table (*.csv)</source>
         <translation>CSV 表格 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Unsaved Work</source>
-        <translation>未保存的工作</translation>
-    </message>
-    <message>
-        <source>Save the table of this study?</source>
-        <translation>是否保存此研究的表格？</translation>
     </message>
 </context>
 <context>
@@ -17817,6 +18400,29 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     </message>
 </context>
 <context>
+    <name>skybeam::ViewDocks</name>
+    <message>
+        <source>Drag here to move</source>
+        <translation>拖动此处以移动</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Close this duplicate.</source>
+        <translation>关闭此副本。</translation>
+    </message>
+    <message>
+        <source>Put Back</source>
+        <translation>放回原处</translation>
+    </message>
+    <message>
+        <source>Return the view to its place.</source>
+        <translation>将视图放回原处。</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::WorkspacePage</name>
     <message>
         <source>Run</source>
@@ -17885,6 +18491,42 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>Stopped saving %1</source>
         <translation>已停止保存 %1</translation>
+    </message>
+    <message>
+        <source>Runs and log</source>
+        <translation>运行记录与日志</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>A lesson keeps no cards.</source>
+        <translation>课程中不保留卡片。</translation>
+    </message>
+    <message>
+        <source>Press %1; each of its runs gets a card by itself.</source>
+        <translation>请按“%1”；每次运行都会自动得到一张卡片。</translation>
+    </message>
+    <message>
+        <source>Let the job finish first.</source>
+        <translation>请先等待任务完成。</translation>
+    </message>
+    <message>
+        <source>The views are older than the parameters. Mend or undo the last change first.</source>
+        <translation>视图早于当前参数。请先修正或撤销上一次更改。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Kept as run %1</source>
+        <translation>已保留为运行 %1</translation>
     </message>
 </context>
 <context>
@@ -19314,6 +19956,10 @@ Free software under the GNU General Public License, version 3 or later. The Germ
         <translation>测量各 HEC 着色器处理这些数据的耗时和误差。</translation>
     </message>
     <message>
+        <source>Compare the Gridders</source>
+        <translation>比较网格化方法</translation>
+    </message>
+    <message>
         <source>Proposing</source>
         <translation>生成建议</translation>
     </message>
@@ -19576,8 +20222,8 @@ Free software under the GNU General Public License, version 3 or later. The Germ
         <translation>成像耗时</translation>
     </message>
     <message>
-        <source>Press Study to compare the gridders.</source>
-        <translation>单击“对比研究”，比较各网格化器。</translation>
+        <source>Choose Job &gt; Benchmarks &gt; Compare the Gridders.</source>
+        <translation>请选择 任务 &gt; 基准测试 &gt; 比较网格化方法。</translation>
     </message>
 </context>
 <context>
@@ -19623,12 +20269,12 @@ Free software under the GNU General Public License, version 3 or later. The Germ
         <translation>按此列排序</translation>
     </message>
     <message>
-        <source>Press Study to compare the gridders.</source>
-        <translation>单击“对比研究”，比较各网格化器。</translation>
-    </message>
-    <message>
         <source>MB is the kernels&apos; memory</source>
         <translation>MB 为卷积核占用的内存</translation>
+    </message>
+    <message>
+        <source>Choose Job &gt; Benchmarks &gt; Compare the Gridders.</source>
+        <translation>请选择 任务 &gt; 基准测试 &gt; 比较网格化方法。</translation>
     </message>
     <message>
         <source>Linear</source>
@@ -19706,10 +20352,6 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>Blink against the photograph</source>
         <translation>与照片闪视比较</translation>
-    </message>
-    <message>
-        <source>Time the simulators</source>
-        <translation>为模拟器计时</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -19824,6 +20466,14 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>Play the sequence in real time, from the frame that is shown.</source>
         <translation>从当前显示的帧开始实时播放序列。</translation>
+    </message>
+    <message>
+        <source>Time the Simulators</source>
+        <translation>测量模拟器耗时</translation>
+    </message>
+    <message>
+        <source>Repeat the paper&apos;s two benchmarks on this machine.</source>
+        <translation>在本机上重复论文的两项基准测试。</translation>
     </message>
     <message>
         <source>Sequence</source>

@@ -31,9 +31,8 @@ QStringList changesBetween(const Origin& earlier, const Origin& later, const Sec
         const QString label = labelOfParameter(sections, name);
         const QString from = shownParameter(sections, name, before.at(name));
         const QString to = shownParameter(sections, name, each.value);
-        changes << (from.isEmpty() || to.isEmpty() || from == to
-                        ? RunCard::tr("%1 changed").arg(label)
-                        : RunCard::tr("%1 %2, was %3").arg(label, to, from));
+        changes << (from.isEmpty() || to.isEmpty() || from == to ? RunCard::tr("%1 changed").arg(label)
+                                                                 : RunCard::tr("%1 %2, was %3").arg(label, to, from));
     }
     for (const Origin::Parameter& each : earlier.parameters)
         if (std::exchange(last, each.section) != each.section && !hasSection(later, each.section))
@@ -174,8 +173,9 @@ void RunShelf::finish(const Ticket& ticket, const Ending& ending, RunOutput outp
     for (const QString& warning : ending.warnings) append(ticket, {.text = warning, .run = run});
     if (!ending.failure.isEmpty()) append(ticket, {.kind = LogEntry::Kind::Error, .text = ending.failure, .run = run});
     if (card && run && ending.seconds > 0)
-        append(ticket,
-               {.kind = LogEntry::Kind::Outcome, .text = tr("Run %1: %2").arg(card->title(), card->outcome()), .run = run});
+        append(ticket, {.kind = LogEntry::Kind::Outcome,
+                        .text = tr("Run %1: %2").arg(card->title(), card->outcome()),
+                        .run = run});
 }
 
 void RunShelf::describe(int number, const QString& name, const QString& note) {

@@ -81,14 +81,14 @@ private slots:
         OpenRamp user;
         const QRect usual = placeOf(user, "plot");
         arrange(user, "plot", "splitBelow");
-        QCOMPARE_GT(placeOf(user, "plot").top(), placeOf(user, "image").bottom());
+        QTRY_COMPARE_GT(placeOf(user, "plot").top(), placeOf(user, "image").bottom());
         arrange(user, "scene", "closeView");
         QCOMPARE(inSight(user), "image plot");
-        QCOMPARE(placeOf(user, "image").width(), user.page().workspace().width());
+        QTRY_COMPARE(placeOf(user, "image").width(), user.page().workspace().width());
 
         arrange(user, "image", "duplicate");
         auto& copy = user.find<ImageView>("image#2");
-        QCOMPARE_GT(placeOf(user, "image#2").left(), placeOf(user, "image").right());
+        QTRY_COMPARE_GT(placeOf(user, "image#2").left(), placeOf(user, "image").right());
         copy.setComparison(Comparison::Difference);
         QVERIFY(user.find<View>("image").isPinned());
         user.find<View>("image").setComparison(Comparison::None);
