@@ -89,19 +89,23 @@ struct PixelTabulator {
     Plan plan;
     DeviceSpan<const double> alongX, alongY; ///< From the edge to the centre.
     DeviceSpan<PixelFacts<T>> facts;
+    bool isSquare; ///< Its two axes are alike, so half of the table gives the rest.
 
     __device__ void operator()(std::int64_t i) const {
         const auto x = static_cast<int>(i % alongX.size);
         const auto y = static_cast<int>(i / alongX.size);
+        if (isSquare && x > y) return;
         const double frequency = scalar::planeFrequency(plan, x, y);
         const double taper = alongX[alongX.size - 1 - x] * alongY[alongY.size - 1 - y];
         constexpr double halfRange = sizeof(T) == sizeof(float) ? 0x1p31 : 0x1p63;
         facts[i] = {static_cast<WordOf<T>>(llrint(frequency * halfRange)),
                     static_cast<T>(taper * scalar::correctionAt(plan.wKernel, frequency))};
+        if (isSquare) facts[x * alongX.size + y] = facts[i];
     }
 };
 
 /// Moves one plane between the transformed grid and the image, through its phase screen and the kernels' correction.
+/// A thread takes the four pixels that share their facts.
 template <class T>
 struct Screen {
     int width, height, cellsX, cellsY;
@@ -113,22 +117,33 @@ struct Screen {
     DeviceSpan<T> pixels;
 
     __device__ void operator()(std::int64_t i) const {
-        const int x = static_cast<int>(i % width) - width / 2;
-        const int y = static_cast<int>(i / width) - height / 2;
-        Pair<T>& cell = grid[std::int64_t{y < 0 ? y + cellsY : y} * cellsX + (x < 0 ? x + cellsX : x)];
-        const PixelFacts<T> own = facts[std::int64_t{y < 0 ? -y : y} * (width / 2 + 1) + (x < 0 ? -x : x)];
+        const Screen own = *this;
+        const auto x = static_cast<int>(i % (own.width / 2 + 1));
+        const auto y = static_cast<int>(i / (own.width / 2 + 1));
+        const PixelFacts<T> pixel = own.facts[i];
         constexpr T perWord = sizeof(T) == sizeof(float) ? 0x1p-32 : 0x1p-64;
         const auto turns =
-            static_cast<std::make_signed_t<WordOf<T>>>(own.halfTurns * static_cast<WordOf<T>>(halfPlanes));
+            static_cast<std::make_signed_t<WordOf<T>>>(pixel.halfTurns * static_cast<WordOf<T>>(own.halfPlanes));
         const Pair<T> turn = phasorOf(static_cast<T>(turns) * perWord);
-        const T factor = scale * own.correction;
+        const T size = own.scale * pixel.correction;
+        const Pair<T> factor{size * turn.real, size * turn.imaginary};
+        own.move(x, y, factor);
+        if (x > 0) own.move(-x, y, factor);
+        if (y > 0) own.move(x, -y, factor);
+        if (x > 0 && y > 0) own.move(-x, -y, factor);
+    }
+
+    __device__ void move(int x, int y, Pair<T> factor) const {
+        if (x + width / 2 >= width || y + height / 2 >= height) return;
+        Pair<T>& cell = grid[std::int64_t{y < 0 ? y + cellsY : y} * cellsX + (x < 0 ? x + cellsX : x)];
+        const std::int64_t i = std::int64_t{y + height / 2} * width + x + width / 2;
         if (parts == 0) {
-            cell = {pixels[i] * factor * turn.real, pixels[i] * factor * turn.imaginary};
+            cell = {pixels[i] * factor.real, pixels[i] * factor.imaginary};
             return;
         }
         const Pair<T> value = cell;
-        pixels[parts * i] += factor * (value.real * turn.real + value.imaginary * turn.imaginary);
-        if (parts == 2) pixels[2 * i + 1] += factor * (value.imaginary * turn.real - value.real * turn.imaginary);
+        pixels[parts * i] += value.real * factor.real + value.imaginary * factor.imaginary;
+        if (parts == 2) pixels[2 * i + 1] += value.imaginary * factor.real - value.real * factor.imaginary;
     }
 };
 

@@ -22,10 +22,12 @@ public:
         std::vector<double> factors = axisCorrection(plan_.kernel, plan_.field.width, plan_.cellsX);
         std::ranges::copy(axisCorrection(plan_.kernel, plan_.field.height, plan_.cellsY), std::back_inserter(factors));
         const auto axes = stream_.upload(factors);
+        const bool isSquare =
+            plan_.field.width == plan_.field.height && std::abs(plan_.field.stepX) == std::abs(plan_.field.stepY);
         facts_ = {stream_, columns * rows};
         forEach(stream_, "tabulate pixels", facts_.size(),
                 PixelTabulator<T>{plan_, axes.span().subspan(0, columns), axes.span().subspan(plan_.field.width, rows),
-                                  facts_.span()});
+                                  facts_.span(), isSquare});
     }
 
     void toImage(const Strengths& strengths, int parts, double* pixels, const JobContext& job) override {
@@ -188,7 +190,7 @@ private:
     }
 
     void screen(int plane, int parts, T scale, DeviceSpan<T> pixels) const {
-        forEach(stream_, "screen a plane", pixelCount(),
+        forEach(stream_, "screen a plane", facts_.size(),
                 Screen<T>{plan_.field.width, plan_.field.height, plan_.cellsX, plan_.cellsY,
                           static_cast<int>(2 * (plane + plan_.planeOffset())), parts, scale, facts_.span(),
                           gridOf(plane), pixels});
