@@ -152,7 +152,8 @@ private:
         }
     }
 
-    /// Amplitudes may change within the observation if that removes a fifth of chi-square more than noise would.
+    /// Amplitudes may change within the observation if that removes a fifth of chi-square more than noise would, or
+    /// four times what noise would and a fifth of chi-square's excess over 1.
     void shortenAmplitudeInterval() {
         for (int stage = 0; stage < 3 && amplitudeIntervalS_ > 4 * std::max(phaseIntervalS_, timeline_.stepS);
              ++stage) {
@@ -161,8 +162,10 @@ private:
             solveAmplitudes(trial, lengthS);
             const auto unknowns = static_cast<double>((timeline_.intervals(lengthS).back() + 1) *
                                                       data_.description.antennas.size() * trial.gains().bands.size());
-            if (trial.misfit(values_) >
-                (0.8 - unknowns / (2.0 * static_cast<double>(values_.size()))) * misfits_.back())
+            const double before = misfits_.back();
+            const double byNoise = before * unknowns / (2.0 * static_cast<double>(values_.size()));
+            if (before - trial.misfit(values_) <
+                std::min(0.2 * before + byNoise, std::max(4 * byNoise, 0.2 * (before - 1))))
                 return;
             amplitudeIntervalS_ = lengthS;
             takeTurns(0.8 + stage / 15.0, 0.8 + (stage + 1) / 15.0);

@@ -2,7 +2,10 @@
 
 #include "compute/core/files.h"
 #include "compute/radio/methods/fitting/model_fit.h"
+#include "compute/radio/methods/imaging/noise.h"
 #include "compute/radio/methods/imaging/products.h"
+
+#include <algorithm>
 
 namespace skybeam::radio {
 namespace {
@@ -28,6 +31,36 @@ void warnOfCalibration(const Setup& setup, const Calibration& found, const Obser
                        "false; "
                        "check that the image holds the whole source, and flag bad data"),
                   misfit});
+}
+
+/// The pixels above `edgeJy` that are joined to one above `peakJy`.
+Image<double> islandsOf(const Image<double>& map, double peakJy, double edgeJy) {
+    Image<double> mask(map.width(), map.height());
+    std::vector<std::pair<int, int>> open;
+    for (int y = 0; y < map.height(); ++y)
+        for (int x = 0; x < map.width(); ++x)
+            if (map.at(x, y) > peakJy) open.emplace_back(x, y);
+    while (!open.empty()) {
+        const auto [x, y] = open.back();
+        open.pop_back();
+        if (std::min(x, y) < 0 || x >= map.width() || y >= map.height() || mask.at(x, y) > 0 ||
+            !(map.at(x, y) > edgeJy))
+            continue;
+        mask.at(x, y) = 1;
+        open.insert(open.end(), {{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}});
+    }
+    return mask;
+}
+
+/// The sky's total intensity is positive, so holes far below a map's noise are errors of the data that CLEAN has taken
+/// for sources, and as many of its peaks are false. Then the windows that are safe from them, and otherwise nothing.
+std::shared_ptr<const MaskFile> windowsAboveErrors(const ImagingResult& images) {
+    if (!images.restored.pixels) return nullptr;
+    const Image<double>& map = *images.restored.pixels;
+    const double holeJy = -std::ranges::min(map);
+    if (holeJy < 6.5 * std::max(images.clean->noiseJy, robustNoise(map)) || std::ranges::max(map) < 4 * holeJy)
+        return nullptr;
+    return std::make_shared<MaskFile>(islandsOf(map, 2 * holeJy, 0.25 * holeJy));
 }
 
 } // namespace
@@ -76,6 +109,10 @@ MapResult makeMap(const Setup& setup, const Observation& data, const Device& dev
     }
     if (last.clean.method == CleanMethod::None) last.clean.method = CleanMethod::Multiscale;
     result.images = makeImages(last, device, imaging);
+    if (last.maskFile || !last.clean.boxes.empty() || job.stopRequested()) return result;
+    last.maskFile = windowsAboveErrors(result.images);
+    JobContext again = job.reportingTo({});
+    if (last.maskFile) result.images = makeImages(last, device, again);
     return result;
 }
 

@@ -160,6 +160,35 @@ def test_simulated_gains_are_found_and_divided_out(radio):
     assert complex(*recorded[0, :2]) == approx(complex(*mended[0, :2]) * first * second.conjugate(), abs=1e-3)
 
 
+def test_errors_that_no_gain_explains_stay_in_the_noise_of_the_map(radio):
+    Path("sky.mod").write_text("1 0 0\n")
+    radio("simulate --design vlba --times 60 --duration-h 1 --sky-file sky.mod --noise-jy 0.02 --out data.uvfits")
+    with fits.open("data.uvfits", mode="update") as file:
+        groups = file[0].data
+        _, baselines = numpy.unique(groups.par("BASELINE"), return_inverse=True)
+        errors = numpy.random.default_rng(2).normal(1, 0.02, baselines.max() + 1)
+        groups.data[:, 0, 0, 0, 0, :, :2] *= errors[baselines, None, None]
+    found = radio("map data.uvfits --size 256 --cell-arcsec '0.1 mas' --out m.fits")
+    image = fits.getdata("m-restored.fits")[0, 0]
+    off = image[numpy.hypot(*(numpy.indices(image.shape) - 128)) > 40]
+    assert off.std() == approx(found["map_noise_jy"], rel=0.25)
+    assert abs(off).max() < 6.5 * found["map_noise_jy"]
+    assert image.max() == approx(1, abs=0.02)
+
+
+def test_amplitudes_that_drift_are_followed_under_strong_noise(radio):
+    Path("sky.mod").write_text("1 0 0\n")
+    radio("simulate --design vlba --times 240 --duration-h 2 --sky-file sky.mod --noise-jy 0.2 --out data.uvfits")
+    with fits.open("data.uvfits", mode="update") as file:
+        groups = file[0].data
+        drift = 1 + 0.3 * numpy.cos(numpy.linspace(0, numpy.pi, len(groups)))
+        groups.data[:, 0, 0, 0, 0, :, :2] *= numpy.where(groups.par("BASELINE") < 512, drift, 1)[:, None, None]
+    radio("map data.uvfits --size 128 --cell-arcsec '0.1 mas' --out m.fits")
+    rows = list(csv.DictReader(Path("m-gains.csv").read_text().splitlines()))
+    amplitudes = [float(row["amplitude"]) for row in rows if row["antenna"] == rows[0]["antenna"]]
+    assert (amplitudes[0], amplitudes[-1]) == approx((1.3, 0.7), abs=0.07)
+
+
 @pytest.mark.parametrize(
     ("observing", "reason"), [("--antennas 2", "three antennas"), ("--antennas 6 --noise-jy 500", "too faint")]
 )
