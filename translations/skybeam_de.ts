@@ -11279,6 +11279,10 @@ undersampling, step 3: choices</extracomment>
         <translation>die erste Zeile kündigt %1 Quellen an, es sind aber %2; korrigieren Sie sie</translation>
     </message>
     <message>
+        <source>Reference frequency</source>
+        <translation>Referenzfrequenz</translation>
+    </message>
+    <message>
         <source>the right ascension must be within ±360°, and the declination within ±90°; check the columns and their units</source>
         <translation>die Rektaszension muss innerhalb von ±360° liegen und die Deklination innerhalb von ±90°; prüfen Sie die Spalten und ihre Einheiten</translation>
     </message>
@@ -11287,12 +11291,24 @@ undersampling, step 3: choices</extracomment>
         <translation>Quelle %1 liegt mehr als 90° vom Phasenzentrum entfernt; listen Sie die Quellen eines Feldes auf und richten Sie darauf aus</translation>
     </message>
     <message>
+        <source>the sizes under &apos;%1&apos; may be in degrees or in arcseconds</source>
+        <translation>die Größen unter &apos;%1&apos; können in Grad oder in Bogensekunden angegeben sein</translation>
+    </message>
+    <message>
         <source>the columns seem to hold offsets, and not places on the sky</source>
         <translation>die Spalten scheinen Versätze zu enthalten und keine Orte am Himmel</translation>
     </message>
     <message>
         <source>the source is beyond the horizon; give offsets in arcseconds</source>
         <translation>die Quelle liegt jenseits des Horizonts; geben Sie die Ablagen in Bogensekunden an</translation>
+    </message>
+    <message>
+        <source>this source has a shape, but no heading gives its major axis</source>
+        <translation>diese Quelle hat eine Form, aber keine Überschrift gibt ihre große Achse an</translation>
+    </message>
+    <message>
+        <source>this source has a spectral index, but nothing gives its reference frequency in Hz</source>
+        <translation>diese Quelle hat einen Spektralindex, aber nichts gibt ihre Referenzfrequenz in Hz an</translation>
     </message>
     <message>
         <source>the file lists no sources; give a picture, or a table with the columns east_arcsec, north_arcsec and flux_jy</source>
@@ -16133,6 +16149,30 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>its questions or right answers differ from the others&apos;; it counts under &apos;%1&apos;</source>
         <translation>die Fragen oder richtigen Antworten weichen von denen der anderen ab; es zählt unter &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the field &apos;%1&apos; is not read; remove it, or write one of %2</source>
+        <translation>das Feld &apos;%1&apos; wird nicht gelesen; entfernen Sie es, oder schreiben Sie eines von %2</translation>
+    </message>
+    <message>
+        <source>this line has more values than the format names; mend one of them</source>
+        <translation>diese Zeile hat mehr Werte, als das Format nennt; berichtigen Sie eines von beiden</translation>
+    </message>
+    <message>
+        <source>this spectrum is no plain power law; give one logarithmic term, or the flux at the frequency that is observed</source>
+        <translation>dieses Spektrum ist kein einfaches Potenzgesetz; geben Sie einen logarithmischen Term an oder den Fluss bei der beobachteten Frequenz</translation>
+    </message>
+    <message>
+        <source>this source has a spectral index and no reference frequency; add one</source>
+        <translation>diese Quelle hat einen Spektralindex und keine Referenzfrequenz; ergänzen Sie eine</translation>
+    </message>
+    <message>
+        <source>the type &apos;%1&apos; is not read; write POINT or GAUSSIAN</source>
+        <translation>der Typ &apos;%1&apos; wird nicht gelesen; schreiben Sie POINT oder GAUSSIAN</translation>
+    </message>
+    <message>
+        <source>this place is not on the sky; a plain number is in radians, so add deg</source>
+        <translation>dieser Ort liegt nicht am Himmel; eine bloße Zahl gilt als Radiant, ergänzen Sie also deg</translation>
     </message>
 </context>
 <context>

@@ -11279,6 +11279,10 @@ undersampling, step 3: choices</extracomment>
         <translation>首行声明有 %1 个源，实有 %2 个；请更正</translation>
     </message>
     <message>
+        <source>Reference frequency</source>
+        <translation>参考频率</translation>
+    </message>
+    <message>
         <source>the right ascension must be within ±360°, and the declination within ±90°; check the columns and their units</source>
         <translation>赤经须在 ±360° 以内，赤纬须在 ±90° 以内；请检查各列及其单位</translation>
     </message>
@@ -11287,12 +11291,24 @@ undersampling, step 3: choices</extracomment>
         <translation>源 %1 距相位中心超过 90°；请只列出一个天区的源，并指向该天区</translation>
     </message>
     <message>
+        <source>the sizes under &apos;%1&apos; may be in degrees or in arcseconds</source>
+        <translation>“%1”下的尺寸可能以度或角秒为单位</translation>
+    </message>
+    <message>
         <source>the columns seem to hold offsets, and not places on the sky</source>
         <translation>这些列似乎是偏移量，而不是天空中的位置</translation>
     </message>
     <message>
         <source>the source is beyond the horizon; give offsets in arcseconds</source>
         <translation>源在地平线之外；请以角秒为单位给出偏移</translation>
+    </message>
+    <message>
+        <source>this source has a shape, but no heading gives its major axis</source>
+        <translation>此源有形状，但没有列标题给出其长轴</translation>
+    </message>
+    <message>
+        <source>this source has a spectral index, but nothing gives its reference frequency in Hz</source>
+        <translation>此源有谱指数，但没有给出以 Hz 为单位的参考频率</translation>
     </message>
     <message>
         <source>the file lists no sources; give a picture, or a table with the columns east_arcsec, north_arcsec and flux_jy</source>
@@ -16133,6 +16149,30 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>its questions or right answers differ from the others&apos;; it counts under &apos;%1&apos;</source>
         <translation>其问题或正确答案与其他文件不同；计入 &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the field &apos;%1&apos; is not read; remove it, or write one of %2</source>
+        <translation>字段“%1”不会被读取；请删除它，或写成以下之一：%2</translation>
+    </message>
+    <message>
+        <source>this line has more values than the format names; mend one of them</source>
+        <translation>此行的值多于格式所列的字段；请修正其中之一</translation>
+    </message>
+    <message>
+        <source>this spectrum is no plain power law; give one logarithmic term, or the flux at the frequency that is observed</source>
+        <translation>此谱不是简单幂律；请给出一个对数项，或观测频率处的流量</translation>
+    </message>
+    <message>
+        <source>this source has a spectral index and no reference frequency; add one</source>
+        <translation>此源有谱指数但没有参考频率；请补上</translation>
+    </message>
+    <message>
+        <source>the type &apos;%1&apos; is not read; write POINT or GAUSSIAN</source>
+        <translation>类型“%1”不会被读取；请写 POINT 或 GAUSSIAN</translation>
+    </message>
+    <message>
+        <source>this place is not on the sky; a plain number is in radians, so add deg</source>
+        <translation>此位置不在天球上；不带单位的数按弧度处理，请加上 deg</translation>
     </message>
 </context>
 <context>

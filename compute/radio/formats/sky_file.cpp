@@ -3,10 +3,11 @@
 
 #include "compute/core/constants.h"
 #include "compute/core/files.h"
+#include "compute/core/numbers.h"
 #include "compute/core/text.h"
-#include "compute/core/units.h"
 #include "compute/io/table.h"
 #include "compute/radio/formats/difmap_model.h"
+#include "compute/radio/formats/source_db.h"
 
 #include <algorithm>
 
@@ -39,9 +40,16 @@ io::TableSpec makeSkySpec() {
         {"north", TEXT("North"), "north northoffset ddec deltadec decoffset", Angle, "arcsec"},
         {"flux", TEXT("Flux"), "flux fluxdensity totalflux intflux fluxint integratedflux stokesi i s", FluxDensity,
          "Jy"},
-        {"major", TEXT("Major axis"), "major majoraxis maj bmaj =fwhm", Angle, "arcsec", false},
-        {"minor", TEXT("Minor axis"), "minor minoraxis =min bmin", Angle, "arcsec", false},
-        {"angle", TEXT("Position angle"), "=angle pa positionangle posang bpa orientation", Angle, "deg", false}};
+        {"major", TEXT("Major axis"),
+         "=dcmaj major majoraxis maj bmaj =fwhm =emajs:arcsec =emajm:arcmin =emajd:deg =emajrad:rad", Angle, "arcsec",
+         false},
+        {"minor", TEXT("Minor axis"),
+         "=dcmin minor minoraxis =min bmin =emins:arcsec =eminm:arcmin =emind:deg =eminrad:rad", Angle, "arcsec",
+         false},
+        {"angle", TEXT("Position angle"), "=dcpa =angle pa positionangle posang bpa orientation", Angle, "deg", false},
+        {"index", TEXT("Spectral index"), "=spectralindex =spi =specindx =specindex =alpha", Number, "", false},
+        {"frequency", TEXT("Reference frequency"), "=referencefrequency =reffreq =freq0 =refnu =nu0", Number, "",
+         false}};
     io::Form places = offsets;
     places[0] = {"ra", TEXT("Right ascension"), "=ra rah:h raj2000 raicrs ra2000 =rightascension", Angle, "deg"};
     places[1] = {"dec", TEXT("Declination"), "=dec =de dej2000 decj2000 deicrs decicrs dec2000 =declination =decl",
@@ -53,15 +61,9 @@ io::TableSpec makeSkySpec() {
             .rowsMayEndEarly = true};
 }
 
-/// A right ascension in parts is in hours, unless its first part is marked as degrees. The dotted declinations of
-/// CASA and LOFAR, like +52.54.54.4, are read too.
 LonLat placeOfRow(io::Table& table) {
-    const std::string_view ra = table.text(table["ra"]);
-    std::string dec(table.text(table["dec"]));
-    if (std::ranges::count(dec, '.') >= 2)
-        for (int part = 0; part < 2; ++part) dec[dec.find('.')] = ':';
-    const auto raDeg = fromSexagesimal(ra, "deg", true);
-    const auto decDeg = fromSexagesimal(dec, "deg", false);
+    const auto raDeg = sexagesimalRaDeg(table.text(table["ra"]));
+    const auto decDeg = sexagesimalDecDeg(table.text(table["dec"]));
     const LonLat place{raDeg ? *raDeg : table.number(table["ra"]), decDeg ? *decDeg : table.number(table["dec"])};
     if (std::abs(place.lonDeg) > 360 || std::abs(place.latDeg) > 90)
         throw InputError(table.where(), TEXT("the right ascension must be within ±360°, and the declination within "
@@ -70,7 +72,13 @@ LonLat placeOfRow(io::Table& table) {
 }
 
 /// Gives sources with places of their own their offsets from the middle of them all.
-void placeAboutMiddle(Sky& sky, const std::vector<LonLat>& places, const std::filesystem::path& path) {
+Sky skyOf(PlacedSources sources, const std::filesystem::path& path) {
+    if (sources.components.empty())
+        throw InputError(path, TEXT("the file lists no sources; give a picture, or a table with the columns "
+                                    "east_arcsec, north_arcsec and flux_jy"));
+    Sky sky{std::move(sources.components)};
+    const std::vector<LonLat>& places = sources.places;
+    if (places.empty()) return sky;
     Vec3 sum;
     for (const LonLat& place : places) sum += unitVectorOf(place);
     sky.centre = places.size() == 1 ? LonLat{wrappedDeg(places[0].lonDeg), places[0].latDeg} : lonLatOf(unit(sum));
@@ -84,35 +92,68 @@ void placeAboutMiddle(Sky& sky, const std::vector<LonLat>& places, const std::fi
                              i + 1);
         sky.components[i] = *placed;
     }
+    return sky;
 }
 
-Sky readSourceTable(io::Table table) {
+/// PyBDSF gives the frequency of all its fluxes in a comment. Returns 0 for any other table.
+double commentedFrequencyHz(const std::filesystem::path& path) {
+    const std::string start = readStart(path, 4096);
+    for (const Line& line : nonBlankLines(start))
+        if (const auto words = splitWords(line.text);
+            line.text.starts_with("# Reference frequency") && words.back() == "Hz")
+            return toNumber(words.end()[-2]).value_or(0);
+    return 0;
+}
+
+/// Catalogues give sizes in arcseconds or, like their places, in degrees. PyBDSF's own are degrees, while surveys that
+/// keep its headings have turned them into arcseconds. No survey's largest source lies near 1 in either unit.
+void settleUnitOfSizes(std::vector<Component>& components, const io::Table& table, const JobContext& job) {
+    const io::Column& major = table["major"];
+    if (!major || major.unit || components.empty()) return;
+    const double largest = std::ranges::max(components, {}, &Component::majorRad).majorRad / radPerArcsec;
+    if (largest == 0 || largest >= 1) return;
+    if (major.name != "dcmaj" || table["minor"].unit)
+        table.refuse({TEXT("the sizes under '%1' may be in degrees or in arcseconds"), excerpt(major.heading)});
+    for (Component& each : components) {
+        each.majorRad *= 3600;
+        each.minorRad *= 3600;
+    }
+    io::noteUnit(job, table.use(), "major minor", "deg");
+}
+
+Sky readSourceTable(io::Table table, const JobContext& job) {
     const auto& columns = table.columns().all();
-    const auto& [east, north, flux, major, minor, angle] =
-        std::tie(columns[0], columns[1], columns[2], columns[3], columns[4], columns[5]);
+    const auto& [east, north, flux, major, minor, angle, index, frequency] =
+        std::tie(columns[0], columns[1], columns[2], columns[3], columns[4], columns[5], columns[6], columns[7]);
+    const std::filesystem::path path = table.where().file;
     const bool hasPlaces = static_cast<bool>(table["ra"]);
     // The usual words of a position may stand beside any name, but an offset in right ascension is no place.
     if (hasPlaces && !east.isChosen && toLower(east.heading).find("offset") != std::string::npos)
         table.refuse(TEXT("the columns seem to hold offsets, and not places on the sky"));
-    Sky sky;
-    std::vector<LonLat> places;
+    const double usualHz = index && !frequency ? commentedFrequencyHz(path) : 0;
+    PlacedSources sources;
     while (table.next()) {
         const double majorArcsec = table.optionalNumber(major).value_or(0);
-        if (hasPlaces) places.push_back(placeOfRow(table));
-        sky.components.push_back({hasPlaces ? 0 : table.number(east) * radPerArcsec,
-                                  hasPlaces ? 0 : table.number(north) * radPerArcsec, table.number(flux),
-                                  majorArcsec * radPerArcsec,
-                                  table.optionalNumber(minor).value_or(majorArcsec) * radPerArcsec,
-                                  table.optionalNumber(angle).value_or(0) * radPerDeg});
-        if (!(std::hypot(sky.components.back().eastRad, sky.components.back().northRad) < 1))
+        if (hasPlaces) sources.places.push_back(placeOfRow(table));
+        const Component& added = sources.components.emplace_back(
+            Component{.eastRad = hasPlaces ? 0 : table.number(east) * radPerArcsec,
+                      .northRad = hasPlaces ? 0 : table.number(north) * radPerArcsec,
+                      .fluxJy = table.number(flux),
+                      .majorRad = majorArcsec * radPerArcsec,
+                      .minorRad = table.optionalNumber(minor).value_or(majorArcsec) * radPerArcsec,
+                      .angleRad = table.optionalNumber(angle).value_or(0) * radPerDeg,
+                      .referenceHz = table.optionalNumber(frequency).value_or(usualHz),
+                      .spectralIndex = table.optionalNumber(index).value_or(0)});
+        if (!(std::hypot(added.eastRad, added.northRad) < 1))
             throw InputError(table.where(), TEXT("the source is beyond the horizon; give offsets in arcseconds"));
+        if (!major && (added.angleRad != 0 || added.minorRad != 0))
+            table.refuse(TEXT("this source has a shape, but no heading gives its major axis"), table.line());
+        if (added.spectralIndex != 0 && !(added.referenceHz >= 1e6))
+            table.refuse(TEXT("this source has a spectral index, but nothing gives its reference frequency in Hz"),
+                         table.line());
     }
-    if (sky.components.empty())
-        throw InputError(table.where().file,
-                         TEXT("the file lists no sources; give a picture, or a table with the columns "
-                              "east_arcsec, north_arcsec and flux_jy"));
-    if (hasPlaces) placeAboutMiddle(sky, places, table.where().file);
-    return sky;
+    if (hasPlaces) settleUnitOfSizes(sources.components, table, job);
+    return skyOf(std::move(sources), path);
 }
 
 /// HEC's lists have a count right above three numbers. In any other table a lone number is a title.
@@ -127,13 +168,14 @@ Sky readComponents(const std::filesystem::path& path, const std::string& columns
         else if (count && toLower(rows.cells()[0]) != "l")
             count.reset();
     }
-    return readSourceTable({path, spec, {columns, "sky.sky_columns"}, job});
+    return readSourceTable({path, spec, {columns, "sky.sky_columns"}, job}, job);
 }
 
 } // namespace
 
 Sky readSky(const std::filesystem::path& path, const std::string& columns, const JobContext& job) {
     if (auto picture = readSkyPicture(path, job)) return std::move(*picture);
+    if (holdsSourceDb(path)) return skyOf(readSourceDb(path), path);
     if (!columns.empty() || !holdsDifmapModel(path)) return readComponents(path, columns, job);
     const SourceModel model = readDifmapModel(path);
     return {{model.begin(), model.end()}};

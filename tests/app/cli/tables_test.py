@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy
 import pytest
+from astropy.io import fits
 
 HC_EV_NM = 1239.841984
 
@@ -174,6 +175,49 @@ def test_a_source_has_the_flux_of_its_column(run, name, flux_jy):
     assert run("radio image sky.uvfits --size 64 --cell-arcsec 1 --out out.fits")["peak"]["value"] == pytest.approx(
         flux_jy, rel=1e-3
     )
+
+
+def visibilities_of(run, name):
+    run("radio simulate --antennas 6 --times 4 --frequency-mhz 300 --out out.uvfits --sky-file", name)
+    return fits.getdata("out.uvfits").data[..., :2].ravel()
+
+
+PYBDSF = '# Reference frequency of the detection ("ch0") image: 1.5e+08 Hz\n\n'
+SOURCE_DB = "FORMAT = Name, Type, Patch, Ra, Dec, I, MajorAxis, MinorAxis, Orientation, ReferenceFrequency='1.5e8', "
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PYBDSF + "# RA DEC Total_flux Maj Min PA DC_Maj E_DC_Maj DC_Min DC_PA Spec_Indx\n"
+        "45 30.5 4 0.02 0.02 1 0.01 0.3 0.005 30 -1",
+        "RA,DEC,Total_flux,Maj,DC_Maj,DC_Min,DC_PA\n45,30.5,2,72,36,18,30",
+        "#format: name ra_d dec_d i spi emaj_s emin_s pa_d freq0\nA 45 30.5 4 -1 36 18 30 1.5e8",
+        SOURCE_DB + "SpectralIndex='[]'\n , , P, 3:00:00, 30.30.00\n"
+        "A, GAUSSIAN, P, 3:00:00, +30.30.00.0, 4, 36, 18, 30, , [-1, 0]",
+    ],
+    ids=["pybdsf", "survey", "tigger", "makesourcedb"],
+)
+def test_a_source_finders_list_keeps_its_sizes_and_spectra(run, text):
+    """Each is a Gaussian of 36 by 18 arcseconds, with 2 Jy at 300 MHz."""
+    plain = write("plain", "ra,dec,flux_jy,major_arcsec,minor_arcsec,pa", [[45, 30.5, 2, 36, 18, 30]])
+    expected = visibilities_of(run, plain)
+    assert 0.01 < expected[::2].mean() < 1.9
+    assert visibilities_of(run, write("list", text, [])) == pytest.approx(expected, abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("ra,dec,flux,maj\n45,30,2,0.01", "degrees or in arcseconds"),
+        ("ra,dec,flux,a_image,pa\n45,30,2,3,40", "major axis"),
+        ("ra,dec,flux,spi\n45,30,2,-0.7", "reference frequency"),
+        (SOURCE_DB + "SpectralIndex\nA, POINT, P, 3:00:00, 30.30.00, 4, , , , , [-1, 0.2]", "power law"),
+        (SOURCE_DB + "Ishapelet\nA, POINT, P, 3:00:00, 30.30.00, 4", "Ishapelet"),
+    ],
+)
+def test_a_source_list_that_could_mislead_is_refused(run, text, cause):
+    assert cause in run("radio simulate --out out.uvfits --sky-file", write("list", text, []), refused=True)
 
 
 # Lightcurves and lists

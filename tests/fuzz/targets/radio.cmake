@@ -6,7 +6,7 @@ skybeam_fuzz_targets(LIBRARIES skybeam::radio
         compute/radio/formats/readers.cpp compute/radio/model/selection.cpp
         compute/radio/formats/uvfits.cpp compute/radio/formats/aips_tables.cpp compute/radio/model/frames.cpp
         compute/radio/formats/set_tables.cpp compute/radio/formats/uvfits_header.cpp compute/radio/model/earth.cpp
-        compute/radio/formats/layout_file.cpp compute/radio/formats/sky_file.cpp
+        compute/radio/formats/layout_file.cpp compute/radio/formats/sky_file.cpp compute/radio/formats/source_db.cpp
         compute/radio/formats/map_units.cpp compute/radio/formats/sky_picture.cpp
         compute/radio/formats/difmap_model.cpp compute/radio/model/sky.cpp compute/radio/formats/averaging.cpp
         compute/radio/formats/other_layouts.cpp compute/radio/formats/uvh5.cpp
