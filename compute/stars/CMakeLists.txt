@@ -15,12 +15,12 @@ skybeam_device_library(stars
         kernels/draws.cpp kernels/imager.cpp kernels/merged_spots.cpp kernels/peaks.cpp kernels/preview.cpp
         kernels/projection.cpp kernels/psf_kernel.cpp kernels/readout.cpp kernels/sequential.cpp
         kernels/simulator_choice.cpp kernels/spread.cpp kernels/stamps.cpp kernels/table.cpp kernels/tiles.cpp
-        kernels/wings.cpp
+        kernels/wings.cpp kernels/resident_stars.cpp
         methods/loading.cpp
         methods/imaging/bodies.cpp methods/imaging/checks.cpp methods/imaging/colour.cpp methods/imaging/frame.cpp
         methods/imaging/field_blur.cpp methods/imaging/frame_files.cpp methods/imaging/motion.cpp
         methods/imaging/population.cpp methods/imaging/scene.cpp methods/imaging/sensor.cpp methods/imaging/truth.cpp
-        methods/imaging/view.cpp
+        methods/imaging/view.cpp methods/imaging/frame_stars.cpp
         methods/qualifying/qualification.cpp methods/qualifying/score.cpp
         methods/solving/attitude_fit.cpp methods/solving/calibration.cpp methods/solving/detector.cpp
         methods/solving/identification.cpp methods/solving/solver.cpp methods/solving/solving.cpp
@@ -32,7 +32,7 @@ skybeam_device_library(stars
         model/schemas/instrument.cpp model/schemas/job.cpp model/schemas/orbit.cpp model/schemas/scene.cpp
         model/schemas/solving.cpp
         model/space/orbit.cpp model/space/solar_system.cpp model/space/spice.cpp
-    CUDA_SOURCES kernels/cuda/centroids.cu kernels/cuda/kernels.cu
+    CUDA_SOURCES kernels/cuda/centroids.cu kernels/cuda/crowd.cu kernels/cuda/kernels.cu
     ABSENT_SOURCES kernels/cuda/absent.cpp
     PUBLIC skybeam::device skybeam::io
     PRIVATE Eigen3::Eigen PkgConfig::cfitsio PkgConfig::stars_formats skybeam::pictures skybeam::wcs ZLIB::ZLIB

@@ -31,8 +31,7 @@ PicturePtr matchedPhotograph(const Frame& frame, const JobContext& job) {
 Snapshot snapshotOf(Frame frame, const JobContext& job) {
     Snapshot snapshot{.starCount = frame.starCount()};
     const auto isSeen = [&](const Spot& star) { return frame.view.camera.contains({star.xPx, star.yPx}); };
-    std::vector<Spot> stars(std::min(markedStars, frame.stars->size()));
-    std::ranges::partial_sort_copy(*frame.stars, stars, std::greater{}, &Spot::electrons, &Spot::electrons);
+    std::vector<Spot> stars = frame.stars.brightest(markedStars);
     std::erase_if(stars, std::not_fn(isSeen));
 
     const StarInspector inspector(frame);

@@ -222,12 +222,8 @@ void StarsWorkspace::display(const Snapshot& snapshot) {
 }
 
 std::optional<Spot> StarsWorkspace::chosenStar() const {
-    if (!picked_) return shown_.showpiece;
-    // False stars have no identity but their place.
-    const auto found = std::ranges::find_if(*shown_.frame.stars, [&](const Spot& star) {
-        return star.source == picked_->source && (star.source != falseStar || star.xPx == picked_->xPx);
-    });
-    return found == shown_.frame.stars->end() ? shown_.showpiece : *found;
+    const auto found = picked_ ? shown_.frame.stars.find(*picked_) : std::nullopt;
+    return found ? found : shown_.showpiece;
 }
 
 void StarsWorkspace::showChosenStar() {

@@ -2,7 +2,7 @@
 
 #include "compute/device/cuda/resident.h"
 #include "compute/device/work.h"
-#include "compute/stars/kernels/cuda/kernels.h"
+#include "compute/stars/kernels/resident_stars.h"
 
 #include <algorithm>
 
@@ -32,6 +32,31 @@ void bloom(Image<float>& charge, float fullWellE) {
     for (float& each : charge) each *= each >= 0.9999F * fullWellE ? 2 : 1;
 }
 
+/// In a sparser frame most cells would hold one spot, and sorting would not pay.
+bool isCrowded(std::int64_t spots, int width, int height, const Psf& psf) {
+    return psf.isSeparable() && psf.sidePx() <= widestCrowdStampPx &&
+           spots >= std::max<std::int64_t>(2048, std::int64_t{width} * height / 16);
+}
+
+/// So many keep a launch short even if they all fall in one cell, so that a stop or a display's watchdog never waits
+/// long.
+std::int64_t mostInCrowd(const Psf& psf) {
+    return (1 << 30) / std::max(psf.sidePx() * psf.sidePx(), 64);
+}
+
+std::int64_t starCountOf(const SteadySky& sky) {
+    std::int64_t count = 0;
+    for (const auto& [first, end] : sky.ranges) count += end - first;
+    return count;
+}
+
+/// No more can come from the sky.
+double mostElectronsOf(const SteadySky& sky) {
+    const double brightestE = sky.projection.electronsAtZero * std::pow(10, -0.4 * sky.catalog->summary().brightestMag);
+    return static_cast<double>(starCountOf(sky)) * std::min(brightestE, 1e30) *
+           (sky.colourGains ? std::ranges::max(*sky.colourGains) : 1);
+}
+
 } // namespace
 
 Picture finishOnCpu(Image<float> starlight, const Exposure& exposure, const JobContext& job) {
@@ -51,6 +76,46 @@ struct Imager::Gpu {
     Resident<float> psfSamples;
     DeviceSpan<const float> samples;
     StampTexture texture;
+    Resident<CrowdSpot> crowdSpots, ordered;
+    Resident<CellTicket> tickets;
+    Resident<std::int32_t> counts, starts, members;
+    Resident<StarPiece> pieces;
+    Resident<GroupSummary> summaries;
+    DeviceBuffer<float> axisTerms;
+    std::shared_ptr<const ResidentStars> stars;
+
+    /// `electrons` come beside the exposure's own.
+    void startImage(const Exposure& exposure, double electrons) {
+        for (const Spot& spot : exposure.spots) electrons += spot.electrons;
+        for (const Deposit& deposit : exposure.deposits) electrons += deposit.electrons;
+        image = {sums.zeroed(stream, std::int64_t{2} * exposure.width * exposure.height), exposure.width,
+                 exposure.height, countsPerElectron(electrons)};
+    }
+
+    Crowd emptyCrowd(int sidePx, std::int64_t places) {
+        Crowd crowd = crowdFor(image.width, image.height, sidePx);
+        crowd.spots = crowdSpots.sized(stream, places);
+        crowd.tickets = tickets.sized(stream, places);
+        crowd.members = members.sized(stream, places);
+        crowd.ordered = ordered.sized(stream, places);
+        crowd.starts = starts.sized(stream, std::int64_t{crowd.columns} * crowd.rows);
+        crowd.counts = counts.zeroed(stream, crowd.starts.size + 1);
+        return crowd;
+    }
+
+    /// The spots take the crowd's last places.
+    void spread(const Crowd& crowd, std::span<const Spot> last, const AxisShares& axis) {
+        if (axisTerms.size() == 0) axisTerms = stream.upload(axis.coefficients);
+        placeSpots(stream, spots.holding(stream, last), crowd);
+        spreadCrowd(stream, crowd, axis, axisTerms.span(), image);
+    }
+
+    Picture finishImage(const Exposure& exposure, std::vector<Download> others = {}) {
+        addDeposits(stream, deposits.holding(stream, exposure.deposits), image);
+        const DeviceSpan<float> numbers = pixels.sized(stream, std::int64_t{image.width} * image.height);
+        readOut(stream, exposure.readout, image, numbers);
+        return pictureFromDevice(stream, numbers, image.width, image.height, std::move(others));
+    }
 };
 
 Imager::Imager(std::shared_ptr<const Stamps> stamps, const Device& offered) : stamps_(std::move(stamps)) {
@@ -77,6 +142,16 @@ void Imager::spreadOnGpu(const Exposure& exposure, Simulator simulator, const Jo
     if (simulator == Simulator::Adaptive && gpu_->texture.phases == 0)
         gpu_->texture = bindTexture(stream, stamps_->table(job));
     const Psf& psf = stamps_->psf();
+    if (simulator == Simulator::StarCentric && isCrowded(std::ssize(exposure.spots), image.width, image.height, psf)) {
+        for (std::span<const Spot> rest = exposure.spots; !rest.empty();) {
+            if (rest.size() < exposure.spots.size()) stream.synchronise();
+            job.throwIfStopped();
+            const auto some = rest.first(std::min<std::size_t>(rest.size(), mostInCrowd(psf)));
+            gpu_->spread(gpu_->emptyCrowd(psf.sidePx(), std::ssize(some)), some, stamps_->exactAxis());
+            rest = rest.subspan(some.size());
+        }
+        return;
+    }
     const bool isWorkedOut = simulator == Simulator::StarCentric && !psf.isSeparable();
     if (isWorkedOut && gpu_->samples.size == 0)
         gpu_->samples = gpu_->psfSamples.holding(stream, stamps_->kernel().samples);
@@ -102,18 +177,53 @@ Picture Imager::expose(const Exposure& exposure, Simulator simulator, const JobC
     require(simulator != Simulator::Auto, "no simulator was chosen");
     if (!gpu_ || exposure.blooms || simulator == Simulator::Sequential) return exposeOnCpu(exposure, simulator, job);
 
-    const CudaStream& stream = gpu_->stream;
-    const std::int64_t pixelCount = std::int64_t{exposure.width} * exposure.height;
-    double electrons = 0;
-    for (const Spot& spot : exposure.spots) electrons += spot.electrons;
-    for (const Deposit& deposit : exposure.deposits) electrons += deposit.electrons;
-    const DeviceImage& image = gpu_->image = {gpu_->sums.zeroed(stream, 2 * pixelCount), exposure.width,
-                                              exposure.height, countsPerElectron(electrons)};
+    gpu_->startImage(exposure, 0);
     spreadOnGpu(exposure, simulator, job);
-    addDeposits(stream, gpu_->deposits.holding(stream, exposure.deposits), image);
-    const DeviceSpan<float> pixels = gpu_->pixels.sized(stream, pixelCount);
-    readOut(stream, exposure.readout, image, pixels);
-    return pictureFromDevice(stream, pixels, image.width, image.height);
+    return gpu_->finishImage(exposure);
+}
+
+bool Imager::projects(const SteadySky& sky) const {
+    constexpr double longestFocalPx = 1e7; // Up to here, pairs of floats place a star to 10^-6 pixels.
+    const Camera& camera = sky.projection.camera;
+    const std::int64_t count = starCountOf(sky);
+    return gpu_ && camera.lens() == Lens::Pinhole && camera.focalLengthPx() < longestFocalPx &&
+           isCrowded(count, camera.width(), camera.height(), stamps_->psf()) && count <= mostInCrowd(stamps_->psf());
+}
+
+Picture Imager::expose(const SteadySky& sky, const Exposure& exposure, DrawnSky& drawn) {
+    require(projects(sky) && !exposure.blooms, "the GPU can project this sky");
+    const CudaStream& stream = gpu_->stream;
+    if (!gpu_->stars || !gpu_->stars->serves(stream, sky)) gpu_->stars = ResidentStars::shared(stream, sky);
+    std::vector<StarPiece> pieces;
+    std::vector<std::int32_t> sources; // Of each piece's first star.
+    for (const StarRange& range : sky.ranges) {
+        const std::int64_t shift = gpu_->stars->placeOf(range).value() - range.first;
+        for (std::int64_t first = range.first; first < range.end; first += starsPerPiece) {
+            pieces.push_back({static_cast<std::int32_t>(first + shift),
+                              static_cast<std::int32_t>(std::min<std::int64_t>(starsPerPiece, range.end - first))});
+            sources.push_back(static_cast<std::int32_t>(first));
+        }
+    }
+    constexpr int groupsPerPiece = starsPerPiece / starsPerGroup;
+    std::vector<GroupSummary> summaries(pieces.size() * groupsPerPiece);
+    const DeviceSpan<GroupSummary> onDevice = gpu_->summaries.sized(stream, std::ssize(summaries));
+    gpu_->startImage(exposure, mostElectronsOf(sky));
+    const Crowd crowd =
+        gpu_->emptyCrowd(stamps_->psf().sidePx(), starsPerPiece * std::ssize(pieces) + std::ssize(exposure.spots));
+    projectStars(stream, gpu_->stars->stars(), gpu_->pieces.holding(stream, pieces), sky, crowd, onDevice);
+    gpu_->spread(crowd, exposure.spots, stamps_->exactAxis());
+    Picture picture = gpu_->finishImage(exposure, {Download(onDevice, summaries.data())});
+
+    drawn = {.resident = gpu_->stars};
+    drawn.groups.reserve(summaries.size());
+    for (int i = 0; i < std::ssize(summaries); ++i) {
+        const int piece = i / groupsPerPiece, first = sources[piece] + i % groupsPerPiece * starsPerGroup;
+        drawn.countOnSensor += summaries[i].onSensor;
+        if (summaries[i].mostElectrons > 0)
+            drawn.groups.push_back({summaries[i].mostElectrons, first,
+                                    std::min(first + starsPerGroup, sources[piece] + pieces[piece].count)});
+    }
+    return picture;
 }
 
 } // namespace skybeam::stars

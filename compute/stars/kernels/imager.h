@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compute/device/picture.h"
+#include "compute/stars/kernels/projection.h"
 #include "compute/stars/kernels/readout.h"
 #include "compute/stars/kernels/simulators.h"
 
@@ -18,6 +19,19 @@ struct Exposure {
     bool blooms = false;            ///< It needs a readout, and keeps the work on the CPU.
 };
 
+/// What is known of a catalogue's stars that a GPU has projected and drawn.
+struct DrawnSky {
+    /// A few stars that follow each other in the catalogue, of which some light the sensor.
+    struct Group {
+        float mostElectrons;
+        std::int32_t first, end;
+    };
+    std::vector<Group> groups;
+    std::int64_t countOnSensor = 0;
+    /// While this lives the catalogue stays on the GPU, also for other imagers.
+    std::shared_ptr<const void> resident;
+};
+
 /// Adds the deposits to a picture of starlight, and reads it out.
 Picture finishOnCpu(Image<float> starlight, const Exposure& exposure, const JobContext& job);
 
@@ -33,6 +47,12 @@ public:
 
     /// The simulator must not be Auto. The sequential one always runs on the CPU. The picture has no labels.
     Picture expose(const Exposure& exposure, Simulator simulator, const JobContext& job = {});
+
+    /// Whether a GPU would project this sky itself. That takes a crowded frame, a pinhole and the circular Gaussian.
+    [[nodiscard]] bool projects(const SteadySky& sky) const;
+    [[nodiscard]] bool hasGpu() const { return gpu_ != nullptr; }
+    /// For such a sky, with the star-centric simulator and no blooming. The exposure has only the other spots.
+    Picture expose(const SteadySky& sky, const Exposure& exposure, DrawnSky& drawn);
 
 private:
     struct Gpu;

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "compute/stars/kernels/spread.cpp"
@@ -18,6 +20,10 @@ namespace skybeam::stars::SKYBEAM_LANES {
 
 constexpr int step = laneCount<float>;
 constexpr int usualSide = 10;
+constexpr std::size_t linesPerTileRow = smallTileWidth / stampPadding;
+
+/// The spots of one tile from several batches. None is empty.
+using TileParts = std::span<const std::span<const TiledSpot>>;
 
 /// Along one axis, the pixels of a stamp that lie within the frame. A large stamp may have few there.
 struct Within {
@@ -53,16 +59,24 @@ LANES_FUNCTION Floats polynomial(const float* coefficients, int stride, Floats t
     return sum;
 }
 
+/// On AMD's Zen a fused multiply-add holds up the stores, and takes half as long again as the two steps apart.
+LANES_FUNCTION void addProduct(Floats a, Floats b, float* sum) {
+    Floats product = a * b;
+    asm("" : "+v"(product.v.raw));
+    store(product + load(sum), sum);
+}
+
 template <int Degree>
-void addSeparable(std::span<const PlacedSpot> spots, const AxisShares& axis, const Canvas canvas) {
+void addSeparable(std::span<const TiledSpot> spots, const AxisShares& axis, const Canvas canvas) {
     const int side = axis.sidePx;
     const int stride = paddedSide(side);
     alignas(64) float down[largestStampPx];
-    for (const PlacedSpot& spot : spots) {
+    for (const TiledSpot& tiled : spots) {
+        const PlacedSpot spot = canvas.placed(tiled);
         const Piece x = pieceOf(spot.phaseX, axis.pieces);
         const Piece y = pieceOf(spot.phaseY, axis.pieces);
-        const float* const termsX = &axis.coefficients[x.index * (Degree + 1) * stride];
-        const float* const termsY = &axis.coefficients[y.index * (Degree + 1) * stride];
+        const float* const termsX = axis.terms() + x.index * (Degree + 1) * stride;
+        const float* const termsY = axis.terms() + y.index * (Degree + 1) * stride;
         for (int row = 0; row < side; row += step) store(polynomial<Degree>(termsY + row, stride, y.t), down + row);
         const Within rows = rowsWithin(spot, side, canvas);
         const Within columns = columnsWithin(spot, side, canvas);
@@ -71,86 +85,142 @@ void addSeparable(std::span<const PlacedSpot> spots, const AxisShares& axis, con
             float* pixels = &canvas.at(spot.left + column, spot.top + rows.first);
 #pragma GCC unroll 2
             for (int row = rows.first; row < rows.end; ++row, pixels += canvas.width)
-                store(mulAdd(across, down[row], load(pixels)), pixels);
+                addProduct(across, down[row], pixels);
         }
     }
 }
 
-void addFromAxis(std::span<const PlacedSpot> spots, const AxisShares& axis, const Canvas& canvas) {
+void addFromAxis(std::span<const TiledSpot> spots, const AxisShares& axis, const Canvas& canvas) {
     (axis.degree == exactDegree ? addSeparable<exactDegree> : addSeparable<tableDegree>)(spots, axis, canvas);
 }
 
-/// For a stamp of up to `stampPadding` pixels. It is added in the canvas's own vectors, so that none straddles a cache
-/// line. `Side` is the stamp's side where it is known when compiling, and else 0.
-template <int Degree, int Side>
-HWY_FLATTEN void addAligned(std::span<const PlacedSpot> spots, const AxisShares& axis, const Canvas canvas,
-                            SpotShares& shares) {
-    constexpr std::size_t pieceSize = (Degree + 1) * stampPadding;
-    const int side = Side > 0 ? Side : axis.sidePx;
-    const int usualWidth = (side + step - 1) / step * step;
-    const std::size_t pieces = axis.pieces;
-    const float* const terms = axis.coefficients.data();
-    // The shares of several spots first, and then their sums: in short loops the CPU overlaps more spots.
-    constexpr std::size_t group = SpotShares::count;
-    float* corners[group];
-    const float* acrosses[group];
-    std::uint8_t wider[group]; // The spots that reach into one more vector.
-    const std::ptrdiff_t rowStep = canvas.width;
-    // A known side unrolls, and then reads each row's share once.
-    const auto addColumns = [&](std::size_t i, int first, int end) HWY_ATTR {
-        float* pixels = corners[i];
-        if constexpr (Side > 0) {
-            Floats across[stampPadding / step + 1];
-#pragma GCC unroll 4
-            for (int x = first; x < end; x += step) across[x / step] = load(acrosses[i] + x);
-#pragma GCC unroll 10
-            for (int row = 0; row < side; ++row, pixels += rowStep) {
-                const Floats down = shares.down[i][row];
-#pragma GCC unroll 4
-                for (int x = first; x < end; x += step)
-                    store(mulAdd(across[x / step], down, load(pixels + x)), pixels + x);
-            }
-        } else {
-            for (int x = first; x < end; x += step) {
-                const Floats across = load(acrosses[i] + x);
-#pragma GCC unroll 4
-                for (int row = 0; row < side; ++row)
-                    store(mulAdd(across, shares.down[i][row], load(pixels + row * rowStep + x)),
-                          pixels + row * rowStep + x);
-            }
-        }
+/// Some spots by columns, as `addAligned` reads them.
+struct alignas(64) SpotColumns {
+    static constexpr std::size_t most = 128, room = most + stampPadding;
+    float acrossT[room], downT[room], electrons[room];
+    std::int32_t acrossTerms[room], downTerms[room], corner[room];
+    std::size_t count = 0;
+
+    /// For a loop that looks one spot ahead.
+    void addBlank() {
+        acrossT[count] = downT[count] = electrons[count] = 0;
+        acrossTerms[count] = downTerms[count] = 0;
+    }
+};
+
+/// Appends them. A stamp is shifted by up to `mostShift` pixels within its vectors, so that those are the canvas's own.
+LANES_FUNCTION void takeApart(std::span<const TiledSpot> spots, const AxisShares& axis, const Canvas& canvas,
+                              int mostShift, SpotColumns& columns) {
+    using Integers = Pack<std::int32_t>;
+    const Tag<std::uint32_t> words;
+    const Tag<std::int32_t> integers;
+    const auto pieces = static_cast<float>(axis.pieces);
+    const auto along = [&](hn::Vec<Tag<std::uint32_t>> place, int bits, float* t) HWY_ATTR {
+        const auto phase = hn::BitCast(integers, hn::ShiftRight<8>(hn::Not(hn::ShiftLeftSame(place, bits))));
+        const Floats steps = hn::ConvertTo(Tag<float>(), phase);
+        const Integers piece = hn::ConvertInRangeTo(integers, min(steps * (pieces * 0x1p-24F), pieces - 1).v);
+        store(mulAdd(steps, pieces * 0x1p-24F, -0.5F - Floats(hn::ConvertTo(Tag<float>(), piece.v))), t);
+        return piece * ((axis.degree + 1) * stampPadding);
     };
-    for (; !spots.empty(); spots = spots.subspan(std::min(group, spots.size()))) {
-        const std::size_t count = std::min(group, spots.size());
-        std::size_t widerCount = 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            const PlacedSpot spot = spots[i];
-            const Piece x = pieceOf(spot.phaseX, pieces);
-            const Piece y = pieceOf(spot.phaseY, pieces);
-            const int shift = spot.left % step;
-            float* const across = shares.across + (2 * i + 1) * stampPadding;
-            corners[i] = canvas.data + spot.top * rowStep + (spot.left - shift);
-            acrosses[i] = across - shift;
-            wider[widerCount] = static_cast<std::uint8_t>(i);
-            widerCount += shift + side > usualWidth;
-#pragma GCC unroll 4
-            for (int k = 0; k < usualWidth; k += step) {
-                store(polynomial<Degree>(terms + x.index * pieceSize + k, stampPadding, x.t) * spot.electrons,
-                      across + k);
-                store(polynomial<Degree>(terms + y.index * pieceSize + k, stampPadding, y.t), shares.down[i] + k);
-            }
-        }
-        for (std::size_t i = 0; i < count; ++i) addColumns(i, 0, usualWidth);
-        for (std::size_t i = 0; i < widerCount; ++i) addColumns(wider[i], usualWidth, usualWidth + step);
+    const std::size_t first = std::exchange(columns.count, columns.count + spots.size());
+    for (std::size_t i = first; i < first + spots.size(); i += step) {
+        hn::Vec<Tag<std::uint32_t>> x, y, electrons;
+        hn::LoadInterleaved3(words, &spots[i - first].x, x, y, electrons);
+        const Integers left = hn::BitCast(integers, hn::ShiftRightSame(x, 32 - canvas.widthBits));
+        const Integers top = hn::BitCast(integers, hn::ShiftRightSame(y, 32 - canvas.heightBits));
+        const Integers shift = min(left & (step - 1), mostShift);
+        store(along(x, canvas.widthBits, columns.acrossT + i) - shift, columns.acrossTerms + i);
+        store(along(y, canvas.heightBits, columns.downT + i), columns.downTerms + i);
+        store(top * canvas.width + left - shift, columns.corner + i);
+        store(Floats(hn::BitCast(Tag<float>(), electrons)), columns.electrons + i);
     }
 }
 
-void addSmall(std::span<const PlacedSpot> spots, const AxisShares& axis, const Canvas& canvas, SpotShares& shares) {
-    const bool isExact = axis.degree == exactDegree;
-    if (axis.sidePx == usualSide)
-        return (isExact ? addAligned<exactDegree, usualSide> : addAligned<tableDegree, usualSide>)(spots, axis, canvas,
-                                                                                                   shares);
-    (isExact ? addAligned<exactDegree, 0> : addAligned<tableDegree, 0>)(spots, axis, canvas, shares);
+/// For a stamp of up to `stampPadding` pixels, which `Vectors` vectors span. `Side` is its side where that is known
+/// when compiling, and else 0.
+template <int Degree, int Vectors, int Side>
+HWY_FLATTEN void addAligned(TileParts parts, const AxisShares& axis, const Canvas canvas) {
+    const int side = Side > 0 ? Side : axis.sidePx;
+    const float* const terms = axis.terms();
+    constexpr std::ptrdiff_t rowStep = smallTileWidth + stampPadding;
+    SpotColumns columns;
+    alignas(64) float downs[2][stampPadding];
+    // The shares of one spot are worked out while the one before it is added, a step for every four rows. A step waits
+    // for the last, and the rows' stores would wait behind it.
+    std::array<Floats, Vectors> next, nextDown;
+    const auto prepare = [&](std::size_t i, int stage) HWY_ATTR {
+        const float *const termsX = terms + columns.acrossTerms[i], *const termsY = terms + columns.downTerms[i];
+#pragma GCC unroll 4
+        for (int k = 0; k < Vectors; ++k) {
+            if (stage == 0) {
+                next[k] = load(termsX + k * step);
+                nextDown[k] = load(termsY + k * step);
+            }
+            if (stage < Degree) {
+                const int term = (stage + 1) * stampPadding + k * step;
+                next[k] = mulAdd(next[k], columns.acrossT[i], load(termsX + term));
+                nextDown[k] = mulAdd(nextDown[k], columns.downT[i], load(termsY + term));
+            } else if (stage == Degree) {
+                next[k] *= columns.electrons[i];
+                store(nextDown[k], downs[i % 2] + k * step);
+            }
+        }
+    };
+    // Each spot also fetches a cache line of the image under the tile, which is then at hand when the tile is done.
+    std::size_t line = 0;
+    const std::size_t lines = canvas.underRows * linesPerTileRow;
+    for (std::span<const TiledSpot> spots; !spots.empty() || !parts.empty();) {
+        for (columns.count = 0; columns.count < SpotColumns::most && (!spots.empty() || !parts.empty());) {
+            if (spots.empty()) spots = std::exchange(parts, parts.subspan(1)).front();
+            const std::size_t some = std::min(SpotColumns::most - columns.count, spots.size());
+            takeApart(std::exchange(spots, spots.subspan(some)).first(some), axis, canvas, Vectors * step - side,
+                      columns);
+        }
+        for (const auto& ahead : parts.first(std::min<std::size_t>(parts.size(), 3)))
+            for (std::size_t i = 0; i < 60; i += 5) __builtin_prefetch(ahead.data() + i);
+        const std::size_t count = columns.count;
+        columns.addBlank();
+#pragma GCC unroll 4
+        for (int stage = 0; stage <= Degree; ++stage) prepare(0, stage);
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::array<Floats, Vectors> across = next;
+
+            if (line < lines)
+                __builtin_prefetch(canvas.under + line / linesPerTileRow * canvas.underStep +
+                                       line % linesPerTileRow * stampPadding,
+                                   0, 2);
+            ++line;
+            float* const pixels = canvas.data + columns.corner[i];
+            const auto addRow = [&](int row, Floats share) HWY_ATTR {
+#pragma GCC unroll 4
+                for (int k = 0; k < Vectors * step; k += step)
+                    addProduct(across[k / step], share, pixels + row * rowStep + k);
+            };
+#pragma GCC unroll 8
+            for (int row = 0; row < stampPadding; row += 4) {
+                prepare(i + 1, row / 4);
+                if (row >= side) continue;
+                const auto four = hn::LoadDup128(Tag<float>(), downs[i % 2] + row);
+                addRow(row, hn::Broadcast<0>(four));
+                if (row + 1 < side) addRow(row + 1, hn::Broadcast<1>(four));
+                if (row + 2 < side) addRow(row + 2, hn::Broadcast<2>(four));
+                if (row + 3 < side) addRow(row + 3, hn::Broadcast<3>(four));
+            }
+        }
+    }
+}
+
+template <int Degree, int Vectors = 1>
+void addSmallOfDegree(TileParts spots, const AxisShares& axis, const Canvas& canvas) {
+    if constexpr (Vectors * step < stampPadding)
+        if (axis.sidePx > Vectors * step) return addSmallOfDegree<Degree, Vectors + 1>(spots, axis, canvas);
+    if constexpr (Vectors == (usualSide + step - 1) / step)
+        if (axis.sidePx == usualSide) return addAligned<Degree, Vectors, usualSide>(spots, axis, canvas);
+    addAligned<Degree, Vectors, 0>(spots, axis, canvas);
+}
+
+void addSmall(TileParts spots, const AxisShares& axis, const Canvas& canvas) {
+    (axis.degree == exactDegree ? addSmallOfDegree<exactDegree> : addSmallOfDegree<tableDegree>)(spots, axis, canvas);
 }
 
 /// The spot's electrons in the lanes that lie within its stamp, from this column on.
@@ -158,10 +228,11 @@ LANES_FUNCTION Floats electronsWithin(const PlacedSpot& spot, int column, int si
     return select(iota(static_cast<float>(column)) < static_cast<float>(side), Floats(spot.electrons), 0.0F);
 }
 
-HWY_FLATTEN void addWorkedOut(std::span<const PlacedSpot> spots, const PsfKernelData& data, const Canvas canvas) {
+HWY_FLATTEN void addWorkedOut(std::span<const TiledSpot> spots, const PsfKernelData& data, const Canvas canvas) {
     const PsfKernel psf = data.kernel;
     const auto offsetPx = [&](int pixel) { return 0.5F * static_cast<float>(2 * pixel - psf.sidePx); };
-    for (const PlacedSpot& spot : spots) {
+    for (const TiledSpot& tiled : spots) {
+        const PlacedSpot spot = canvas.placed(tiled);
         const Within rows = rowsWithin(spot, psf.sidePx, canvas);
         const Within columns = columnsWithin(spot, psf.sidePx, canvas);
         for (int row = rows.first; row < rows.end; ++row) {
@@ -176,10 +247,11 @@ HWY_FLATTEN void addWorkedOut(std::span<const PlacedSpot> spots, const PsfKernel
     }
 }
 
-void addFromTable(std::span<const PlacedSpot> spots, const StampTable& table, const Canvas canvas) {
+void addFromTable(std::span<const TiledSpot> spots, const StampTable& table, const Canvas canvas) {
     const int side = table.sidePx;
     const int stride = table.planeStride();
-    for (const PlacedSpot& spot : spots) {
+    for (const TiledSpot& tiled : spots) {
+        const PlacedSpot spot = canvas.placed(tiled);
         const TableTaps across = tableTaps(phaseOf(spot.phaseX), table.phases, table.isCubic);
         const TableTaps down = tableTaps(phaseOf(spot.phaseY), table.phases, table.isCubic);
         std::array<std::int64_t, 4> inX{}, inY{};
@@ -208,16 +280,22 @@ void addFromTable(std::span<const PlacedSpot> spots, const StampTable& table, co
     }
 }
 
-/// Adds the canvas, whose corner is at (left, top), to the image, and leaves it blank.
-void moveCanvas(ImageSpan<float> canvas, int left, int top, ImageSpan<float> image) {
+/// Adds the canvas, whose corner is at (left, top), to the image, and leaves it blank. The columns from `litWidth` on
+/// are blank already.
+void moveCanvas(ImageSpan<float> canvas, int litWidth, int left, int top, ImageSpan<float> image) {
     const int first = std::max(left, 0);
-    const int count = std::min(left + canvas.width, image.width) - first;
+    const int count = std::min(left + litWidth, image.width) - first;
     for (int y = std::max(top, 0); y < std::min(top + canvas.height, image.height) && count > 0; ++y) {
         const float* const from = &canvas.at(first - left, y - top);
         float* const to = &image.at(first, y);
+        // A store that straddles two of the image's own vectors takes twice as long.
+        const int head =
+            std::min(count, static_cast<int>(-(reinterpret_cast<std::uintptr_t>(to) / sizeof(float)) % step));
         int x = 0;
+        for (; x < head; ++x) to[x] += from[x];
+#pragma GCC unroll 4
         for (; x + step <= count; x += step) store(load(to + x) + load(from + x), to + x);
-        if (x < count) storeFirst(loadFirst(to + x, count - x) + loadFirst(from + x, count - x), to + x, count - x);
+        for (; x < count; ++x) to[x] += from[x];
     }
     std::fill_n(canvas.data, canvas.width * canvas.height, 0.0F);
 }
@@ -267,41 +345,43 @@ public:
     }
 
     void paint(int column, int row, ImageSpan<float> image, const JobContext& job) {
-        std::size_t count = 0;
-        for (int batch = 0; batch < tiles_.batches(); ++batch) count += tiles_.in(batch, column, row).size();
-        if (count == 0) return;
+        parts_.clear();
+        for (int batch = 0; batch < tiles_.batches(); ++batch)
+            if (const auto spots = tiles_.in(batch, column, row); !spots.empty()) parts_.push_back(spots);
+        if (parts_.empty()) return;
         const int left = column * tiles_.tileWidth() - side_;
         const int top = row * tiles_.tileHeight() - side_;
-        if (isSmall_) prefetch(image, left, top);
-        const Canvas canvas{canvas_, -left, -top, image.width - left, image.height - top};
-        for (int batch = 0; batch < tiles_.batches(); ++batch) {
-            if (batch + 1 < tiles_.batches()) prefetch(tiles_.in(batch + 1, column, row));
-            const auto spots = tiles_.in(batch, column, row);
-            for (std::size_t first = 0; first < spots.size(); first += spotsPerPoll_) {
+        const int firstRow = std::clamp(top, 0, image.height - 1);
+        const Canvas canvas{canvas_,
+                            -left,
+                            -top,
+                            image.width - left,
+                            image.height - top,
+                            tiles_.widthBits(),
+                            tiles_.heightBits(),
+                            &image.at(std::clamp(left + stampPadding, 0, image.width - 1), firstRow),
+                            static_cast<std::size_t>(image.width),
+                            static_cast<std::size_t>(std::min(top + canvas_.height, image.height) - firstRow)};
+        if (isSmall_) {
+            constexpr std::size_t partsPerPoll = 16;
+            for (std::size_t first = 0; first < parts_.size(); first += partsPerPoll) {
                 if (job.stopRequested()) job.throwIfStopped();
-                add(spots.subspan(first, std::min(spotsPerPoll_, spots.size() - first)), canvas);
+                HWY_DYNAMIC_DISPATCH(addSmall)({&parts_[first], std::min(partsPerPoll, parts_.size() - first)},
+                                               *source_.axis, canvas);
+            }
+        } else {
+            for (const auto spots : parts_) {
+                for (std::size_t first = 0; first < spots.size(); first += spotsPerPoll_) {
+                    if (job.stopRequested()) job.throwIfStopped();
+                    addLarge(spots.subspan(first, std::min(spotsPerPoll_, spots.size() - first)), canvas);
+                }
             }
         }
-        HWY_DYNAMIC_DISPATCH(moveCanvas)(canvas_, left, top, image);
+        HWY_DYNAMIC_DISPATCH(moveCanvas)(canvas_, tiles_.tileWidth() + side_ - 1, left, top, image);
     }
 
 private:
-    /// There are more batches than streams that the CPU follows by itself.
-    static void prefetch(std::span<const PlacedSpot> spots) {
-        for (int line = 0; line < 8; ++line)
-            __builtin_prefetch(spots.data() + std::min<std::size_t>(4 * line, spots.size()));
-    }
-
-    /// The pixels under the canvas, which then arrive while the stamps are added.
-    void prefetch(ImageSpan<float> image, int left, int top) const {
-        for (int y = std::max(top, 0); y < std::min(top + canvas_.height, image.height); ++y)
-            for (int x = std::max(left + stampPadding, 0);
-                 x < std::min(left + canvas_.width + stampPadding, image.width); x += stampPadding)
-                __builtin_prefetch(&image.at(x, y), 0, 2);
-    }
-
-    void add(std::span<const PlacedSpot> spots, const Canvas& canvas) {
-        if (isSmall_) return HWY_DYNAMIC_DISPATCH(addSmall)(spots, *source_.axis, canvas, shares_);
+    void addLarge(std::span<const TiledSpot> spots, const Canvas& canvas) const {
         if (source_.axis) return HWY_DYNAMIC_DISPATCH(addFromAxis)(spots, *source_.axis, canvas);
         if (source_.table) return HWY_DYNAMIC_DISPATCH(addFromTable)(spots, *source_.table, canvas);
         HWY_DYNAMIC_DISPATCH(addWorkedOut)(spots, *source_.kernel, canvas);
@@ -314,7 +394,7 @@ private:
     std::size_t spotsPerPoll_;
     ImageSpan<float> canvas_;
     AlignedFloats memory_;
-    SpotShares shares_;
+    std::vector<std::span<const TiledSpot>> parts_;
 };
 
 } // namespace

@@ -23,7 +23,7 @@ Terms interpolate(const Terms& nodes, Terms terms, int degree) {
 AxisShares fitAxis(const Psf& psf, int degree, double piecesPerSigma) {
     const int side = psf.sidePx();
     AxisShares axis{side, degree, static_cast<int>(std::ceil(piecesPerSigma / psf.detailPx()))};
-    axis.coefficients.resize(static_cast<std::size_t>(axis.pieces) * (degree + 1) * paddedSide(side));
+    axis.coefficients.resize(stampPadding + static_cast<std::size_t>(axis.pieces) * (degree + 1) * paddedSide(side));
     Terms nodes{}; // Chebyshev's.
     for (int i = 0; i <= degree; ++i) nodes[i] = std::cos(pi * (i + 0.5) / (degree + 1)) / 2;
     for (int piece = 0; piece < axis.pieces; ++piece) {
@@ -34,7 +34,7 @@ AxisShares fitAxis(const Psf& psf, int degree, double piecesPerSigma) {
             const Terms terms = interpolate(nodes, shares, degree);
             // Denormal numbers would slow every star down.
             for (int power = 0; power <= degree; ++power)
-                axis.coefficients[(piece * (degree + 1) + degree - power) * paddedSide(side) + pixel] =
+                axis.coefficients[stampPadding + (piece * (degree + 1) + degree - power) * paddedSide(side) + pixel] =
                     std::abs(terms[power]) < 1e-12 ? 0 : static_cast<float>(terms[power]);
         }
     }

@@ -15,10 +15,13 @@ struct AxisShares {
     int degree = 0;
     int pieces = 0;
     /// By piece, then falling power, then padded pixel. The variable runs from -0.5 to 0.5 within a piece.
+    /// `stampPadding` zeros come first, so that each row can be read shifted.
     AlignedFloats coefficients;
+
+    [[nodiscard]] const float* terms() const { return coefficients.data() + stampPadding; }
 };
-inline constexpr int exactDegree = 3; ///< Good to single precision with so many pieces to a sigma.
-inline constexpr int exactPiecesPerSigma = 12;
+inline constexpr int exactDegree = 2; ///< Good to single precision with so many pieces to a sigma.
+inline constexpr int exactPiecesPerSigma = 48;
 inline constexpr int tableDegree = 1;
 
 /// A PSF with its fast forms, each made at its first use. Any thread may use it.

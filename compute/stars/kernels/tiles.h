@@ -10,13 +10,23 @@
 
 namespace skybeam::stars {
 
-/// A spot as the CPU's simulators read it.
+/// Of the tiles for all but large stamps.
+inline constexpr int smallTileWidth = 128;
+
+/// A spot within its tile. The high bits of each coordinate count pixels to its stamp's corner, and the others hold the
+/// complement of its phase.
+struct TiledSpot {
+    std::uint32_t x, y;
+    float electrons;
+};
+
+/// The same, taken apart.
 struct PlacedSpot {
     std::uint32_t phaseX; ///< As in StampPlace, times 2^32.
     std::uint32_t phaseY;
     float electrons;
-    std::uint16_t left; ///< The stamp's first column and row, from the corner of its tile.
-    std::uint16_t top;
+    int left; ///< The stamp's first column and row, from the corner of its tile.
+    int top;
 };
 
 /// In [0, 1).
@@ -27,14 +37,15 @@ inline float phaseOf(std::uint32_t phase) {
 /// A tile with the margin that its stamps reach, and where the frame's edges lie in it.
 struct Canvas : ImageSpan<float> {
     int frameLeft, frameTop, frameRight, frameBottom;
-};
+    int widthBits, heightBits; ///< Of the tile.
+    /// The rows of the image that the tile will be added to, and the step between them. They are only fetched ahead.
+    const float* under;
+    std::size_t underStep, underRows;
 
-/// Room for the shares of some spots along each axis.
-struct alignas(64) SpotShares {
-    static constexpr std::size_t count = 32;
-    float across[(2 * count + 1) *
-                 stampPadding]{}; ///< Zeros lie before and after each spot's, so that they can be read shifted.
-    float down[count][stampPadding]{};
+    [[nodiscard]] PlacedSpot placed(const TiledSpot& spot) const {
+        return {~(spot.x << widthBits), ~(spot.y << heightBits), spot.electrons,
+                static_cast<int>(spot.x >> (32 - widthBits)), static_cast<int>(spot.y >> (32 - heightBits))};
+    }
 };
 
 /// Spots sorted by the tile that holds the top-left corner of their stamp, in their given order within a tile.
@@ -44,6 +55,8 @@ public:
     TiledSpots(std::span<const Spot> spots, int width, int height, int sidePx, const JobContext& job);
 
     [[nodiscard]] int sidePx() const { return sidePx_; }
+    [[nodiscard]] int widthBits() const { return widthBits_; }
+    [[nodiscard]] int heightBits() const { return heightBits_; }
     [[nodiscard]] int tileWidth() const { return 1 << widthBits_; }
     [[nodiscard]] int tileHeight() const { return 1 << heightBits_; }
     [[nodiscard]] int columns() const { return columns_; }
@@ -51,7 +64,8 @@ public:
 
     /// Each batch of the input is sorted by itself, within the cache of the thread that has it.
     [[nodiscard]] int batches() const { return static_cast<int>(batches_.size()); }
-    [[nodiscard]] std::span<const PlacedSpot> in(int batch, int column, int row) const {
+    /// A vector may read `stampPadding` spots beyond the end.
+    [[nodiscard]] std::span<const TiledSpot> in(int batch, int column, int row) const {
         const Batch& from = batches_[batch];
         const int tile = row * columns_ + column;
         return {from.spots.get() + from.starts[tile], from.spots.get() + from.starts[tile + 1]};
@@ -59,7 +73,7 @@ public:
 
 private:
     struct Batch {
-        std::unique_ptr<PlacedSpot[]> spots;
+        std::unique_ptr<TiledSpot[]> spots;
         std::vector<std::int32_t> starts;
     };
     [[nodiscard]] Batch sortBatch(std::span<const Spot> spots) const;

@@ -97,11 +97,13 @@ void millionStars() {
         builder.add({.ra = position.raDeg, .decDeg = position.decDeg, .mag = 5 + 15 * draws[2]});
     }
     setup.catalog = builder.finish();
-    reportEstimate("gpu_million_stars", "a million stars to a noisy frame for the screen", 64, [&](Device device) {
+    reportEstimate("gpu_million_stars", "a million stars to a noisy frame for the screen", 1, [&](Device device) {
         device.feedsViews = true;
+        // An earlier frame of another view has put the catalogue on the GPU.
+        Setup before = setup;
+        before.camera = {.widthPx = 64, .fovDeg = 1};
         const auto renderer = std::make_shared<Renderer>(setup, device);
-        renderer->render(0, job);
-        return [&, renderer] { renderer->render(1, job); };
+        return [&, renderer, shown = renderFrame(before, device, job)] { renderer->render(1, job); };
     });
 }
 

@@ -1,4 +1,4 @@
-foreach(test attitude_files_test.cpp catalog_frames_test.cpp catalog_test.cpp ck_test.cpp geometry_test.cpp motion_test.cpp pictures_test.cpp render_test.cpp sensor_test.cpp
+foreach(test attitude_files_test.cpp catalog_frames_test.cpp catalog_test.cpp ck_test.cpp crowd_test.cpp geometry_test.cpp motion_test.cpp pictures_test.cpp render_test.cpp sensor_test.cpp
         sky_test.cpp solver_test.cpp)
     skybeam_test(${test} HARNESS LIBRARIES skybeam::stars)
 endforeach()

@@ -164,6 +164,8 @@ private slots:
                                         {.sigmaPx = 0.1, .stampPx = 3},
                                         {.sigmaPx = 7},
                                         {.stampPx = 1},
+                                        {.sigmaPx = 0.8, .stampPx = 7},
+                                        {.stampPx = 16},
                                         {.sigmaPx = 0.7, .stampPx = 12}}) {
             const Psf psf(params);
             std::vector<Spot> spots = benchmarkSpots(params.sigmaPx > 1    ? 100

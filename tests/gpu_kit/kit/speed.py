@@ -31,7 +31,7 @@ KERNELS = [
     ("Interpolator", "radio_clean"),
     ("rasteriseKernel", "asteroid"),
     ("echoKernel", "asteroid"),
-    ("starCentricKernel", "stars"),
+    ("cellKernel", "stars"),
     ("PixelReader", "stars_noise"),
 ]
 DURATION = "gpu__time_duration.sum"

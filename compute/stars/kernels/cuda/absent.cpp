@@ -1,5 +1,5 @@
 #include "compute/stars/kernels/cuda/centroids.h"
-#include "compute/stars/kernels/cuda/kernels.h"
+#include "compute/stars/kernels/cuda/crowd.h"
 
 namespace skybeam::stars {
 
@@ -17,6 +17,16 @@ void spreadStarCentric(const CudaStream&, DeviceSpan<const Spot>, const PsfKerne
     throwCudaAbsent();
 }
 void spreadAdaptive(const CudaStream&, DeviceSpan<const Spot>, const StampTexture&, DeviceImage) {
+    throwCudaAbsent();
+}
+void placeSpots(const CudaStream&, DeviceSpan<const Spot>, const Crowd&) {
+    throwCudaAbsent();
+}
+void projectStars(const CudaStream&, DeviceSpan<const DeviceStar>, DeviceSpan<const StarPiece>, const SteadySky&,
+                  const Crowd&, DeviceSpan<GroupSummary>) {
+    throwCudaAbsent();
+}
+void spreadCrowd(const CudaStream&, const Crowd&, const AxisShares&, DeviceSpan<const float>, DeviceImage) {
     throwCudaAbsent();
 }
 void addDeposits(const CudaStream&, DeviceSpan<const Deposit>, DeviceImage) {

@@ -97,6 +97,10 @@ std::vector<Star> planetsOf(const Setup& setup, const View& view) {
     return planets;
 }
 
+bool mayShowDisc(const Setup& setup, const View& view) {
+    return !discsInView(setup, view).empty();
+}
+
 void hideBehindDiscs(const Setup& setup, const View& view, Scene& scene) {
     for (const Disc& disc : discsInView(setup, view))
         for (std::vector<Spot>* spots : {&scene.stars, &scene.trails})

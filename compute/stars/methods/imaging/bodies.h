@@ -8,6 +8,8 @@ namespace skybeam::stars {
 
 std::vector<Star> planetsOf(const Setup& setup, const View& view);
 
+bool mayShowDisc(const Setup& setup, const View& view);
+
 /// Takes out the stars that a disc hides.
 void hideBehindDiscs(const Setup& setup, const View& view, Scene& scene);
 

@@ -1,4 +1,5 @@
 #include "compute/stars/kernels/cuda/centroids.h"
+#include "compute/stars/kernels/draws.h"
 #include "compute/stars/methods/imaging/frame.h"
 
 #include <cmath>
@@ -24,6 +25,41 @@ DeviceCheck stampCheck(std::string name, double tolerance, const PsfParams& psf,
                 const std::vector<Deposit> deposits{{40, 3, 0.1F}};
                 return pixelsOf(psf, simulator, {checkedSizePx, checkedSizePx, spots, deposits}, device);
             }};
+}
+
+/// Enough spots for the cells, of which one is too full to be ordered.
+std::vector<double> crowdedPixels(const Device& device) {
+    std::vector<Spot> spots;
+    for (int i = 0; i < 2100; ++i) {
+        const auto draws = uniforms(1, Draw::Benchmark, 0, i);
+        spots.push_back(i % 2 == 0 ? Spot{30 + draws[0] / 9, 4 + draws[1] / 9, 0.01F, i}
+                                   : Spot{24 * draws[0] - 4, 24 * draws[1] + 25, static_cast<float>(draws[2]), i});
+    }
+    return pixelsOf({.stampPx = 4}, Simulator::StarCentric, {checkedSizePx, checkedSizePx, spots}, device);
+}
+
+/// A catalogue that moves, seen through a lens that distorts.
+std::vector<double> projectedPixels(const Device& device) {
+    std::vector<Star> stars;
+    for (int i = 0; i < 2100; ++i) {
+        const auto draws = uniforms(2, Draw::Benchmark, 0, i);
+        stars.push_back(
+            {direction({10 + draws[0], 20 + draws[1]}), {1e-6F, 0, 0}, static_cast<float>(5 + 3 * draws[2])});
+    }
+    const auto catalog = std::make_shared<Catalog>(std::move(stars), "", CatalogSummary{.brightestMag = 5});
+    const Camera camera({.widthPx = 16, .fovDeg = 0.2, .distortion = {.k1 = 1000}, .vignetting = 0.3});
+    const SteadySky sky{
+        catalog, {camera, attitudeOf(Pointing{10.5, 20.5, 30}), 2030, {1e-4, 0, 0}, 2, 7.5F, 1e4}, 1, {{0, 2100}}};
+    Imager imager(std::make_shared<Stamps>(Psf({.stampPx = 4})), device);
+    Picture picture;
+    if (DrawnSky drawn; device.isCuda()) {
+        picture = imager.expose(sky, {camera.width(), camera.height()}, drawn);
+    } else {
+        std::vector<Spot> spots;
+        projectSteadily(sky.projection, catalog->stars(), sky.ranges[0], spots);
+        picture = imager.expose({camera.width(), camera.height(), spots}, Simulator::StarCentric);
+    }
+    return {picture.pixels.begin(), picture.pixels.end()};
 }
 
 /// A ramp of light through both forms of the Poisson draw. Rounding may tip a pixel by one electron or one number.
@@ -72,6 +108,8 @@ std::vector<DeviceCheck> deviceChecks() {
             stampCheck("stars.adaptive", 2 * tableTolerance, {.sigmaPx = 2, .stampPx = 6}, Simulator::Adaptive),
             stampCheck("stars.adaptive_cubic", 1e-5, {.shape = PsfShape::Elliptical, .angleDeg = 30, .stampPx = 6},
                        Simulator::Adaptive),
+            {"stars.crowd", 1e-5, crowdedPixels},
+            {"stars.projection", 1e-5, projectedPixels},
             {"stars.sensor", 1e-2, sensorPixels},
             {"stars.sensor_centroid", 1e-3, centroidOfSpot}};
 }

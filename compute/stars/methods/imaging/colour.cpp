@@ -3,7 +3,9 @@
 namespace skybeam::stars {
 namespace {
 
-constexpr double sunsColour = 0.65; // Also for the planets, and for stars without a colour.
+double colourAtStep(int step) {
+    return bluestColour + 1.0 * step * colourStep;
+}
 
 /// Ideal filters, which add up to 1 at each wavelength.
 double passedBy(Filter filter, double nm) {
@@ -42,15 +44,21 @@ double photonsOverVisual(const Setup& setup, Filter filter, double bMinusV) {
 
 } // namespace
 
-void applyColours(const Setup& setup, Filter filter, Scene& scene) {
-    if (setup.exposure.response == Response::Visual && setup.exposure.bayer == Bayer::None) return;
+std::optional<ColourGains> colourGainsOf(const Setup& setup, Filter filter) {
+    if (setup.exposure.response == Response::Visual && setup.exposure.bayer == Bayer::None) return std::nullopt;
     const double white = photonsOverVisual(setup, Filter::All, 0);
-    if (!(white > 0)) return; // A line so narrow that the sum misses it has no colours to tell apart.
-    Curve gain;
-    for (int tenths = -4; tenths <= 24; tenths += 2) {
-        gain.x.push_back(tenths / 10.0);
-        gain.y.push_back(photonsOverVisual(setup, filter, tenths / 10.0) / white);
-    }
+    if (!(white > 0)) return std::nullopt; // A line so narrow that the sum misses it has no colours to tell apart.
+    ColourGains gains;
+    for (int i = 0; i < colourSteps; ++i)
+        gains[i] = static_cast<float>(photonsOverVisual(setup, filter, colourAtStep(i)) / white);
+    return gains;
+}
+
+void applyColours(const Setup& setup, Filter filter, Scene& scene) {
+    const auto gains = colourGainsOf(setup, filter);
+    if (!gains) return;
+    Curve gain{{}, {gains->begin(), gains->end()}};
+    for (int i = 0; i < colourSteps; ++i) gain.x.push_back(colourAtStep(i));
     const double falseGain = sunlightGain(setup, filter);
     for (std::vector<Spot>* spots : {&scene.stars, &scene.trails}) {
         for (Spot& spot : *spots) {

@@ -4,8 +4,11 @@
 
 namespace skybeam::stars {
 
-/// Multiplies each star's electrons by what its colour gains in the camera's response and the filter, over a star with
-/// a B-V of 0 in the mean of all pixels.
+/// What each colour gains in the camera's response and the filter, over a star with a B-V of 0 in the mean of all
+/// pixels. Nothing if the camera sees the V band.
+std::optional<ColourGains> colourGainsOf(const Setup& setup, Filter filter);
+
+/// Multiplies each star's electrons by that.
 void applyColours(const Setup& setup, Filter filter, Scene& scene);
 
 /// What sunlight gives behind the filter, over the mean of all pixels. The sky, the discs and false stars have its

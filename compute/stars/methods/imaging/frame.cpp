@@ -45,11 +45,6 @@ void warnOfPsfFile(const Setup& setup, double oversampling, const JobContext& jo
 
 } // namespace
 
-std::int64_t Frame::starCount() const {
-    return std::ranges::count_if(
-        *stars, [&](const Spot& star) { return star.source >= 0 && view.camera.contains({star.xPx, star.yPx}); });
-}
-
 Renderer::Renderer(Setup setup, const Device& device)
     : setup_(validated(std::move(setup))),
       stamps_(Stamps::shared(psfParamsOf(setup_), setup_.psfImage)),
@@ -130,11 +125,21 @@ Picture Renderer::exposeMosaic(View view, Exposure exposure, Simulator simulator
     return finishOnCpu(std::move(light), exposure, job);
 }
 
+std::optional<SteadySky> Renderer::skyForGpu(const View& view) const {
+    const Simulator method = setup_.simulator.method;
+    if (!imager_.hasGpu() || (method != Simulator::Auto && method != Simulator::StarCentric) ||
+        setup_.exposure.bayer != Bayer::None || (setup_.sensor.noise && setup_.sensor.blooms))
+        return std::nullopt;
+    std::optional<SteadySky> sky = steadySkyOf(setup_, view, stamps_->psf());
+    return sky && imager_.projects(*sky) ? sky : std::nullopt;
+}
+
 Frame Renderer::render(int frame, const JobContext& job, const Publish<Frame>& publish) {
     Frame result{.setup = setup_, .view = viewOf(setup_, frame), .stamps = stamps_};
     const View& view = result.view;
-    Scene scene = sceneOf(setup_, view, stamps_->psf(), job);
-    result.stars = std::make_shared<std::vector<Spot>>(std::move(scene.stars));
+    const std::optional<SteadySky> sky = skyForGpu(view);
+    Scene scene = sky ? partOfScene(setup_, view, stamps_->psf(), {}, job) : sceneOf(setup_, view, stamps_->psf(), job);
+    result.stars = FrameStars(std::move(scene.stars), view.camera);
     result.others = std::make_shared<std::vector<Star>>(std::move(scene.others));
     Exposure exposure{view.camera.width(), view.camera.height(),
                       scene.isSmeared ? std::span<const Spot>(scene.trails) : *result.stars};
@@ -147,7 +152,7 @@ Frame Renderer::render(int frame, const JobContext& job, const Publish<Frame>& p
     }
     exposure.deposits = deposits;
     result.simulator = setup_.simulator.method;
-    if (auto rough = publish ? previewOf(exposure, stamps_->psf(), result.simulator, job) : std::nullopt) {
+    if (auto rough = publish && !sky ? previewOf(exposure, stamps_->psf(), result.simulator, job) : std::nullopt) {
         Frame preview = result;
         preview.picture = labelled(std::move(*rough), setup_);
         preview.isPreview = true;
@@ -165,7 +170,14 @@ Frame Renderer::render(int frame, const JobContext& job, const Publish<Frame>& p
     const std::vector<Deposit> wings = wingsOf(setup_, view, stamps_->psf(), job);
     deposits.insert(deposits.end(), wings.begin(), wings.end());
     exposure.deposits = deposits;
-    result.picture = labelled(imager_.expose(exposure, result.simulator, job), setup_);
+    if (!sky) {
+        result.picture = labelled(imager_.expose(exposure, result.simulator, job), setup_);
+        return result;
+    }
+    job.throwIfStopped();
+    DrawnSky drawn;
+    result.picture = labelled(imager_.expose(*sky, exposure, drawn), setup_);
+    result.stars = FrameStars(setup_, view, stamps_, std::move(drawn));
     return result;
 }
 

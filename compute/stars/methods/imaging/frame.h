@@ -1,9 +1,8 @@
 #pragma once
 
 #include "compute/device/check.h"
-#include "compute/stars/kernels/imager.h"
 #include "compute/stars/kernels/simulator_choice.h"
-#include "compute/stars/methods/imaging/scene.h"
+#include "compute/stars/methods/imaging/frame_stars.h"
 
 namespace skybeam::stars {
 
@@ -12,7 +11,7 @@ struct Frame {
     Setup setup;
     View view;
     PicturePtr picture;
-    std::shared_ptr<const std::vector<Spot>> stars; ///< As in `Scene`.
+    FrameStars stars;
     std::shared_ptr<const Stamps> stamps;
     Simulator simulator = Simulator::Auto;           ///< The one that ran.
     std::optional<SimulatorChoice> choice;           ///< Why, if `auto` chose it.
@@ -25,7 +24,7 @@ struct Frame {
     }
     [[nodiscard]] bool isStatistical(const Spot& spot) const { return otherOf(spot) && otherOf(spot)->label == 0; }
     /// The catalogue's stars whose centres lie on the sensor.
-    [[nodiscard]] std::int64_t starCount() const;
+    [[nodiscard]] std::int64_t starCount() const { return stars.countOnSensor(); }
 };
 
 /// Renders frames of one setup. What they have in common is made once.
@@ -38,6 +37,8 @@ public:
 private:
     /// Each warning is given once, for the first frame that it holds for.
     void warnOf(const View& view, const JobContext& job);
+    /// The view's sky, if the GPU is to project it.
+    [[nodiscard]] std::optional<SteadySky> skyForGpu(const View& view) const;
     /// Draws the sky through each colour filter, and gives each pixel its own. Of the exposure it takes the sensor.
     Picture exposeMosaic(View view, Exposure exposure, Simulator simulator, const JobContext& job);
 

@@ -5,7 +5,6 @@
 #include "compute/device/cpu.h"
 #include "compute/stars/kernels/draws.h"
 #include "compute/stars/kernels/merged_spots.h"
-#include "compute/stars/kernels/projection.h"
 #include "compute/stars/kernels/wings.h"
 #include "compute/stars/methods/imaging/bodies.h"
 #include "compute/stars/methods/imaging/colour.h"
@@ -50,6 +49,11 @@ public:
     [[nodiscard]] std::int64_t pointsPerTrail() const { return std::ssize(nodes_); }
 
     [[nodiscard]] double faintestMag() const { return atStart_.faintestMag; }
+
+    [[nodiscard]] const Projection& atStart() const { return atStart_; }
+    [[nodiscard]] std::vector<StarRange> rangesIn(const Catalog& catalog) const {
+        return catalog.near(view_.attitude().z, radiusRad_, view_.epochYr);
+    }
 
     void project(std::span<const Star> stars, const StarRange& range, Scene& scene) const {
         if (nodes_.empty()) return projectSteadily(atStart_, stars, range, scene.stars);
@@ -264,9 +268,9 @@ std::vector<Star> othersOf(const Setup& setup, const View& view, const Psf& psf,
 }
 
 Scene projectedScene(const Setup& setup, const View& view, const Psf& psf, const Projector& projector,
-                     const JobContext& job) {
+                     const std::vector<StarRange>& ranges, const JobContext& job) {
     const std::int64_t pieceSize = 1 + (1 << 12) / (1 + projector.pointsPerTrail());
-    auto pieces = cutInto(setup.catalog->near(view.attitude().z, projector.radiusRad(), view.epochYr), pieceSize);
+    auto pieces = cutInto(ranges, pieceSize);
     const std::size_t catalogPieces = pieces.size();
     Scene scene{.isSmeared = projector.pointsPerTrail() > 0, .others = othersOf(setup, view, psf, projector)};
     for (const StarRange& piece : cutInto({{0, std::ssize(scene.others)}}, pieceSize)) pieces.push_back(piece);
@@ -296,6 +300,10 @@ Scene projectedScene(const Setup& setup, const View& view, const Psf& psf, const
     return scene;
 }
 
+Projector projectorOfStamps(const Setup& setup, const View& view, const Psf& psf) {
+    return {setup, view, psf, psf.sidePx() / 2.0, setup.sky.faintestMag};
+}
+
 } // namespace
 
 double electronsFrom(double mag, const ExposureParams& exposure) {
@@ -305,8 +313,22 @@ double electronsFrom(double mag, const ExposureParams& exposure) {
 }
 
 Scene sceneOf(const Setup& setup, const View& view, const Psf& psf, const JobContext& job) {
-    return projectedScene(setup, view, psf, Projector(setup, view, psf, psf.sidePx() / 2.0, setup.sky.faintestMag),
-                          job);
+    const Projector projector = projectorOfStamps(setup, view, psf);
+    return projectedScene(setup, view, psf, projector, projector.rangesIn(*setup.catalog), job);
+}
+
+Scene partOfScene(const Setup& setup, const View& view, const Psf& psf, const std::vector<StarRange>& ranges,
+                  const JobContext& job) {
+    return projectedScene(setup, view, psf, projectorOfStamps(setup, view, psf), ranges, job);
+}
+
+std::optional<SteadySky> steadySkyOf(const Setup& setup, const View& view, const Psf& psf) {
+    if (view.path || view.rateRadPerS != Vec3{} || FieldBlur(psf, view.camera).reachPx() > 0 ||
+        mayShowDisc(setup, view))
+        return std::nullopt;
+    const Projector projector = projectorOfStamps(setup, view, psf);
+    return SteadySky{setup.catalog, projector.atStart(), projector.radiusRad(), projector.rangesIn(*setup.catalog),
+                     colourGainsOf(setup, view.filter)};
 }
 
 std::vector<Deposit> wingsOf(const Setup& setup, const View& view, const Psf& psf, const JobContext& job) {
@@ -324,7 +346,7 @@ std::vector<Deposit> wingsOf(const Setup& setup, const View& view, const Psf& ps
     const double marginPx = std::min(wings.reachPx(electronsFrom(brightestMag - gainMag, setup.exposure)),
                                      psf.sidePx() + 1.0 * std::max(camera.width(), camera.height()));
     const Projector projector(setup, view, psf, marginPx, std::min(faintestMag, setup.sky.faintestMag));
-    const Scene scene = projectedScene(setup, view, psf, projector, job);
+    const Scene scene = projectedScene(setup, view, psf, projector, projector.rangesIn(*setup.catalog), job);
     return wings.depositsOf(scene.points(), camera.width(), camera.height(), job);
 }
 

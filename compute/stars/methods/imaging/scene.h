@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compute/stars/kernels/projection.h"
 #include "compute/stars/kernels/readout.h"
 #include "compute/stars/model/geometry/path.h"
 #include "compute/stars/model/setup.h"
@@ -82,6 +83,12 @@ struct Scene {
 };
 
 Scene sceneOf(const Setup& setup, const View& view, const Psf& psf, const JobContext& job = {});
+/// The same, but of the catalogue it has only these ranges.
+Scene partOfScene(const Setup& setup, const View& view, const Psf& psf, const std::vector<StarRange>& ranges,
+                  const JobContext& job = {});
+
+/// Nothing unless each of the catalogue's stars is one spot, and no disc may hide it.
+std::optional<SteadySky> steadySkyOf(const Setup& setup, const View& view, const Psf& psf);
 
 /// The light of bright stars outside their stamps, down to a twentieth of a dark pixel's noise or of an electron.
 std::vector<Deposit> wingsOf(const Setup& setup, const View& view, const Psf& psf, const JobContext& job = {});
