@@ -12439,10 +12439,6 @@ undersampling, step 3: choices</extracomment>
         <translation>Bahndatei</translation>
     </message>
     <message>
-        <source>Two-line elements, or a CCSDS OEM.</source>
-        <translation>Zweizeilige Bahnelemente oder eine CCSDS-OEM.</translation>
-    </message>
-    <message>
         <source>Baffle file</source>
         <translation>Blendendatei</translation>
     </message>
@@ -13823,6 +13819,10 @@ undersampling, step 3: choices</extracomment>
         <translation>die Lagedatei nennt keine Interpolation, und bei %1 s liegt eine glatte Kurve durch ihre Stützpunkte %2 Pixel neben der verwendeten gleichmäßigen Drehung; setzen Sie attitude.interpolation_degree auf 3 für die Kurve oder auf 1 für die gleichmäßige Drehung</translation>
     </message>
     <message>
+        <source>the distortion turns back before the sensor&apos;s corners, so they get no stars, and the WCS does not hold near them; calibrate with stars in the corners</source>
+        <translation>die Verzeichnung kehrt vor den Ecken des Sensors um, sodass dort keine Sterne erscheinen und das WCS in ihrer Nähe nicht gilt; kalibrieren Sie mit Sternen in den Ecken</translation>
+    </message>
+    <message>
         <source>the attitude file is dated %1, but sky.epoch_yr keeps the stars at 2000; leave it out, or give that year</source>
         <translation>die Lagedatei ist auf %1 datiert, aber sky.epoch_yr hält die Sterne bei 2000; lassen Sie es weg oder geben Sie jenes Jahr an</translation>
     </message>
@@ -13917,6 +13917,18 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>A FITS image of the PSF, with the star at its reference pixel or else at its middle.</source>
         <translation>Ein FITS-Bild der PSF, mit dem Stern auf seinem Referenzpixel oder sonst in seiner Mitte.</translation>
+    </message>
+    <message>
+        <source>Two-line elements, a CCSDS OMM or a CCSDS OEM.</source>
+        <translation>Zweizeilige Bahnelemente, eine CCSDS-OMM oder eine CCSDS-OEM.</translation>
+    </message>
+    <message>
+        <source>Satellite</source>
+        <translation>Satellit</translation>
+    </message>
+    <message>
+        <source>For an orbit file with the elements of several: its name, its catalogue number or its international designator.</source>
+        <translation>Für eine Bahndatei mit den Elementen mehrerer Satelliten: sein Name, seine Katalognummer oder seine internationale Kennung.</translation>
     </message>
     <message>
         <source>Step of a loop</source>
@@ -15055,6 +15067,10 @@ undersampling, step 3: choices</extracomment>
         <translation>die Formel für %1: %2</translation>
     </message>
     <message>
+        <source>this is a second camera; keep only the one that you want, as cam0</source>
+        <translation>dies ist eine zweite Kamera; behalten Sie nur die gewünschte, als cam0</translation>
+    </message>
+    <message>
         <source>the YAML is damaged or cut short (%1); copy the file again</source>
         <translation>das YAML ist beschädigt oder abgeschnitten (%1); kopieren Sie die Datei erneut</translation>
     </message>
@@ -15065,6 +15081,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the distortion model &apos;%1&apos; is not read; calibrate with plumb_bob, rational_polynomial or equidistant</source>
         <translation>das Verzeichnungsmodell &apos;%1&apos; wird nicht gelesen; kalibrieren Sie mit plumb_bob, rational_polynomial oder equidistant</translation>
+    </message>
+    <message>
+        <source>the file gives no distortion; add distortion_coefficients, with five zeros if the lens has none</source>
+        <translation>die Datei nennt keine Verzeichnung; ergänzen Sie distortion_coefficients, mit fünf Nullen, falls das Objektiv keine hat</translation>
+    </message>
+    <message>
+        <source>the camera model &apos;%1&apos; is not read; calibrate a pinhole</source>
+        <translation>das Kameramodell &apos;%1&apos; wird nicht gelesen; kalibrieren Sie eine Lochkamera</translation>
     </message>
     <message>
         <source>four coefficients may be a pinhole&apos;s or a fisheye&apos;s; say which as camera.lens (--lens)</source>
@@ -15119,20 +15143,40 @@ undersampling, step 3: choices</extracomment>
         <translation>zweizeilige Bahnelemente brauchen eine Zeile 1 und dann eine Zeile 2; kopieren Sie sie erneut</translation>
     </message>
     <message>
-        <source>the satellite</source>
-        <translation>der Satellit</translation>
+        <source>an OEM holds one satellite; leave input.satellite out</source>
+        <translation>eine OEM enthält einen einzigen Satelliten; lassen Sie input.satellite weg</translation>
+    </message>
+    <message>
+        <source>this holds no two-line elements, no CCSDS OMM and no OEM as text; check that it is the right file</source>
+        <translation>dies enthält weder zweizeilige Bahnelemente noch eine CCSDS-OMM noch eine OEM als Text; prüfen Sie, ob es die richtige Datei ist</translation>
     </message>
     <message>
         <source>these elements are of type %1, and not for SGP4; get those of type 0</source>
         <translation>diese Elemente sind vom Typ %1 und nicht für SGP4; besorgen Sie solche vom Typ 0</translation>
     </message>
     <message>
+        <source>the JSON is damaged or cut short; copy the file again</source>
+        <translation>das JSON ist beschädigt oder abgeschnitten; kopieren Sie die Datei erneut</translation>
+    </message>
+    <message>
+        <source>this row does not fit the headings; copy the file again</source>
+        <translation>diese Zeile passt nicht zu den Überschriften; kopieren Sie die Datei erneut</translation>
+    </message>
+    <message>
+        <source>these elements lack %1; copy them again</source>
+        <translation>diesen Bahnelementen fehlt %1; kopieren Sie sie erneut</translation>
+    </message>
+    <message>
         <source>the epoch of these elements is no date; copy them again</source>
         <translation>die Epoche dieser Elemente ist kein Datum; kopieren Sie sie erneut</translation>
     </message>
     <message>
-        <source>this holds neither two-line elements nor a CCSDS OEM as text; check that it is the right file</source>
-        <translation>dies enthält weder zweizeilige Bahnelemente noch eine CCSDS-OEM als Text; prüfen Sie, ob es die richtige Datei ist</translation>
+        <source>no satellite here is &apos;%1&apos;; give its name or its catalogue number as the file has it</source>
+        <translation>kein Satellit hier ist &apos;%1&apos;; geben Sie Namen oder Katalognummer so an wie in der Datei</translation>
+    </message>
+    <message>
+        <source>%1 satellites could be meant, such as %2; choose one by its name or number as input.satellite (--satellite)</source>
+        <translation>%1 Satelliten kommen in Frage, etwa %2; wählen Sie einen mit Namen oder Nummer als input.satellite (--satellite)</translation>
     </message>
     <message>
         <source>the file holds no state; copy it again</source>

@@ -12439,10 +12439,6 @@ undersampling, step 3: choices</extracomment>
         <translation>轨道文件</translation>
     </message>
     <message>
-        <source>Two-line elements, or a CCSDS OEM.</source>
-        <translation>两行根数或 CCSDS OEM。</translation>
-    </message>
-    <message>
         <source>Baffle file</source>
         <translation>遮光罩文件</translation>
     </message>
@@ -13823,6 +13819,10 @@ undersampling, step 3: choices</extracomment>
         <translation>姿态文件未指定插值方法，在 %1 s 处，过其样本的光滑曲线与所用的匀速转动相差 %2 像素；将 attitude.interpolation_degree 设为 3 采用曲线，或设为 1 采用匀速转动</translation>
     </message>
     <message>
+        <source>the distortion turns back before the sensor&apos;s corners, so they get no stars, and the WCS does not hold near them; calibrate with stars in the corners</source>
+        <translation>畸变在到达传感器四角之前回折，因此四角没有恒星，WCS 在其附近也不成立；请用覆盖四角的恒星标定</translation>
+    </message>
+    <message>
         <source>the attitude file is dated %1, but sky.epoch_yr keeps the stars at 2000; leave it out, or give that year</source>
         <translation>姿态文件的日期为 %1，但 sky.epoch_yr 使恒星停留在 2000；请删去它，或给出该年份</translation>
     </message>
@@ -13917,6 +13917,18 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>A FITS image of the PSF, with the star at its reference pixel or else at its middle.</source>
         <translation>PSF 的 FITS 图像，恒星位于其参考像素，否则位于其中心。</translation>
+    </message>
+    <message>
+        <source>Two-line elements, a CCSDS OMM or a CCSDS OEM.</source>
+        <translation>两行根数、CCSDS OMM 或 CCSDS OEM。</translation>
+    </message>
+    <message>
+        <source>Satellite</source>
+        <translation>卫星</translation>
+    </message>
+    <message>
+        <source>For an orbit file with the elements of several: its name, its catalogue number or its international designator.</source>
+        <translation>用于含多颗卫星根数的轨道文件：其名称、编目号或国际编号。</translation>
     </message>
     <message>
         <source>Step of a loop</source>
@@ -15055,6 +15067,10 @@ undersampling, step 3: choices</extracomment>
         <translation>%1 的公式：%2</translation>
     </message>
     <message>
+        <source>this is a second camera; keep only the one that you want, as cam0</source>
+        <translation>这是第二台相机；请只保留所需的一台，并命名为 cam0</translation>
+    </message>
+    <message>
         <source>the YAML is damaged or cut short (%1); copy the file again</source>
         <translation>YAML 已损坏或不完整（%1）；请重新复制文件</translation>
     </message>
@@ -15065,6 +15081,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the distortion model &apos;%1&apos; is not read; calibrate with plumb_bob, rational_polynomial or equidistant</source>
         <translation>不支持畸变模型“%1”；请用 plumb_bob、rational_polynomial 或 equidistant 标定</translation>
+    </message>
+    <message>
+        <source>the file gives no distortion; add distortion_coefficients, with five zeros if the lens has none</source>
+        <translation>文件未给出畸变；请添加 distortion_coefficients，镜头无畸变时写五个零</translation>
+    </message>
+    <message>
+        <source>the camera model &apos;%1&apos; is not read; calibrate a pinhole</source>
+        <translation>不支持相机模型“%1”；请按针孔模型标定</translation>
     </message>
     <message>
         <source>four coefficients may be a pinhole&apos;s or a fisheye&apos;s; say which as camera.lens (--lens)</source>
@@ -15119,20 +15143,40 @@ undersampling, step 3: choices</extracomment>
         <translation>两行根数需要第 1 行及随后的第 2 行；请重新复制</translation>
     </message>
     <message>
-        <source>the satellite</source>
-        <translation>卫星</translation>
+        <source>an OEM holds one satellite; leave input.satellite out</source>
+        <translation>OEM 只含一颗卫星；请去掉 input.satellite</translation>
+    </message>
+    <message>
+        <source>this holds no two-line elements, no CCSDS OMM and no OEM as text; check that it is the right file</source>
+        <translation>此文件既无两行根数，也非 CCSDS OMM 或文本格式的 OEM；请检查文件是否正确</translation>
     </message>
     <message>
         <source>these elements are of type %1, and not for SGP4; get those of type 0</source>
         <translation>这些根数属于类型 %1，不适用于 SGP4；请获取类型 0 的根数</translation>
     </message>
     <message>
+        <source>the JSON is damaged or cut short; copy the file again</source>
+        <translation>JSON 已损坏或不完整；请重新复制文件</translation>
+    </message>
+    <message>
+        <source>this row does not fit the headings; copy the file again</source>
+        <translation>此行与表头不符；请重新复制文件</translation>
+    </message>
+    <message>
+        <source>these elements lack %1; copy them again</source>
+        <translation>这些根数缺少 %1；请重新复制</translation>
+    </message>
+    <message>
         <source>the epoch of these elements is no date; copy them again</source>
         <translation>这些根数的历元不是有效日期；请重新复制</translation>
     </message>
     <message>
-        <source>this holds neither two-line elements nor a CCSDS OEM as text; check that it is the right file</source>
-        <translation>此文件既无两行根数也非文本格式的 CCSDS OEM；请检查文件是否正确</translation>
+        <source>no satellite here is &apos;%1&apos;; give its name or its catalogue number as the file has it</source>
+        <translation>这里没有卫星“%1”；请按文件中的写法给出其名称或编目号</translation>
+    </message>
+    <message>
+        <source>%1 satellites could be meant, such as %2; choose one by its name or number as input.satellite (--satellite)</source>
+        <translation>有 %1 颗卫星符合，例如 %2；请用 input.satellite（--satellite）按名称或编号选择一颗</translation>
     </message>
     <message>
         <source>the file holds no state; copy it again</source>

@@ -6,7 +6,7 @@ set_source_files_properties(formats/attitudes/ck.cpp model/space/spice.cpp PROPE
 skybeam_device_library(stars
     SOURCES
         formats/camera_file.cpp formats/orbit_file.cpp formats/photograph.cpp formats/pictures.cpp formats/psf_file.cpp
-        formats/small_tables.cpp formats/svg_plot.cpp formats/wcs.cpp
+        formats/mean_elements.cpp formats/small_tables.cpp formats/svg_plot.cpp formats/wcs.cpp
         formats/attitudes/aem.cpp formats/attitudes/attitude_table.cpp formats/attitudes/ephemeris_files.cpp
         formats/attitudes/ck.cpp formats/attitudes/samples.cpp formats/attitudes/stk.cpp
         formats/catalogs/builder.cpp formats/catalogs/built_in.cpp formats/catalogs/columns.cpp
@@ -35,5 +35,5 @@ skybeam_device_library(stars
     CUDA_SOURCES kernels/cuda/centroids.cu kernels/cuda/crowd.cu kernels/cuda/kernels.cu
     ABSENT_SOURCES kernels/cuda/absent.cpp
     PUBLIC skybeam::device skybeam::io
-    PRIVATE Eigen3::Eigen PkgConfig::cfitsio PkgConfig::stars_formats skybeam::pictures skybeam::wcs ZLIB::ZLIB
+    PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json PkgConfig::cfitsio PkgConfig::stars_formats skybeam::pictures skybeam::wcs ZLIB::ZLIB
         ${spice_library} ${erfa_library})

@@ -17,8 +17,8 @@ namespace skybeam::stars {
 namespace {
 
 constexpr std::string_view matrixNames = "cameramatrix k mtx intrinsicmatrix intrinsics m";
-constexpr std::string_view distortionNames =
-    "distortioncoefficients distcoeffs distcoeff distortioncoeffs distortion dist d";
+constexpr std::string_view distortionNames = "distortioncoefficients distortioncoeffs distortioncoefs distcoefficients "
+                                             "distcoeffs distcoeff distcoefs distcoef distortion dist d";
 /// No entry that is read has more numbers.
 constexpr std::size_t mostCameraNumbers = 20;
 
@@ -36,11 +36,20 @@ void addWordsOf(const YAML::Node& node, int depth, std::vector<std::string>& wor
         addWordsOf(node[i], depth + 1, words);
 }
 
+/// Kalibr puts each camera of a chain under a key of its own.
+YAML::Node onlyCameraOf(const YAML::Node& root, const std::filesystem::path& path) {
+    if (!root.IsMap() || !root["cam0"] || !root["cam0"].IsMap()) return root;
+    if (root["cam1"])
+        throw InputError({path, root["cam1"].Mark().line},
+                         TEXT("this is a second camera; keep only the one that you want, as cam0"));
+    return root["cam0"];
+}
+
 std::vector<CameraEntry> entriesOfYaml(std::string text, const std::filesystem::path& path) {
     if (text.starts_with("%YAML")) text[0] = '#'; // Up to version 4, OpenCV's directive is not valid YAML.
     std::vector<CameraEntry> entries;
     try {
-        const YAML::Node root = YAML::Load(text);
+        const YAML::Node root = onlyCameraOf(YAML::Load(text), path);
         for (auto each = root.begin(); root.IsMap() && each != root.end(); ++each) {
             CameraEntry& entry = entries.emplace_back(each->first.Scalar());
             entry.line = each->first.Mark().line + 1;
@@ -117,7 +126,7 @@ std::optional<Lens> lensNamedIn(const CameraEntries& entries) {
     const CameraEntry* model = entries.find("distortionmodel");
     if (!model || model->words.empty()) return std::nullopt;
     const std::string name = join(io::wordsOf(model->words[0]), "");
-    if (io::isAmong(name, "equidistant fisheye")) return Lens::Fisheye;
+    if (io::isAmong(name, "equidistant equi fisheye")) return Lens::Fisheye;
     if (io::isAmong(name, "plumbbob rationalpolynomial radtan")) return Lens::Pinhole;
     throw InputError(
         entries.whereOf(*model),
@@ -125,8 +134,39 @@ std::optional<Lens> lensNamedIn(const CameraEntries& entries) {
         excerpt(model->words[0]));
 }
 
+/// For a file that gives each coefficient an entry of its own.
+std::vector<double> separateTerms(const CameraEntries& entries, Lens lens) {
+    if (!entries.find("k1"))
+        throw InputError(
+            entries.whereOf("k1"),
+            TEXT("the file gives no distortion; add distortion_coefficients, with five zeros if the lens has none"));
+    std::vector<double> terms;
+    for (const std::string_view name : splitWords(lens == Lens::Fisheye ? "k1 k2 k3 k4" : "k1 k2 p1 p2 k3 k4 k5 k6")) {
+        const std::vector<double> numbers = entries.numbers(name);
+        terms.push_back(numbers.empty() ? 0 : numbers[0]);
+    }
+    return terms;
+}
+
+/// Also from Kalibr's four numbers, or from separate entries.
+std::vector<double> cameraMatrixIn(const CameraEntries& entries) {
+    if (const CameraEntry* model = entries.find("cameramodel");
+        model && !model->words.empty() && !io::isAmong(toLower(model->words[0]), "pinhole brown opencv"))
+        throw InputError(entries.whereOf(*model), TEXT("the camera model '%1' is not read; calibrate a pinhole"),
+                         excerpt(model->words[0]));
+    std::vector<double> k = entries.numbers(matrixNames);
+    if (!entries.find(matrixNames))
+        for (const char* names : {"fx", "fy", "cx up", "cy vp"})
+            std::ranges::copy(entries.numbers(names), std::back_inserter(k));
+    if (k.size() != 4) return k;
+    const std::vector<double> skew = entries.numbers("skew");
+    return {k[0], skew.empty() ? 0 : skew[0], k[2], 0, k[1], k[3], 0, 0, 1};
+}
+
 void takeDistortion(const CameraEntries& entries, std::optional<Lens> lens, CameraParams& camera) {
     std::vector<double> terms = entries.numbers(distortionNames);
+    if (!entries.find(distortionNames))
+        terms = separateTerms(entries, lensNamedIn(entries).value_or(lens.value_or(Lens::Pinhole)));
     const FilePosition where = entries.whereOf(distortionNames);
     if (const auto named = lensNamedIn(entries)) lens = named;
     if (!lens && terms.size() == 4)
@@ -151,7 +191,7 @@ void takeDistortion(const CameraEntries& entries, std::optional<Lens> lens, Came
 
 void takeSize(const CameraEntries& entries, const std::filesystem::path& path, CameraParams& camera) {
     std::vector<double> size = entries.numbers("imagesize resolution cameraresolution");
-    for (const char* names : {"imagewidth width", "imageheight height"})
+    for (const char* names : {"imagewidth width ncols", "imageheight height nrows"})
         if (const auto side = entries.numbers(names); size.size() < 2)
             size.insert(size.end(), side.begin(), side.end());
     const auto isSide = [](double side) { return side >= 1 && side <= 32768 && side == std::floor(side); };
@@ -173,7 +213,7 @@ void readCameraFile(const std::filesystem::path& path, std::optional<Lens> lens,
     const std::string text = readText(path);
     const CameraEntries entries(path,
                                 trim(text).starts_with('<') ? entriesOfXml(text, path) : entriesOfYaml(text, path));
-    const std::vector<double> k = entries.numbers(matrixNames);
+    const std::vector<double> k = cameraMatrixIn(entries);
     if (k.size() != 9 || k[3] != 0 || k[6] != 0 || k[7] != 0 || k[8] != 1 || !(k[0] >= 1 && k[4] >= 1))
         throw InputError(
             entries.whereOf(matrixNames),
@@ -192,7 +232,7 @@ void readCameraFile(const std::filesystem::path& path, std::optional<Lens> lens,
 
 bool resemblesCameraFile(const std::filesystem::path& path) {
     const std::string start = toLower(readStart(path, 1 << 14));
-    return std::ranges::any_of(std::array{"camera_matrix", "cameramatrix", "opencv-matrix"},
+    return std::ranges::any_of(std::array{"camera_matrix", "cameramatrix", "opencv-matrix", "intrinsics:"},
                                [&](const char* mark) { return start.find(mark) != std::string::npos; });
 }
 

@@ -5,9 +5,11 @@
 #include "compute/core/lines.h"
 #include "compute/core/numbers.h"
 #include "compute/stars/formats/attitudes/samples.h"
+#include "compute/stars/formats/mean_elements.h"
 #include "compute/stars/model/space/solar_system.h"
 
 #include <map>
+#include <utility>
 
 namespace skybeam::stars {
 namespace {
@@ -55,38 +57,42 @@ private:
     FilePosition where_;
 };
 
-void readElementSets(const std::vector<Line>& lines, OrbitFile& file) {
-    std::string satellite;
+OrbitFile::ElementSet elementSetOfLines(const Line& first, const Line& second, const std::filesystem::path& path) {
+    const FilePosition where(path, first.number);
+    const ElementLine one(first, path), two(second, path);
+    if (one.field(3, 7) != two.field(3, 7))
+        throw InputError(where, TEXT("two-line elements need a line 1 and then a line 2; copy them again"));
+    if (const std::string model = one.field(63, 63); model != "0" && model != " " && model != "2")
+        throw InputError(where, TEXT("these elements are of type %1, and not for SGP4; get those of type 0"),
+                         excerpt(model));
+    const double year = one.number(19, 20), day = one.number(21, 32);
+    if (!(year >= 0 && day >= 0 && day < 368))
+        throw InputError(where, TEXT("the epoch of these elements is no date; copy them again"));
+    const std::int64_t newYear = dayNumber(static_cast<int>(year) + (year < 57 ? 2000 : 1900), 1, 1).value();
+    return elementSetOf({{newYear + static_cast<std::int64_t>(day) - 1, (day - std::floor(day)) * secondsPerDay}},
+                        {one.number(34, 43), one.packed(45), one.packed(54), two.number(9, 16), two.number(18, 25),
+                         two.fraction(27, 33), two.number(35, 42), two.number(44, 51), two.number(53, 63)},
+                        first.number);
+}
+
+std::vector<ListedElements> elementsOfLines(const std::vector<Line>& lines, const std::filesystem::path& path) {
+    std::vector<ListedElements> list;
+    std::string_view name;
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        const FilePosition where(file.path, lines[i].number);
-        if (!isElementLine(lines[i].text, '1') && !isElementLine(lines[i].text, '2')) continue; // A name.
-        if (!isElementLine(lines[i].text, '1') || i + 1 == lines.size() || !isElementLine(lines[i + 1].text, '2'))
-            throw InputError(where, TEXT("two-line elements need a line 1 and then a line 2; copy them again"));
-        const ElementLine one(lines[i], file.path), two(lines[i + 1], file.path);
-        if (satellite.empty()) satellite = one.field(3, 7);
-        for (const ElementLine* each : {&one, &two})
-            if (each->field(3, 7) != satellite)
-                throw InputError(where, TEXT("%1 changes from '%2' to '%3'; give each its own file"),
-                                 TEXT("the satellite"), excerpt(satellite), excerpt(each->field(3, 7)));
-        if (const std::string model = one.field(63, 63); model != "0" && model != " " && model != "2")
-            throw InputError(where, TEXT("these elements are of type %1, and not for SGP4; get those of type 0"),
-                             excerpt(model));
-        const double year = one.number(19, 20), day = one.number(21, 32);
-        if (!(year >= 0 && day >= 0 && day < 368))
-            throw InputError(where, TEXT("the epoch of these elements is no date; copy them again"));
-        const std::int64_t newYear = dayNumber(static_cast<int>(year) + (year < 57 ? 2000 : 1900), 1, 1).value();
-        constexpr double perMinute = 1.0 / 1440, radPerMinute = twoPi * perMinute;
-        file.elementSets.push_back(
-            {{{newYear + static_cast<std::int64_t>(day) - 1, (day - std::floor(day)) * secondsPerDay}},
-             {one.number(34, 43) * radPerMinute * perMinute, one.packed(45) * radPerMinute * perMinute * perMinute,
-              one.packed(54), two.number(9, 16) * radPerDeg, two.number(18, 25) * radPerDeg, two.fraction(27, 33),
-              two.number(35, 42) * radPerDeg, two.number(44, 51) * radPerDeg, two.number(53, 63) * radPerMinute},
-             lines[i++].number});
+        const std::string_view text = trim(lines[i].text);
+        if (!isElementLine(text, '1') && !isElementLine(text, '2')) {
+            name = text.substr(text.starts_with("0 ") ? 2 : 0);
+            continue;
+        }
+        if (!isElementLine(text, '1') || i + 1 == lines.size() || !isElementLine(lines[i + 1].text, '2'))
+            throw InputError({path, lines[i].number},
+                             TEXT("two-line elements need a line 1 and then a line 2; copy them again"));
+        list.push_back({std::string(text.substr(2, 5)), std::string(std::exchange(name, {})),
+                        std::string(text.substr(9, 8)),
+                        [one = lines[i], two = lines[i + 1], &path] { return elementSetOfLines(one, two, path); }});
+        ++i;
     }
-    if (file.elementSets.empty())
-        throw InputError(
-            file.path,
-            TEXT("this holds neither two-line elements nor a CCSDS OEM as text; check that it is the right file"));
+    return list;
 }
 
 class OemReader {
@@ -219,10 +225,21 @@ bool isOem(std::string_view text) {
 
 } // namespace
 
-OrbitFile readOrbitFile(const std::filesystem::path& path) {
+OrbitFile readOrbitFile(const std::filesystem::path& path, std::string_view satellite) {
     const std::string text = readText(path);
     OrbitFile file{path};
-    isOem(text) ? OemReader(file).read(nonBlankLines(text)) : readElementSets(nonBlankLines(text), file);
+    if (isOem(text)) {
+        if (!trim(satellite).empty())
+            throw InputError(path, TEXT("an OEM holds one satellite; leave input.satellite out"));
+        OemReader(file).read(nonBlankLines(text));
+        return file;
+    }
+    const auto list = resemblesOmm(text) ? elementsOfOmm(text, path) : elementsOfLines(nonBlankLines(text), path);
+    if (list.empty())
+        throw InputError(
+            path,
+            TEXT("this holds no two-line elements, no CCSDS OMM and no OEM as text; check that it is the right file"));
+    file.elementSets = chosenElements(list, satellite, path);
     return file;
 }
 
@@ -233,7 +250,7 @@ bool resemblesOrbitFile(const std::filesystem::path& path) {
         return isElementLine(one.text, '1') && isElementLine(two.text, '2') &&
                trim(one.text).substr(2, 5) == trim(two.text).substr(2, 5);
     };
-    return isOem(start) || std::ranges::adjacent_find(lines, arePair) != lines.end();
+    return isOem(start) || resemblesOmm(start) || std::ranges::adjacent_find(lines, arePair) != lines.end();
 }
 
 } // namespace skybeam::stars

@@ -57,7 +57,7 @@ bool isLegal(const CameraParams& camera) {
     for (int term = 0; term < cameraTermCount; ++term)
         if (!(std::abs(termOf(own, CameraTerm(term))) <= termOf(largest, CameraTerm(term)))) return false;
     try {
-        return camera.focalLengthPx >= 1 && Camera(camera).aspect() >= 0.1;
+        return camera.focalLengthPx >= 1 && Camera(camera).aspect() >= 0.1 && !Camera(camera).missesCorners();
     } catch (const InputError&) {
         return false;
     }

@@ -50,11 +50,17 @@ std::vector<Term> fittedTerms(const Camera& camera, const RayOfPixel& rayOf, boo
     const double halfHeightPx = camera.height() / 2.0;
     Eigen::MatrixXd powers(points * points, std::ssize(terms));
     Eigen::MatrixXd shiftsPx(points * points, 2);
+    const bool missesCorners = camera.missesCorners();
     for (int i = 0; i < points * points; ++i) {
         const auto [row, column] = std::div(i, points);
         const double u = std::cos(pi * column / (points - 1));
         const double v = std::cos(pi * row / (points - 1));
         const Pixel pixel{camera.centre().x + u * halfWidthPx, camera.centre().y + v * halfHeightPx};
+        if (missesCorners && !camera.isFarFromFold(pixel)) { // No polynomial follows a fold.
+            powers.row(i).setZero();
+            shiftsPx.row(i).setZero();
+            continue;
+        }
         const Vec3 ray = rayOf ? rayOf(pixel) : camera.unproject(pixel);
         Pixel from{pixel.x - camera.principalPoint().x, pixel.y - camera.principalPoint().y};
         Pixel to{camera.focalLengthPx() * ray.x / ray.z, camera.focalLengthPx() * camera.aspect() * ray.y / ray.z};

@@ -187,7 +187,8 @@ bool Imager::projects(const SteadySky& sky) const {
     const Camera& camera = sky.projection.camera;
     const std::int64_t count = starCountOf(sky);
     return gpu_ && camera.lens() == Lens::Pinhole && camera.focalLengthPx() < longestFocalPx &&
-           isCrowded(count, camera.width(), camera.height(), stamps_->psf()) && count <= mostInCrowd(stamps_->psf());
+           isCrowded(count, camera.width(), camera.height(), stamps_->psf()) && count <= mostInCrowd(stamps_->psf()) &&
+           ResidentStars::areWorthHolding(*sky.catalog, count);
 }
 
 Picture Imager::expose(const SteadySky& sky, const Exposure& exposure, DrawnSky& drawn) {

@@ -7,8 +7,9 @@
 namespace skybeam::stars {
 namespace {
 
+constexpr std::int64_t mostHeldWhole = 1 << 21;
+
 std::vector<StarRange> rangesToHold(const SteadySky& sky) {
-    constexpr std::int64_t mostHeldWhole = 1 << 21;
     constexpr double roomToSlew = 1.3;
     const auto count = std::ssize(sky.catalog->stars());
     if (count <= mostHeldWhole) return {{0, count}};
@@ -57,6 +58,11 @@ std::shared_ptr<const ResidentStars> ResidentStars::shared(const CudaStream& str
     lock.lock();
     last = found;
     return found;
+}
+
+bool ResidentStars::areWorthHolding(const Catalog& catalog, std::int64_t starsNearView) {
+    const auto count = std::ssize(catalog.stars());
+    return count > mostHeldWhole || count <= 16 * starsNearView;
 }
 
 bool ResidentStars::serves(const CudaStream& stream, const SteadySky& sky) const {

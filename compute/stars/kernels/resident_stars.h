@@ -10,6 +10,8 @@ public:
     ResidentStars(const CudaStream& stream, const SteadySky& sky);
     /// Gives the same object as the last call if somebody still holds that, and it serves.
     static std::shared_ptr<const ResidentStars> shared(const CudaStream& stream, const SteadySky& sky);
+    /// False if a view has so small a share of what would be held that the CPU had better project it.
+    static bool areWorthHolding(const Catalog& catalog, std::int64_t starsNearView);
 
     /// Whether it has all of this sky's stars, on that stream's GPU.
     [[nodiscard]] bool serves(const CudaStream& stream, const SteadySky& sky) const;

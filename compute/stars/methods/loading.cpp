@@ -127,7 +127,7 @@ void readSmallFiles(const Settings& settings, const Section& section, Setup& set
                               [&](JobContext& reading, auto& /*files*/) { return read(input, reading); });
     };
     take(setup.orbitFile, "orbit", input.orbitFile,
-         [](const InputParams& given, const JobContext&) { return readOrbitFile(given.orbitFile); });
+         [](const InputParams& given, const JobContext&) { return readOrbitFile(given.orbitFile, given.satellite); });
     take(setup.baffle, "baffle", input.baffleFile, readBaffle);
     take(setup.jitter, "jitter", input.jitterFile, readJitterSpectrum);
     take(setup.response, "response", input.responseFile, readResponse);

@@ -26,6 +26,7 @@ struct InputParams {
     std::string centroidColumns, baffleColumns, jitterColumns, responseColumns, answerColumns;
     std::filesystem::path clockFile;
     int spiceId = 0;
+    std::string satellite;
     bool operator==(const InputParams&) const = default;
 };
 

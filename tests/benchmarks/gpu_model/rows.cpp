@@ -101,7 +101,7 @@ void millionStars() {
         device.feedsViews = true;
         // An earlier frame of another view has put the catalogue on the GPU.
         Setup before = setup;
-        before.camera = {.widthPx = 64, .fovDeg = 1};
+        before.camera = {.widthPx = 256, .fovDeg = 3};
         const auto renderer = std::make_shared<Renderer>(setup, device);
         return [&, renderer, shown = renderFrame(before, device, job)] { renderer->render(1, job); };
     });

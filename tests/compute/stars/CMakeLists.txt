@@ -3,4 +3,6 @@ foreach(test attitude_files_test.cpp catalog_frames_test.cpp catalog_test.cpp ck
     skybeam_test(${test} HARNESS LIBRARIES skybeam::stars)
 endforeach()
 target_link_libraries(compute_stars_ck_test PRIVATE ${spice_library})
-target_compile_definitions(compute_stars_catalog_test PRIVATE SEED_FOLDER="${PROJECT_SOURCE_DIR}/tests/fuzz/seeds")
+foreach(test catalog sky)
+    target_compile_definitions(compute_stars_${test}_test PRIVATE SEED_FOLDER="${PROJECT_SOURCE_DIR}/tests/fuzz/seeds")
+endforeach()

@@ -1,5 +1,6 @@
 // The sky beyond the catalogue: faint stars, dates, orbits, the Sun, the Moon and the Earth.
 #include "compute/core/numbers.h"
+#include "compute/stars/formats/camera_file.h"
 #include "compute/stars/formats/catalogs/read.h"
 #include "compute/stars/formats/orbit_file.h"
 #include "compute/stars/methods/imaging/motion.h"
@@ -111,6 +112,45 @@ private slots:
         std::string spoilt = elements;
         spoilt[90] = '9';
         CHECK_CONTAINS(refusalOf([&] { readOrbitFile(scratch_.write("bad", spoilt)); }), "bad:3: this line's checksum");
+    }
+
+    void aSatelliteIsChosenFromAListAndReadFromAnyOmm() {
+        const auto missKm = [](const OrbitFile& file) { // From the sgp4 package's place.
+            return norm(file.at({toInstant(noonPlus90Min).value()}).positionKm -
+                        Vec3{3608.92940655, -2254.57951716, 5285.00212136});
+        };
+        for (const std::string form : {"csv", "json", "txt", "xml"})
+            CHECK_NEAR(missKm(readOrbitFile(SEED_FOLDER "/stars_orbits/omm." + form)), 0, 0.003);
+        std::string other = elements.substr(4); // Its checksums are wrong.
+        other[2] = other[72] = '4';
+        const auto list =
+            scratch_.write("list", "0 ISS DEB\n" + other.replace(9, 2, "20") + "ISS (ZARYA)" + elements.substr(3));
+        for (const char* choice : {"25544", "iss (zarya)", "Zarya", "1998-067A"})
+            CHECK_NEAR(missKm(readOrbitFile(list, choice)), 0, 0.003);
+        for (const char* choice : {"", "ISS"})
+            CHECK_CONTAINS(refusalOf([&] { readOrbitFile(list, choice); }), "such as 45544 ISS DEB, 25544 ISS (ZARYA)");
+        CHECK_CONTAINS(refusalOf([&] { readOrbitFile(list, "Hubble"); }), "no satellite here is 'Hubble'");
+        const auto dsst = scratch_.write("dsst", "CCSDS_OMM_VERS = 2.0\nMEAN_ELEMENT_THEORY = DSST\n");
+        CHECK_CONTAINS(refusalOf([&] { readOrbitFile(dsst); }), "'DSST' is not read");
+    }
+
+    void kalibrsCameraAndSeparateEntriesAreRead() {
+        const auto separate =
+            scratch_.write("a.json", R"({"fx": 410, "fy": 412, "up": 421.5, "vp": 237.5, "ncols": 848, )"
+                                     R"("nrows": 480, "k1": -0.04, "k2": 0.03, "p1": 0.001, "p2": 0.002})");
+        for (const auto& path : {std::filesystem::path(SEED_FOLDER "/stars_cameras/kalibr.yaml"), separate}) {
+            CameraParams params;
+            readCameraFile(path, {}, params);
+            const Pixel pixel = Camera(params).project({0.5, 0, 1}).value(); // Against Brown and Conrady's formula.
+            CHECK_NEAR(pixel.x, 421.5 + 410 * (0.5 * (1 - 0.04 / 4 + 0.03 / 16) + 0.002 * 0.75), 1e-9);
+            CHECK_NEAR(pixel.y, 237.5 + 412 * 0.001 / 4, 1e-9);
+        }
+        // With this k1 the radius turns back at 2/3 of 1/sqrt(3) focal lengths, which is 385 pixels.
+        const auto misses = [](int widthPx) {
+            return Camera({widthPx, 400, ScaleFrom::Pixels, 0, 0, 0, {-1}, 0, Lens::Pinhole, 1000}).missesCorners();
+        };
+        QVERIFY(!misses(640) && misses(700));
+        CHECK_CONTAINS(refusalOf([&] { misses(800); }), "folds the picture");
     }
 
     void anEphemerisFollowsItsCircle() {

@@ -7,7 +7,7 @@ skybeam_fuzz_targets(LIBRARIES skybeam::stars skybeam::pictures
         compute/stars/formats/attitudes/attitude_table.cpp compute/stars/formats/attitudes/ck.cpp
         compute/stars/formats/attitudes/ephemeris_files.cpp compute/stars/formats/attitudes/samples.cpp
         compute/stars/model/geometry/course.cpp compute/stars/model/geometry/dates.cpp compute/stars/formats/attitudes/stk.cpp
-        compute/stars/formats/psf_file.cpp compute/stars/formats/photograph.cpp
+        compute/stars/formats/mean_elements.cpp compute/stars/formats/psf_file.cpp compute/stars/formats/photograph.cpp
         compute/stars/formats/camera_file.cpp compute/stars/formats/orbit_file.cpp compute/stars/formats/small_tables.cpp
         compute/stars/formats/catalogs/built_in.cpp compute/stars/model/geometry/camera.cpp
         compute/stars/model/geometry/camera_fit.cpp compute/stars/model/geometry/regression.cpp

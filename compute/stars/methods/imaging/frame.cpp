@@ -63,6 +63,9 @@ void Renderer::warnOf(const View& view, const JobContext& job) {
                   "or to 1 for the steady turn"),
              view.startS, std::round(10 * offPx) / 10});
     if (std::exchange(hasWarned_, true)) return;
+    if (view.camera.missesCorners())
+        job.warn(TEXT("the distortion turns back before the sensor's corners, so they get no stars, and the WCS does "
+                      "not hold near them; calibrate with stars in the corners"));
     if (setup_.psf.shape == PsfShape::File) warnOfPsfFile(setup_, stamps_->psf().params().oversampling, job);
     if (setup_.attitude.source == AttitudeSource::File)
         for (const Message& remark : setup_.ephemeris->remarks()) job.warn(remark);

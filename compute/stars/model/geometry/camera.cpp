@@ -51,9 +51,20 @@ Camera::Camera(const CameraParams& params, bool isChecked)
     foldRadiusSquared_ = findFold();
     if (lens_ == Lens::Fisheye) return; // Its circle may well end within the sensor.
     for (const Pixel& point : outline(*this, 0))
-        if (!undistorted(inFocalLengths(point)))
+        if ((point.x == centre().x || point.y == centre().y) && !undistorted(inFocalLengths(point)))
             throw InputError(TEXT("the distortion folds the picture over itself before its edge; make camera.k1, k2, "
                                   "p1 and p2 smaller, or narrow the field of view"));
+}
+
+bool Camera::missesCorners() const {
+    return lens_ == Lens::Pinhole && std::ranges::any_of(outline(*this, 0), [&](const Pixel& point) {
+               return !undistorted(inFocalLengths(point));
+           });
+}
+
+bool Camera::isFarFromFold(const Pixel& pixel) const {
+    const auto ideal = undistorted(inFocalLengths(pixel));
+    return ideal && ideal->x * ideal->x + ideal->y * ideal->y < 0.65 * foldRadiusSquared_;
 }
 
 /// Walks outward until the distorted radius stops growing, as it also does beyond a pole of the rational model.

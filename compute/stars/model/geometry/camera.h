@@ -48,7 +48,7 @@ struct Pixel {
 class Camera {
 public:
     Camera() : Camera(CameraParams{}) {}
-    /// Throws an InputError if the distortion folds the picture over itself.
+    /// Throws an InputError if the distortion folds the picture over itself, in more than its corners.
     explicit Camera(const CameraParams& params);
     /// For a step of a fit, which may pass through such a lens.
     static Camera unchecked(const CameraParams& params) { return {params, false}; }
@@ -65,6 +65,10 @@ public:
     [[nodiscard]] const Distortion& distortion() const { return distortion_; }
     /// In focal lengths, where the distortion turns back.
     [[nodiscard]] double foldRadiusSquared() const { return foldRadiusSquared_; }
+    /// Whether a pinhole's distortion turns back before a corner of the sensor, as many a calibration does.
+    [[nodiscard]] bool missesCorners() const;
+    /// Whether a pixel lies well inside the place where the distortion turns back.
+    [[nodiscard]] bool isFarFromFold(const Pixel& pixel) const;
 
     /// Nothing for a direction behind the camera, or so far out that the distortion turns back.
     [[nodiscard]] std::optional<Pixel> project(const Vec3& seen) const {

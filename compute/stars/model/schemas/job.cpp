@@ -41,7 +41,12 @@ const Schema<InputParams>& inputSchema() {
             field("orbit_file", &P::orbitFile)
                 .label(TEXT("Orbit file"))
                 .advanced()
-                .help(TEXT("Two-line elements, or a CCSDS OEM.")),
+                .help(TEXT("Two-line elements, a CCSDS OMM or a CCSDS OEM.")),
+            field("satellite", &P::satellite)
+                .label(TEXT("Satellite"))
+                .advanced()
+                .help(TEXT("For an orbit file with the elements of several: its name, its catalogue number or its "
+                           "international designator.")),
             field("baffle_file", &P::baffleFile)
                 .label(TEXT("Baffle file"))
                 .advanced()
