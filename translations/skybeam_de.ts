@@ -15615,6 +15615,10 @@ undersampling, step 3: choices</extracomment>
         <translation>nur das erste Array und seine Breite werden gelesen, nicht %1; der Abschnitt observing legt den Rest fest</translation>
     </message>
     <message>
+        <source>an antenna of katpoint starts like m000, -30:42:39.8, 21:26:38.0, 1086.6; correct the line</source>
+        <translation>eine Antenne von katpoint beginnt wie m000, -30:42:39.8, 21:26:38.0, 1086.6; korrigieren Sie die Zeile</translation>
+    </message>
+    <message>
         <source>UVFITS needs spectral windows with the same correlations and the same number of evenly spaced channels; split the data into such windows</source>
         <translation>UVFITS braucht Spektralfenster mit denselben Korrelationen und gleich vielen Kanälen gleichen Abstands; teilen Sie die Daten in solche Fenster auf</translation>
     </message>

@@ -15615,6 +15615,10 @@ undersampling, step 3: choices</extracomment>
         <translation>只读取第一个阵列及其纬度，不读取 %1；其余由 observing 一节设置</translation>
     </message>
     <message>
+        <source>an antenna of katpoint starts like m000, -30:42:39.8, 21:26:38.0, 1086.6; correct the line</source>
+        <translation>katpoint 的天线行应以 m000, -30:42:39.8, 21:26:38.0, 1086.6 的形式开头；请更正该行</translation>
+    </message>
+    <message>
         <source>UVFITS needs spectral windows with the same correlations and the same number of evenly spaced channels; split the data into such windows</source>
         <translation>UVFITS 要求各频谱窗具有相同的相关量和相同数目的等间隔通道；请将数据拆分成这样的频谱窗</translation>
     </message>

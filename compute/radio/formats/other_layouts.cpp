@@ -5,6 +5,7 @@
 #include "compute/core/lines.h"
 #include "compute/core/numbers.h"
 #include "compute/core/text.h"
+#include "compute/io/rows.h"
 #include "compute/radio/model/earth.h"
 
 #include <algorithm>
@@ -121,10 +122,57 @@ Layout readKeywordLayout(const std::filesystem::path& path, const JobContext& jo
     return layout;
 }
 
+/// The place that a line of katpoint starts with: a name, a latitude and a longitude with colons, and a height.
+std::optional<Layout> katpointSiteOf(const std::vector<std::string_view>& fields) {
+    if (fields.size() < 4 || fields[1].find(':') == std::string_view::npos) return std::nullopt;
+    const auto latitudeDeg = io::toSexagesimal(trim(fields[1]));
+    const auto longitudeDeg = io::toSexagesimal(trim(fields[2]));
+    const auto heightM = toNumber(fields[3]);
+    if (!latitudeDeg || !longitudeDeg || !heightM || std::abs(*heightM) > 1e5) return std::nullopt;
+    return Layout{.latitudeDeg = latitudeDeg, .longitudeDeg = *longitudeDeg, .heightM = *heightM};
+}
+
+/// A table of places with colons has headings, or no sixth field with several numbers.
+bool holdsKatpoint(const std::filesystem::path& path) {
+    const std::string start = readStart(path, 4096);
+    for (const Line& line : nonBlankLines(start)) {
+        if (trim(line.text).starts_with('#')) continue;
+        const auto fields = split(line.text, ',');
+        return fields.size() > 5 && splitWords(fields[5]).size() >= 3 && katpointSiteOf(fields);
+    }
+    return false;
+}
+
+/// The sixth field starts with the offsets east, north and up from the line's place. The others are of the dish.
+Layout readKatpoint(const std::filesystem::path& path) {
+    const std::string text = readText(path);
+    Layout layout;
+    for (const Line& line : nonBlankLines(text)) {
+        if (trim(line.text).starts_with('#')) continue;
+        const auto fields = split(line.text, ',');
+        const auto site = katpointSiteOf(fields);
+        WordLine offsets{{}, {path, line.number}};
+        if (!site)
+            throw InputError(offsets.where,
+                             TEXT("an antenna of katpoint starts like m000, -30:42:39.8, 21:26:38.0, 1086.6; "
+                                  "correct the line"));
+        offsets.requirePlace(site->longitudeDeg, site->latitudeDeg.value());
+        for (const std::string_view word : splitWords(fields.size() > 5 ? fields[5] : ""))
+            if (offsets.words.size() < 3) offsets.words.emplace_back(word);
+        const std::vector<double> localM = offsets.numbers(0, 0, 3);
+        const auto [x, y, z] = earthCentredPositionM({"", localM[0], localM[1], localM[2]}, *site);
+        const double sine = std::sin(site->longitudeDeg * radPerDeg);
+        const double cosine = std::cos(site->longitudeDeg * radPerDeg);
+        layout.antennas.push_back({std::string(trim(fields[0])), x * cosine - y * sine, x * sine + y * cosine, z});
+    }
+    localise(layout);
+    return layout;
+}
+
 } // namespace
 
 bool holdsOtherLayout(const std::filesystem::path& path) {
-    return !oskarLayoutAt(path).empty() ||
+    return !oskarLayoutAt(path).empty() || holdsKatpoint(path) ||
            std::ranges::any_of(wordLinesOf(readStart(path, 4096), path), [](const WordLine& line) {
                const auto& words = line.words;
                return (words.size() == 2 && words[0] == "latitude_deg" && toNumber(words[1])) ||
@@ -134,7 +182,8 @@ bool holdsOtherLayout(const std::filesystem::path& path) {
 
 Layout readOtherLayout(const std::filesystem::path& path, const JobContext& job) {
     const std::filesystem::path oskar = oskarLayoutAt(path);
-    return oskar.empty() ? readKeywordLayout(path, job) : readOskar(oskar, job);
+    if (!oskar.empty()) return readOskar(oskar, job);
+    return holdsKatpoint(path) ? readKatpoint(path) : readKeywordLayout(path, job);
 }
 
 } // namespace skybeam::radio

@@ -182,7 +182,7 @@ void writeUvfits(const std::filesystem::path& path, const Description& facts, co
     const bool isLarge =
         std::ranges::any_of(facts.antennas, [&](const auto& each) { return numberOf(each.first) > 255; });
     std::ranges::copy(antennaParameters(isLarge), std::back_inserter(names));
-    if (std::ranges::all_of(entries, [](const auto& entry) { return entry.integrationS > 0; }))
+    if (std::ranges::any_of(entries, [](const auto& entry) { return entry.integrationS > 0; }))
         names.push_back("INTTIM");
 
     UvfitsOutput out{FitsWriter(path)};

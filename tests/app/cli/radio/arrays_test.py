@@ -117,6 +117,26 @@ def test_layouts_of_friendlyvri_and_apsynsim(radio, refusal):
     assert "'ANTENA'" in refusal("simulate --layout a.array --out b.uvfits")
 
 
+def test_the_antennas_of_katpoint(radio, refusal, checkout):
+    text = (checkout / "tests/fuzz/seeds/radio_tables/katpoint.txt").read_text()
+    Path("a.txt").write_text(text)
+    names, lengths, _ = stations(radio, "--layout a.txt")
+    header = fits.getheader("data.uvfits", "AIPS AN")
+    site = EarthLocation(*(header[f"ARRAY{axis}"] for axis in "XYZ"), unit="m")
+    assert names == ["a1", "a2", "a3"]
+    assert (*lengths, site.lat.deg, site.lon.deg) == approx((30, 40, 50, -30.5, 21.25), abs=1e-3)
+    Path("a.txt").write_text(text + "a4, 30 40 0\n")
+    assert "a.txt:4" in refusal("simulate --layout a.txt --out b.uvfits")
+
+
+def test_integration_times_are_saved_even_if_some_rows_lack_theirs(radio):
+    radio("simulate --antennas 3 --times 4 --model point --out data.uvfits")
+    with fits.open("data.uvfits", mode="update") as file:
+        file[0].data[0].setpar("INTTIM", 0)
+    radio("export data.uvfits --out again.uvfits")
+    assert list(fits.getdata("again.uvfits").par("INTTIM")) == approx([0] + 11 * [8 * 3590.17 / 3], rel=1e-4)
+
+
 @pytest.mark.parametrize("name", ["layout.txt", "layout_ecef.txt", "layout_wgs84.txt"])
 def test_oskars_telescope_models(radio, name):
     places = numpy.array([[116.76, -26.82, 300], [116.77, -26.82, 310], [116.76, -26.83, 290]])

@@ -166,7 +166,7 @@ def test_errors_that_no_gain_explains_stay_in_the_noise_of_the_map(radio):
     with fits.open("data.uvfits", mode="update") as file:
         groups = file[0].data
         _, baselines = numpy.unique(groups.par("BASELINE"), return_inverse=True)
-        errors = numpy.random.default_rng(2).normal(1, 0.02, baselines.max() + 1)
+        errors = numpy.random.default_rng(2).normal(1, 0.06, baselines.max() + 1)
         groups.data[:, 0, 0, 0, 0, :, :2] *= errors[baselines, None, None]
     found = radio("map data.uvfits --size 256 --cell-arcsec '0.1 mas' --out m.fits")
     image = fits.getdata("m-restored.fits")[0, 0]
