@@ -86,9 +86,11 @@ std::vector<OmmRecord> ommRecordsOfLines(const std::string& text, const std::fil
                 throw InputError(where, TEXT("this row does not fit the headings; copy the file again"));
             OmmRecord record{where};
             for (std::size_t i = 0; i < splitter.cells().size(); ++i) record.add(headings[i], splitter.cells()[i]);
-            if (!record.values.empty()) records.push_back(std::move(record));
+            records.push_back(std::move(record));
         }
     }
+    // A line like a spreadsheet's "sep=;" is no satellite.
+    std::erase_if(records, [](const OmmRecord& record) { return record.values.size() < 2; });
     return records;
 }
 

@@ -52,7 +52,8 @@ void KeptFiles::makeRoom(std::uintmax_t bytes) const {
     std::ranges::sort(files, std::greater{});
     for (const auto& [time, path] : files) {
         const std::uintmax_t size = std::filesystem::file_size(path, problem);
-        if (!problem && (bytes += size) > mostBytes_) std::filesystem::remove(path, ignored);
+        bytes += problem ? 0 : size;
+        if (bytes > mostBytes_) std::filesystem::remove(path, ignored);
     }
 }
 
