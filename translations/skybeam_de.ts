@@ -2151,6 +2151,18 @@ undersampling, step 3: choices</extracomment>
         <translation>Liefert Schwere, Potential und Neigung jeder Facette bei gleichförmiger Dichte.</translation>
     </message>
     <message>
+        <source>Scores a binary or a triple, whose satellites follow Kepler&apos;s orbits.</source>
+        <translation>Bewertet ein Doppel- oder Dreifachsystem, dessen Monde Keplerbahnen folgen.</translation>
+    </message>
+    <message>
+        <source>Shows which places on the body give which parts of an echo.</source>
+        <translation>Zeigt, welche Stellen des Körpers welche Teile eines Echos liefern.</translation>
+    </message>
+    <message>
+        <source>A folder for pictures of the sky and of the echo, and a list of the facets.</source>
+        <translation>Ein Ordner für Bilder des Himmels und des Echos und für eine Liste der Facetten.</translation>
+    </message>
+    <message>
         <source>Estimates the formal errors of the free parameters.</source>
         <translation>Schätzt die formalen Fehler der freien Parameter.</translation>
     </message>
@@ -3411,6 +3423,10 @@ undersampling, step 3: choices</extracomment>
         <translation>die Größe dieses Bildes ist nirgends angegeben, und seine %1 Werte ergeben kein Quadrat; speichern Sie es als FITS oder als Text mit einer Zeile je Bildzeile</translation>
     </message>
     <message>
+        <source>this is no point-spread function, whose light falls to 0 around one peak; subtract the background from the star&apos;s picture</source>
+        <translation>dies ist keine Punktspreizfunktion, deren Licht um ein Maximum herum auf 0 fällt; ziehen Sie den Hintergrund vom Bild des Sterns ab</translation>
+    </message>
+    <message>
         <source>a mask needs weights of 0 or more, and at least one above 0; mend it</source>
         <translation>eine Maske braucht Gewichte ab 0 und mindestens eines über 0; korrigieren Sie sie</translation>
     </message>
@@ -3815,12 +3831,52 @@ undersampling, step 3: choices</extracomment>
         <translation>die Winkelgröße eines Pixels</translation>
     </message>
     <message>
+        <source>the number of a set</source>
+        <translation>die Nummer eines Datensatzes</translation>
+    </message>
+    <message>
+        <source>only optical images have a point-spread function; name a set of them</source>
+        <translation>nur optische Bilder haben eine Punktspreizfunktion; nennen Sie einen Datensatz mit solchen</translation>
+    </message>
+    <message>
+        <source>the number of a frame</source>
+        <translation>die Nummer eines Bildes</translation>
+    </message>
+    <message>
+        <source>the file of a point-spread function</source>
+        <translation>die Datei einer Punktspreizfunktion</translation>
+    </message>
+    <message>
+        <source>an image&apos;s blur</source>
+        <translation>die Unschärfe eines Bildes</translation>
+    </message>
+    <message>
+        <source>the file of occultations</source>
+        <translation>die Datei der Sternbedeckungen</translation>
+    </message>
+    <message>
         <source>the obs file&apos;s number of sets</source>
         <translation>die Anzahl der Datensätze der obs-Datei</translation>
     </message>
     <message>
         <source>%1 is %2; it must lie between %3 and %4</source>
         <translation>%1 ist %2; der Wert muss zwischen %3 und %4 liegen</translation>
+    </message>
+    <message>
+        <source>%1 takes at most %2 whole numbers; mend it</source>
+        <translation>%1 nimmt höchstens %2 ganze Zahlen; berichtigen Sie das</translation>
+    </message>
+    <message>
+        <source>%1 has %2 values, but there are %3 satellites; give one for each</source>
+        <translation>%1 hat %2 Werte, aber es gibt %3 Monde; geben Sie für jeden einen an</translation>
+    </message>
+    <message>
+        <source>an open orbit has no period; give r_pericenter and binary_totmass</source>
+        <translation>eine offene Bahn hat keine Periode; geben Sie r_pericenter und binary_totmass an</translation>
+    </message>
+    <message>
+        <source>set %1 holds no echoes; choose another with map_set</source>
+        <translation>Datensatz %1 enthält keine Echos; wählen Sie mit map_set einen anderen</translation>
     </message>
     <message>
         <source>SHAPE has no parameter &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
@@ -4063,6 +4119,10 @@ undersampling, step 3: choices</extracomment>
         <translation>Datensatz %1, Bild %2, Versatz %3</translation>
     </message>
     <message>
+        <source>Set %1, image %2, blur</source>
+        <translation>Datensatz %1, Bild %2, Unschärfe</translation>
+    </message>
+    <message>
         <source>Set %1, delay coefficient %2</source>
         <translation>Datensatz %1, Laufzeitkoeffizient %2</translation>
     </message>
@@ -4173,6 +4233,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>Occultations</source>
         <translation>Sternbedeckungen</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Their residuals</source>
+        <translation>Ihre Residuen</translation>
     </message>
     <message>
         <source>Save Convex Models…</source>
@@ -4799,6 +4867,14 @@ undersampling, step 3: choices</extracomment>
         <translation>Eine DAMIT-Rotationsdatei oder ein SPICE-Text-PCK, anstelle der Rotation aus der mod-Datei.</translation>
     </message>
     <message>
+        <source>Chords</source>
+        <translation>Sehnen</translation>
+    </message>
+    <message>
+        <source>A file of occultation chords in ADAM&apos;s format, which are fitted with the other data.</source>
+        <translation>Eine Datei mit Bedeckungssehnen im Format von ADAM, die mit den übrigen Daten angepasst werden.</translation>
+    </message>
+    <message>
         <source>Simulate from</source>
         <translation>Simulieren aus</translation>
     </message>
@@ -4891,14 +4967,6 @@ undersampling, step 3: choices</extracomment>
         <translation>Die Inversion durchsucht Drehbeschleunigungen beider Vorzeichen bis zu diesem Betrag. Bei 0 ist die Rotation gleichförmig.</translation>
     </message>
     <message>
-        <source>Size of convex models</source>
-        <translation>Größe konvexer Modelle</translation>
-    </message>
-    <message>
-        <source>A file of chords in ADAM&apos;s format. They give a convex model its size, and choose between its poles.</source>
-        <translation>Eine Datei mit Sehnen im Format von ADAM. Sie geben einem konvexen Modell seine Größe und entscheiden zwischen seinen Polen.</translation>
-    </message>
-    <message>
         <source>scoring so many views and pixels</source>
         <translation>die Bewertung so vieler Ansichten und Pixel</translation>
     </message>
@@ -4959,6 +5027,18 @@ undersampling, step 3: choices</extracomment>
         <translation>„%1“ besteht nicht aus Jahr, Monat, Tag, Stunde, Minute, Sekunde, RA, Dek und Entfernung; korrigieren Sie die Zeile</translation>
     </message>
     <message>
+        <source>a Julian date, and the ecliptic vectors to the Sun and to the Earth in AU</source>
+        <translation>ein julianisches Datum und die ekliptikalen Vektoren zur Sonne und zur Erde in AE</translation>
+    </message>
+    <message>
+        <source>this line must hold %1; mend it</source>
+        <translation>diese Zeile muss Folgendes enthalten: %1; berichtigen Sie sie</translation>
+    </message>
+    <message>
+        <source>no row lies within half an hour of %1, the time of &apos;%2&apos;; add one</source>
+        <translation>keine Zeile liegt innerhalb einer halben Stunde um %1, die Zeit von &apos;%2&apos;; fügen Sie eine hinzu</translation>
+    </message>
+    <message>
         <source>the ephemerides give two places for %1; keep the rows of one body and one observatory</source>
         <translation>die Ephemeriden geben für %1 zwei Orte an; behalten Sie die Zeilen eines Körpers und einer Sternwarte</translation>
     </message>
@@ -4981,6 +5061,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the file holds %1 values and no size; give the rows and columns that make so many (--rows, --columns)</source>
         <translation>die Datei enthält %1 Werte, aber keine Größe; geben Sie die passende Zeilen- und Spaltenzahl an (--rows, --columns)</translation>
+    </message>
+    <message>
+        <source>this frame has a point-spread function, but no scale on the sky; give one (--pixel-arcsec)</source>
+        <translation>dieses Bild hat eine Punktspreizfunktion, aber keinen Maßstab am Himmel; geben Sie einen an (--pixel-arcsec)</translation>
     </message>
     <message>
         <source>the header does not give %1; give it (%2)</source>
@@ -5091,6 +5175,10 @@ undersampling, step 3: choices</extracomment>
         <translation>Lichtkurven lassen die Größe nicht erkennen, daher wurde der Durchmesser auf 1 km gesetzt</translation>
     </message>
     <message>
+        <source>%1% of the light in &apos;%2&apos; lies in a halo, which the model cannot show; give the point-spread function (--psf), so that the images can fit the size</source>
+        <translation>%1% des Lichts in &apos;%2&apos; liegen in einem Halo, den das Modell nicht zeigen kann; geben Sie die Punktspreizfunktion an (--psf), damit die Bilder die Größe bestimmen können</translation>
+    </message>
+    <message>
         <source>First guess</source>
         <translation>Startwerte</translation>
     </message>
@@ -5143,8 +5231,144 @@ undersampling, step 3: choices</extracomment>
         <translation>Die Breite eines Bins im Doppler-Spektrum. Bei 0 stammt sie aus dem Header.</translation>
     </message>
     <message>
+        <source>A mod file with the satellite&apos;s shape, scattering laws and spin.</source>
+        <translation>Eine mod-Datei mit Form, Streugesetzen und Rotation des Mondes.</translation>
+    </message>
+    <message>
+        <source>Second satellite</source>
+        <translation>Zweiter Mond</translation>
+    </message>
+    <message>
+        <source>The same for a triple. Its elements are the second values of the par file&apos;s keys.</source>
+        <translation>Dasselbe für ein Dreifachsystem. Seine Elemente sind die zweiten Werte der Schlüssel in der par-Datei.</translation>
+    </message>
+    <message>
+        <source>Semimajor axis</source>
+        <translation>Große Halbachse</translation>
+    </message>
+    <message>
+        <source>Give either this or the pericentre&apos;s distance.</source>
+        <translation>Geben Sie entweder dies oder den Abstand des Perizentrums an.</translation>
+    </message>
+    <message>
+        <source>Pericentre</source>
+        <translation>Perizentrum</translation>
+    </message>
+    <message>
+        <source>The least distance between the two bodies&apos; origins.</source>
+        <translation>Der kleinste Abstand zwischen den Ursprüngen der beiden Körper.</translation>
+    </message>
+    <message>
+        <source>Give either this or the total mass.</source>
+        <translation>Geben Sie entweder dies oder die Gesamtmasse an.</translation>
+    </message>
+    <message>
+        <source>Total mass</source>
+        <translation>Gesamtmasse</translation>
+    </message>
+    <message>
+        <source>Of the primary and the satellite together.</source>
+        <translation>Von Hauptkörper und Mond zusammen.</translation>
+    </message>
+    <message>
+        <source>From 1 on, the orbit is open.</source>
+        <translation>Ab 1 ist die Bahn offen.</translation>
+    </message>
+    <message>
+        <source>Time of pericentre</source>
+        <translation>Zeit des Perizentrums</translation>
+    </message>
+    <message>
+        <source>A Julian date at the asteroid.</source>
+        <translation>Ein julianisches Datum am Asteroiden.</translation>
+    </message>
+    <message>
+        <source>Its right ascension, for J2000.</source>
+        <translation>Seine Rektaszension für J2000.</translation>
+    </message>
+    <message>
+        <source>Of the orbit to the Earth&apos;s equator of J2000.</source>
+        <translation>Der Bahn gegen den Erdäquator von J2000.</translation>
+    </message>
+    <message>
+        <source>Argument of pericentre</source>
+        <translation>Argument des Perizentrums</translation>
+    </message>
+    <message>
+        <source>The angle from the ascending node to the pericentre.</source>
+        <translation>Der Winkel vom aufsteigenden Knoten zum Perizentrum.</translation>
+    </message>
+    <message>
+        <source>Reflex motion</source>
+        <translation>Reflexbewegung</translation>
+    </message>
+    <message>
+        <source>The primary moves about the common centre of bodies of equal density. Otherwise it stays on the ephemeris.</source>
+        <translation>Der Hauptkörper bewegt sich um den gemeinsamen Schwerpunkt gleich dichter Körper. Sonst bleibt er auf der Ephemeride.</translation>
+    </message>
+    <message>
+        <source>Map of an echo</source>
+        <translation>Karte eines Echos</translation>
+    </message>
+    <message>
+        <source>Cells of the echo</source>
+        <translation>Zellen des Echos</translation>
+    </message>
+    <message>
+        <source>Pixels of the sky</source>
+        <translation>Pixel des Himmels</translation>
+    </message>
+    <message>
+        <source>The map shows where the echo in some cells comes from, or where that of some pixels or facets goes.</source>
+        <translation>Die Karte zeigt, woher das Echo einiger Zellen kommt oder wohin das einiger Pixel oder Facetten geht.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Counted from 0. Without one, it is the first set of echoes.</source>
+        <translation>Ab 0 gezählt. Ohne Angabe ist es der erste Datensatz mit Echos.</translation>
+    </message>
+    <message>
+        <source>Counted from 0 within that set.</source>
+        <translation>Innerhalb dieses Datensatzes ab 0 gezählt.</translation>
+    </message>
+    <message>
         <source>Rows</source>
         <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>The first and the last, counted from 0 within what the mask keeps.</source>
+        <translation>Die erste und die letzte, ab 0 gezählt innerhalb dessen, was die Maske behält.</translation>
+    </message>
+    <message>
+        <source>Sky columns</source>
+        <translation>Himmelsspalten</translation>
+    </message>
+    <message>
+        <source>The first and the last, counted from 0 toward the west.</source>
+        <translation>Die erste und die letzte, ab 0 nach Westen gezählt.</translation>
+    </message>
+    <message>
+        <source>Sky rows</source>
+        <translation>Himmelszeilen</translation>
+    </message>
+    <message>
+        <source>The first and the last, counted from 0 toward the north.</source>
+        <translation>Die erste und die letzte, ab 0 nach Norden gezählt.</translation>
+    </message>
+    <message>
+        <source>Their numbers, counted from 0 within their components.</source>
+        <translation>Ihre Nummern, innerhalb ihrer Komponenten ab 0 gezählt.</translation>
+    </message>
+    <message>
+        <source>Their components</source>
+        <translation>Ihre Komponenten</translation>
+    </message>
+    <message>
+        <source>One for each of those facets. Any that is left out is 0.</source>
+        <translation>Eine für jede dieser Facetten. Jede fehlende ist 0.</translation>
     </message>
     <message>
         <source>Of frames whose files do not show their size: raw data, and text with one value on each line.</source>
@@ -9955,8 +10179,60 @@ undersampling, step 3: choices</extracomment>
         <translation>Komponenten</translation>
     </message>
     <message>
+        <source>there is no satellite; name its mod file (--satellite)</source>
+        <translation>es gibt keinen Mond; nennen Sie seine mod-Datei (--satellite)</translation>
+    </message>
+    <message>
+        <source>Cross section</source>
+        <translation>Querschnitt</translation>
+    </message>
+    <message>
+        <source>Share of the echo</source>
+        <translation>Anteil am Echo</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Bahn</translation>
+    </message>
+    <message>
+        <source>Plane of the sky</source>
+        <translation>Himmelsebene</translation>
+    </message>
+    <message>
         <source>Reduced χ²</source>
         <translation>Reduziertes χ²</translation>
+    </message>
+    <message>
+        <source>Orbital period</source>
+        <translation>Umlaufzeit</translation>
+    </message>
+    <message>
+        <source>Save the System&apos;s Frames…</source>
+        <translation>Bilder des Systems speichern…</translation>
+    </message>
+    <message>
+        <source>the model has no echo in the chosen region; choose another</source>
+        <translation>das Modell hat im gewählten Bereich kein Echo; wählen Sie einen anderen</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>Komponente</translation>
+    </message>
+    <message>
+        <source>Facet</source>
+        <translation>Facette</translation>
+    </message>
+    <message>
+        <source>Map Echo</source>
+        <translation>Echo zuordnen</translation>
+    </message>
+    <message>
+        <source>Facets</source>
+        <translation>Facetten</translation>
+    </message>
+    <message>
+        <source>Save Map…</source>
+        <translation>Karte speichern…</translation>
     </message>
     <message>
         <source>Iterations</source>
@@ -13343,6 +13619,10 @@ undersampling, step 3: choices</extracomment>
         <translation>Rauschen (sdev)</translation>
     </message>
     <message>
+        <source>Point-spread function</source>
+        <translation>Punktspreizfunktion</translation>
+    </message>
+    <message>
         <source>Day</source>
         <translation>Tag</translation>
     </message>
@@ -14395,12 +14675,12 @@ undersampling, step 3: choices</extracomment>
         <translation>jedes Band hat seinen eigenen Nullpunkt und sein eigenes optisches Streugesetz, in der Reihenfolge %1</translation>
     </message>
     <message>
-        <source>%1% of the light in &apos;%2&apos; lies in a halo, which the model cannot show; deconvolve the images before they are to fit the size</source>
-        <translation>%1% des Lichts in &apos;%2&apos; liegen in einem Halo, den das Modell nicht darstellen kann; entfalten Sie die Bilder, bevor sie die Größe bestimmen sollen</translation>
-    </message>
-    <message>
         <source>nothing gives the row of the centre of mass, so a delay is fitted for each frame; the rows that the ephemeris predicts would fix the shape better</source>
         <translation>nichts gibt die Zeile des Schwerpunkts an, daher wird für jedes Bild eine Laufzeit gefittet; die von der Ephemeride vorhergesagten Zeilen würden die Form besser festlegen</translation>
+    </message>
+    <message>
+        <source>there is no optical image for this point-spread function; add one, with its scale (--pixel-arcsec)</source>
+        <translation>zu dieser Punktspreizfunktion gibt es kein optisches Bild; fügen Sie eines mit seinem Maßstab hinzu (--pixel-arcsec)</translation>
     </message>
     <message>
         <source>no file calls its lightcurves calibrated, so --absolute has no effect</source>
@@ -14421,6 +14701,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>Above 0, images without radar keys are optical ones of this scale. North is up, unless their headers give celestial coordinates.</source>
         <translation>Über 0 sind Bilder ohne Radarschlüssel optische Bilder dieses Maßstabs. Norden ist oben, sofern ihre Header keine Himmelskoordinaten angeben.</translation>
+    </message>
+    <message>
+        <source>A star on the optical images&apos; pixels, without its background. A list&apos;s column &apos;psf&apos; gives each image its own.</source>
+        <translation>Ein Stern auf den Pixeln der optischen Bilder, ohne Hintergrund. Die Spalte &apos;psf&apos; einer Liste gibt jedem Bild seine eigene.</translation>
     </message>
     <message>
         <source>As in an obs file. At 0 it comes from the header, or is 1.</source>
@@ -15931,6 +16215,10 @@ undersampling, step 3: choices</extracomment>
         <translation>dies ist ein Bild oder ein Spektrum, durchsucht werden aber nur Lichtkurven; nennen Sie nur diese</translation>
     </message>
     <message>
+        <source>this is an echo, which an inversion cannot use; fit it with &apos;start&apos; and &apos;reconstruct&apos;</source>
+        <translation>dies ist ein Echo, das eine Inversion nicht nutzen kann; passen Sie es mit &apos;start&apos; und &apos;reconstruct&apos; an</translation>
+    </message>
+    <message>
         <source>this action needs the key %1; add it</source>
         <translation>diese Aktion braucht den Schlüssel %1; ergänzen Sie ihn</translation>
     </message>
@@ -16009,6 +16297,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the model misses these sets, by their reduced χ² over the echo or the curve: %1; the errors of the data may be too small, or the scattering too simple</source>
         <translation>das Modell verfehlt diese Datensätze, nach ihrem reduzierten χ² über dem Echo oder der Kurve: %1; die Fehler der Daten sind vielleicht zu klein, oder die Streuung ist zu einfach</translation>
+    </message>
+    <message>
+        <source>the outline misses the chords of occultation %1 by %2 km; check their times, and the pole</source>
+        <translation>der Umriss verfehlt die Sehnen der Bedeckung %1 um %2 km; prüfen Sie ihre Zeiten und den Pol</translation>
     </message>
     <message>
         <source>the calibration of %1 is held at its limit; check the sdev, or give the frame the weight 0</source>
@@ -16221,6 +16513,22 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>this place is not on the sky; a plain number is in radians, so add deg</source>
         <translation>dieser Ort liegt nicht am Himmel; eine bloße Zahl gilt als Radiant, ergänzen Sie also deg</translation>
+    </message>
+    <message>
+        <source>nothing stands out of the images&apos; noise; leave them out</source>
+        <translation>nichts hebt sich vom Rauschen der Bilder ab; lassen Sie sie weg</translation>
+    </message>
+    <message>
+        <source>chords are fitted only for a single body; leave them out</source>
+        <translation>Sehnen werden nur für einen einzelnen Körper angepasst; lassen Sie sie weg</translation>
+    </message>
+    <message>
+        <source>the system is %1 km across, which takes over %2 sky pixels; make those larger (pos_width)</source>
+        <translation>das System misst %1 km, wofür über %2 Himmelspixel nötig sind; vergrößern Sie diese (pos_width)</translation>
+    </message>
+    <message>
+        <source>body %1 of the system has an illegal size or scattering law; mend its mod file</source>
+        <translation>Körper %1 des Systems hat eine unzulässige Größe oder ein unzulässiges Streugesetz; berichtigen Sie seine mod-Datei</translation>
     </message>
 </context>
 <context>

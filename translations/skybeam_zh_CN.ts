@@ -2151,6 +2151,18 @@ undersampling, step 3: choices</extracomment>
         <translation>在密度均匀的假设下，给出每个面元的重力、势和坡度。</translation>
     </message>
     <message>
+        <source>Scores a binary or a triple, whose satellites follow Kepler&apos;s orbits.</source>
+        <translation>评估双体或三体系统，其卫星沿开普勒轨道运行。</translation>
+    </message>
+    <message>
+        <source>Shows which places on the body give which parts of an echo.</source>
+        <translation>显示回波的各部分来自天体上的哪些位置。</translation>
+    </message>
+    <message>
+        <source>A folder for pictures of the sky and of the echo, and a list of the facets.</source>
+        <translation>用于存放天空图、回波图和面元列表的文件夹。</translation>
+    </message>
+    <message>
         <source>Estimates the formal errors of the free parameters.</source>
         <translation>估计自由参数的形式误差。</translation>
     </message>
@@ -3411,6 +3423,10 @@ undersampling, step 3: choices</extracomment>
         <translation>无从得知此图像的尺寸，其 %1 个值也无法构成正方形；请保存为 FITS，或保存为每个图像行占一行的文本</translation>
     </message>
     <message>
+        <source>this is no point-spread function, whose light falls to 0 around one peak; subtract the background from the star&apos;s picture</source>
+        <translation>这不是点扩散函数，其光应在一个峰的周围降至 0；请从恒星图像中减去背景</translation>
+    </message>
+    <message>
         <source>a mask needs weights of 0 or more, and at least one above 0; mend it</source>
         <translation>掩模的权重须不小于 0，且至少有一个大于 0；请修正</translation>
     </message>
@@ -3815,12 +3831,52 @@ undersampling, step 3: choices</extracomment>
         <translation>像素的角尺寸</translation>
     </message>
     <message>
+        <source>the number of a set</source>
+        <translation>数据集的编号</translation>
+    </message>
+    <message>
+        <source>only optical images have a point-spread function; name a set of them</source>
+        <translation>只有光学图像才有点扩散函数；请指定一个光学图像数据集</translation>
+    </message>
+    <message>
+        <source>the number of a frame</source>
+        <translation>帧的编号</translation>
+    </message>
+    <message>
+        <source>the file of a point-spread function</source>
+        <translation>点扩散函数的文件</translation>
+    </message>
+    <message>
+        <source>an image&apos;s blur</source>
+        <translation>图像的模糊量</translation>
+    </message>
+    <message>
+        <source>the file of occultations</source>
+        <translation>掩星文件</translation>
+    </message>
+    <message>
         <source>the obs file&apos;s number of sets</source>
         <translation>obs 文件的数据集个数</translation>
     </message>
     <message>
         <source>%1 is %2; it must lie between %3 and %4</source>
         <translation>%1 为 %2；必须在 %3 至 %4 之间</translation>
+    </message>
+    <message>
+        <source>%1 takes at most %2 whole numbers; mend it</source>
+        <translation>%1 最多接受 %2 个整数；请更正</translation>
+    </message>
+    <message>
+        <source>%1 has %2 values, but there are %3 satellites; give one for each</source>
+        <translation>%1 有 %2 个值，但卫星有 %3 颗；请为每颗给出一个值</translation>
+    </message>
+    <message>
+        <source>an open orbit has no period; give r_pericenter and binary_totmass</source>
+        <translation>开放轨道没有周期；请给出 r_pericenter 和 binary_totmass</translation>
+    </message>
+    <message>
+        <source>set %1 holds no echoes; choose another with map_set</source>
+        <translation>数据集 %1 不含回波；请用 map_set 另选一个</translation>
     </message>
     <message>
         <source>SHAPE has no parameter &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
@@ -4063,6 +4119,10 @@ undersampling, step 3: choices</extracomment>
         <translation>数据集 %1，图像 %2，偏移 %3</translation>
     </message>
     <message>
+        <source>Set %1, image %2, blur</source>
+        <translation>数据集 %1，图像 %2，模糊量</translation>
+    </message>
+    <message>
         <source>Set %1, delay coefficient %2</source>
         <translation>数据集 %1，时延系数 %2</translation>
     </message>
@@ -4173,6 +4233,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>Occultations</source>
         <translation>掩星</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Their residuals</source>
+        <translation>其残差</translation>
     </message>
     <message>
         <source>Save Convex Models…</source>
@@ -4799,6 +4867,14 @@ undersampling, step 3: choices</extracomment>
         <translation>DAMIT 自转文件或 SPICE 文本 PCK，用来代替 mod 文件中的自转。</translation>
     </message>
     <message>
+        <source>Chords</source>
+        <translation>掩星弦</translation>
+    </message>
+    <message>
+        <source>A file of occultation chords in ADAM&apos;s format, which are fitted with the other data.</source>
+        <translation>ADAM 格式的掩星弦文件，与其他数据一同拟合。</translation>
+    </message>
+    <message>
         <source>Simulate from</source>
         <translation>模拟所用模型</translation>
     </message>
@@ -4891,14 +4967,6 @@ undersampling, step 3: choices</extracomment>
         <translation>反演扫描不超过此大小的正负自转加速度。为 0 时自转恒定。</translation>
     </message>
     <message>
-        <source>Size of convex models</source>
-        <translation>凸模型的大小</translation>
-    </message>
-    <message>
-        <source>A file of chords in ADAM&apos;s format. They give a convex model its size, and choose between its poles.</source>
-        <translation>ADAM 格式的掩星弦文件。它给出凸模型的大小，并在各自转极之间作出选择。</translation>
-    </message>
-    <message>
         <source>scoring so many views and pixels</source>
         <translation>为这么多视图和像素评分</translation>
     </message>
@@ -4959,6 +5027,18 @@ undersampling, step 3: choices</extracomment>
         <translation>“%1”不是年、月、日、时、分、秒、赤经、赤纬和距离；请修正</translation>
     </message>
     <message>
+        <source>a Julian date, and the ecliptic vectors to the Sun and to the Earth in AU</source>
+        <translation>儒略日，以及指向太阳和地球的黄道矢量（AU）</translation>
+    </message>
+    <message>
+        <source>this line must hold %1; mend it</source>
+        <translation>此行必须包含%1；请更正</translation>
+    </message>
+    <message>
+        <source>no row lies within half an hour of %1, the time of &apos;%2&apos;; add one</source>
+        <translation>没有任何一行在 %1（&apos;%2&apos; 的时间）的半小时之内；请添加一行</translation>
+    </message>
+    <message>
         <source>the ephemerides give two places for %1; keep the rows of one body and one observatory</source>
         <translation>星历表对 %1 给出了两个位置；请只保留同一天体和同一观测站的行</translation>
     </message>
@@ -4981,6 +5061,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the file holds %1 values and no size; give the rows and columns that make so many (--rows, --columns)</source>
         <translation>文件含 %1 个值，但没有尺寸；请给出与之相符的行数和列数（--rows、--columns）</translation>
+    </message>
+    <message>
+        <source>this frame has a point-spread function, but no scale on the sky; give one (--pixel-arcsec)</source>
+        <translation>此帧有点扩散函数，但没有天空比例尺；请给出 (--pixel-arcsec)</translation>
     </message>
     <message>
         <source>the header does not give %1; give it (%2)</source>
@@ -5091,6 +5175,10 @@ undersampling, step 3: choices</extracomment>
         <translation>光变曲线无法反映大小，因此直径已设为 1 km</translation>
     </message>
     <message>
+        <source>%1% of the light in &apos;%2&apos; lies in a halo, which the model cannot show; give the point-spread function (--psf), so that the images can fit the size</source>
+        <translation>&apos;%2&apos; 中 %1% 的光位于光晕中，模型无法表现；请给出点扩散函数 (--psf)，以便用图像拟合大小</translation>
+    </message>
+    <message>
         <source>First guess</source>
         <translation>初始估计</translation>
     </message>
@@ -5143,8 +5231,144 @@ undersampling, step 3: choices</extracomment>
         <translation>多普勒频谱一个单元的宽度。为 0 时取自文件头。</translation>
     </message>
     <message>
+        <source>A mod file with the satellite&apos;s shape, scattering laws and spin.</source>
+        <translation>包含卫星形状、散射定律和自转的 mod 文件。</translation>
+    </message>
+    <message>
+        <source>Second satellite</source>
+        <translation>第二颗卫星</translation>
+    </message>
+    <message>
+        <source>The same for a triple. Its elements are the second values of the par file&apos;s keys.</source>
+        <translation>同上，用于三体系统。其轨道根数是 par 文件中各键的第二个值。</translation>
+    </message>
+    <message>
+        <source>Semimajor axis</source>
+        <translation>半长轴</translation>
+    </message>
+    <message>
+        <source>Give either this or the pericentre&apos;s distance.</source>
+        <translation>给出此值或近心点距离，二者择一。</translation>
+    </message>
+    <message>
+        <source>Pericentre</source>
+        <translation>近心点</translation>
+    </message>
+    <message>
+        <source>The least distance between the two bodies&apos; origins.</source>
+        <translation>两个天体原点之间的最小距离。</translation>
+    </message>
+    <message>
+        <source>Give either this or the total mass.</source>
+        <translation>给出此值或总质量，二者择一。</translation>
+    </message>
+    <message>
+        <source>Total mass</source>
+        <translation>总质量</translation>
+    </message>
+    <message>
+        <source>Of the primary and the satellite together.</source>
+        <translation>主星与卫星的质量之和。</translation>
+    </message>
+    <message>
+        <source>From 1 on, the orbit is open.</source>
+        <translation>达到 1 及以上时，轨道是开放的。</translation>
+    </message>
+    <message>
+        <source>Time of pericentre</source>
+        <translation>过近心点时刻</translation>
+    </message>
+    <message>
+        <source>A Julian date at the asteroid.</source>
+        <translation>小行星处的儒略日。</translation>
+    </message>
+    <message>
+        <source>Its right ascension, for J2000.</source>
+        <translation>其 J2000 赤经。</translation>
+    </message>
+    <message>
+        <source>Of the orbit to the Earth&apos;s equator of J2000.</source>
+        <translation>轨道相对于 J2000 地球赤道的倾角。</translation>
+    </message>
+    <message>
+        <source>Argument of pericentre</source>
+        <translation>近心点幅角</translation>
+    </message>
+    <message>
+        <source>The angle from the ascending node to the pericentre.</source>
+        <translation>从升交点到近心点的角度。</translation>
+    </message>
+    <message>
+        <source>Reflex motion</source>
+        <translation>反射运动</translation>
+    </message>
+    <message>
+        <source>The primary moves about the common centre of bodies of equal density. Otherwise it stays on the ephemeris.</source>
+        <translation>主星绕各等密度天体的公共质心运动。否则它保持在星历位置上。</translation>
+    </message>
+    <message>
+        <source>Map of an echo</source>
+        <translation>回波映射</translation>
+    </message>
+    <message>
+        <source>Cells of the echo</source>
+        <translation>回波单元</translation>
+    </message>
+    <message>
+        <source>Pixels of the sky</source>
+        <translation>天空像素</translation>
+    </message>
+    <message>
+        <source>The map shows where the echo in some cells comes from, or where that of some pixels or facets goes.</source>
+        <translation>映射显示某些单元中的回波来自何处，或某些像素、面元的回波落在何处。</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>数据集</translation>
+    </message>
+    <message>
+        <source>Counted from 0. Without one, it is the first set of echoes.</source>
+        <translation>从 0 起计。未给出时为第一个回波数据集。</translation>
+    </message>
+    <message>
+        <source>Counted from 0 within that set.</source>
+        <translation>在该数据集中从 0 起计。</translation>
+    </message>
+    <message>
         <source>Rows</source>
         <translation>行数</translation>
+    </message>
+    <message>
+        <source>The first and the last, counted from 0 within what the mask keeps.</source>
+        <translation>首个和末个，在掩模保留的范围内从 0 起计。</translation>
+    </message>
+    <message>
+        <source>Sky columns</source>
+        <translation>天空列</translation>
+    </message>
+    <message>
+        <source>The first and the last, counted from 0 toward the west.</source>
+        <translation>首个和末个，从 0 起向西计。</translation>
+    </message>
+    <message>
+        <source>Sky rows</source>
+        <translation>天空行</translation>
+    </message>
+    <message>
+        <source>The first and the last, counted from 0 toward the north.</source>
+        <translation>首个和末个，从 0 起向北计。</translation>
+    </message>
+    <message>
+        <source>Their numbers, counted from 0 within their components.</source>
+        <translation>其编号，在各自的组成部分内从 0 起计。</translation>
+    </message>
+    <message>
+        <source>Their components</source>
+        <translation>所属组成部分</translation>
+    </message>
+    <message>
+        <source>One for each of those facets. Any that is left out is 0.</source>
+        <translation>每个面元对应一个。省略的为 0。</translation>
     </message>
     <message>
         <source>Of frames whose files do not show their size: raw data, and text with one value on each line.</source>
@@ -9955,8 +10179,60 @@ undersampling, step 3: choices</extracomment>
         <translation>分量</translation>
     </message>
     <message>
+        <source>there is no satellite; name its mod file (--satellite)</source>
+        <translation>没有卫星；请指定其 mod 文件 (--satellite)</translation>
+    </message>
+    <message>
+        <source>Cross section</source>
+        <translation>散射截面</translation>
+    </message>
+    <message>
+        <source>Share of the echo</source>
+        <translation>回波占比</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Plane of the sky</source>
+        <translation>天空平面</translation>
+    </message>
+    <message>
         <source>Reduced χ²</source>
         <translation>约化 χ²</translation>
+    </message>
+    <message>
+        <source>Orbital period</source>
+        <translation>轨道周期</translation>
+    </message>
+    <message>
+        <source>Save the System&apos;s Frames…</source>
+        <translation>保存系统的各帧…</translation>
+    </message>
+    <message>
+        <source>the model has no echo in the chosen region; choose another</source>
+        <translation>模型在所选区域内没有回波；请另选区域</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>组成部分</translation>
+    </message>
+    <message>
+        <source>Facet</source>
+        <translation>面元</translation>
+    </message>
+    <message>
+        <source>Map Echo</source>
+        <translation>映射回波</translation>
+    </message>
+    <message>
+        <source>Facets</source>
+        <translation>面元</translation>
+    </message>
+    <message>
+        <source>Save Map…</source>
+        <translation>保存映射…</translation>
     </message>
     <message>
         <source>Iterations</source>
@@ -13343,6 +13619,10 @@ undersampling, step 3: choices</extracomment>
         <translation>噪声 (sdev)</translation>
     </message>
     <message>
+        <source>Point-spread function</source>
+        <translation>点扩散函数</translation>
+    </message>
+    <message>
         <source>Day</source>
         <translation>日期</translation>
     </message>
@@ -14395,12 +14675,12 @@ undersampling, step 3: choices</extracomment>
         <translation>每个波段各有自己的零点和光学散射律，顺序为 %1</translation>
     </message>
     <message>
-        <source>%1% of the light in &apos;%2&apos; lies in a halo, which the model cannot show; deconvolve the images before they are to fit the size</source>
-        <translation>&apos;%2&apos; 中有 %1% 的光位于模型无法表示的光晕中；若要用图像拟合大小，请先反卷积</translation>
-    </message>
-    <message>
         <source>nothing gives the row of the centre of mass, so a delay is fitted for each frame; the rows that the ephemeris predicts would fix the shape better</source>
         <translation>未给出质心所在行，因此将为每一帧拟合一个时延；若给出星历预测的行，可更好地确定形状</translation>
+    </message>
+    <message>
+        <source>there is no optical image for this point-spread function; add one, with its scale (--pixel-arcsec)</source>
+        <translation>没有与此点扩散函数对应的光学图像；请添加一幅并给出比例尺 (--pixel-arcsec)</translation>
     </message>
     <message>
         <source>no file calls its lightcurves calibrated, so --absolute has no effect</source>
@@ -14421,6 +14701,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>Above 0, images without radar keys are optical ones of this scale. North is up, unless their headers give celestial coordinates.</source>
         <translation>大于 0 时，没有雷达键的图像是此比例的光学图像。除非文件头给出天球坐标，否则北在上。</translation>
+    </message>
+    <message>
+        <source>A star on the optical images&apos; pixels, without its background. A list&apos;s column &apos;psf&apos; gives each image its own.</source>
+        <translation>与光学图像像素相同的恒星图像，已减去背景。列表中的 &apos;psf&apos; 列可为每幅图像单独指定。</translation>
     </message>
     <message>
         <source>As in an obs file. At 0 it comes from the header, or is 1.</source>
@@ -15931,6 +16215,10 @@ undersampling, step 3: choices</extracomment>
         <translation>这是图像或频谱，而只有光变曲线会被搜索；请只指定光变曲线</translation>
     </message>
     <message>
+        <source>this is an echo, which an inversion cannot use; fit it with &apos;start&apos; and &apos;reconstruct&apos;</source>
+        <translation>这是回波，反演无法使用；请用 &apos;start&apos; 和 &apos;reconstruct&apos; 拟合</translation>
+    </message>
+    <message>
         <source>this action needs the key %1; add it</source>
         <translation>此操作需要键 %1；请添加</translation>
     </message>
@@ -16009,6 +16297,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the model misses these sets, by their reduced χ² over the echo or the curve: %1; the errors of the data may be too small, or the scattering too simple</source>
         <translation>按回波区或曲线的约化 χ²，模型不符合这些数据集：%1；可能是数据误差过小，或散射定律过于简单</translation>
+    </message>
+    <message>
+        <source>the outline misses the chords of occultation %1 by %2 km; check their times, and the pole</source>
+        <translation>轮廓与掩星 %1 的弦相差 %2 km；请检查其时间和自转极</translation>
     </message>
     <message>
         <source>the calibration of %1 is held at its limit; check the sdev, or give the frame the weight 0</source>
@@ -16221,6 +16513,22 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>this place is not on the sky; a plain number is in radians, so add deg</source>
         <translation>此位置不在天球上；不带单位的数按弧度处理，请加上 deg</translation>
+    </message>
+    <message>
+        <source>nothing stands out of the images&apos; noise; leave them out</source>
+        <translation>图像中没有任何内容高出噪声；请将其略去</translation>
+    </message>
+    <message>
+        <source>chords are fitted only for a single body; leave them out</source>
+        <translation>掩星弦只能对单个天体拟合；请将其略去</translation>
+    </message>
+    <message>
+        <source>the system is %1 km across, which takes over %2 sky pixels; make those larger (pos_width)</source>
+        <translation>系统跨度为 %1 km，需要超过 %2 个天空像素；请增大像素 (pos_width)</translation>
+    </message>
+    <message>
+        <source>body %1 of the system has an illegal size or scattering law; mend its mod file</source>
+        <translation>系统中天体 %1 的大小或散射定律不合法；请更正其 mod 文件</translation>
     </message>
 </context>
 <context>

@@ -23,12 +23,13 @@ skybeam_device_library(asteroid
         methods/fit/partners.cpp methods/fit/phase_table.cpp methods/fit/physical_limits.cpp methods/fit/pole_scan.cpp
         methods/fit/quasi_newton.cpp methods/fit/reconstruct.cpp methods/fit/reweighting.cpp methods/fit/search.cpp
         methods/fit/sequential.cpp methods/fit/surface_smoother.cpp methods/fit/uncertainties.cpp methods/checks.cpp
-        methods/schemas.cpp methods/setup.cpp methods/lightcurves/chord_fit.cpp methods/lightcurves/convex_data.cpp
+        methods/schemas.cpp methods/setup.cpp methods/lightcurves/joint_fit.cpp methods/lightcurves/convex_data.cpp
         methods/lightcurves/convex_fit.cpp methods/lightcurves/convex_seed.cpp methods/lightcurves/fourier_series.cpp
         methods/lightcurves/inversion.cpp methods/lightcurves/minkowski.cpp methods/lightcurves/period_search.cpp
         methods/lightcurves/spin_periodogram.cpp methods/lightcurves/second_period.cpp methods/tools/cuts.cpp
         methods/tools/resample_mesh.cpp methods/tools/silhouettes.cpp methods/tools/varying_laws.cpp
-        methods/fit/rigid_fit.cpp
+        methods/fit/rigid_fit.cpp model/occultation.cpp model/point_spread.cpp model/kepler.cpp kernels/blur.cpp
+        methods/tools/satellites.cpp methods/tools/echo_sources.cpp methods/action_schemas.cpp formats/action_keys.cpp
     CUDA_SOURCES kernels/cuda/cuda_renderer.cu
     ABSENT_SOURCES kernels/cuda/absent.cpp
     PUBLIC skybeam::device skybeam::io skybeam::numerics

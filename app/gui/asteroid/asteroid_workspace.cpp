@@ -9,10 +9,12 @@
 #include "app/gui/packed_numbers.h"
 #include "compute/asteroid/formats/data_files.h"
 #include "compute/asteroid/formats/mesh_files.h"
+#include "compute/asteroid/formats/shape_files.h"
 #include "compute/asteroid/methods/checks.h"
 #include "compute/asteroid/methods/fit/reconstruct.h"
 #include "compute/asteroid/methods/outputs/outputs.h"
 #include "compute/asteroid/methods/setup.h"
+#include "compute/asteroid/methods/tools/coarsen.h"
 #include "compute/asteroid/methods/tools/reshape.h"
 #include "compute/asteroid/model/moments.h"
 #include "compute/asteroid/model/weights.h"
@@ -83,6 +85,7 @@ public:
     }
 
     void refresh() override {
+        takeProposal();
         ++refreshes_;
         if (!std::exchange(keepsErrors_, false)) errors_.clear();
         showWeight();
@@ -96,7 +99,12 @@ public:
             [this](const Depiction& depiction) { display(depiction); });
     }
 
-    Sections sections() override { return asteroid::sections(setup_); }
+    Sections sections() override {
+        takeProposal();
+        Sections all = asteroid::sections(setup_);
+        listed_ = setup_.changed;
+        return all;
+    }
     Sections formSections() override { return asteroid::formSections(setup_); }
     Sections sectionsKeptOnEditing(const std::string& key, const Value& value) override {
         beforeEdit_ = setup_;
@@ -150,10 +158,11 @@ public:
 
     std::vector<std::string> unreadBy(const QString& longJob) const override {
         if (longJob == "period" || longJob == "invert")
-            return {"view.", "fit.", "scan.", "shape.", "spin.", "free.", "penalties.", "sky.", "table.", "gravity."};
-        std::vector<std::string> unread{"search.", "size."};
-        if (longJob != "table") unread.emplace_back("table.");
-        if (longJob != "gravity") unread.emplace_back("gravity.");
+            return {"view.",      "fit.", "scan.",  "shape.",   "spin.",  "free.",
+                    "penalties.", "sky.", "table.", "gravity.", "orbit.", "map."};
+        std::vector<std::string> unread{"search."};
+        for (const char* own : {"table", "gravity", "orbit", "map"})
+            if (longJob != own) unread.push_back(std::string(own) + '.');
         if (!longJob.isEmpty()) unread.emplace_back("view.");
         if (longJob != "reconstruct" && longJob != "poles") unread.emplace_back("scan.");
         if (longJob != "fit") unread.emplace_back("fit.");
@@ -191,6 +200,7 @@ private:
             continuesDocument() && setup.input.obs == setup_.input.obs &&
             std::ranges::equal(setup.problem.observations.sets, setup_.problem.observations.sets, sameLayout);
         setup_ = setup;
+        listed_ = setup_.changed;
         result_.reset();
         if (keepsData) return; // Undo leaves the user at the same frame, with the same brush and scan.
         views_->reset(setup_.problem.observations);
@@ -330,6 +340,19 @@ private:
         if (!makeEdit(*this, cause, [&] { setup_.edit(change); })) showWeight();
     }
 
+    /// What a panel's job proposes arrives as new texts in the section `changed`.
+    void takeProposal() {
+        const ChangedFiles before = std::exchange(listed_, setup_.changed);
+        const bool hasMod = !listed_.mod.empty() && listed_.mod != before.mod;
+        const bool hasObs = !listed_.obs.empty() && listed_.obs != before.obs;
+        if (!hasMod && !hasObs) return;
+        Problem proposed = setup_.problem;
+        if (hasMod) proposed.model = parseMod(listed_.mod, "changed.mod");
+        if (hasObs) proposed.observations = parseObs(listed_.obs, "changed.obs", JobContext());
+        adoptParameters(proposed, setup_.problem);
+        setup_.remeasure();
+    }
+
     void startFit() {
         FitParams fitParams = setup_.fit;
         fitParams.checkpoints = checkpoints();
@@ -383,7 +406,8 @@ private:
     }
 
     Setup setup_;
-    Setup beforeEdit_; ///< What an edit of the input keeps.
+    ChangedFiles listed_; ///< As it last stood for the problem.
+    Setup beforeEdit_;    ///< What an edit of the input keeps.
     std::uint64_t refreshes_ = 0;
     std::vector<double> errors_; ///< Of the present model's free parameters, if they have been estimated.
     bool keepsErrors_ = false;   ///< Through the next refresh.

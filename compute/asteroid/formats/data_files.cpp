@@ -1,5 +1,6 @@
 #include "compute/asteroid/formats/data_files.h"
 
+#include "compute/asteroid/formats/occultation_files.h"
 #include "compute/asteroid/formats/tokens.h"
 #include "compute/asteroid/model/memory_needs.h"
 #include "compute/core/characters.h"
@@ -155,6 +156,21 @@ std::vector<fs::path> loadData(Problem& problem, const fs::path& dataFolder, con
             std::make_shared<const std::vector<Photometry>>(readLightcurve(set.location, set.curve.pointCount));
         requireMemory(bytesPerCurvePoint * (pointCount += set.curve.pointCount), TEXT("the set of all lightcurves"));
     }
+    return paths;
+}
+
+std::vector<fs::path> loadAdditions(Observations& observations, const fs::path& dataFolder, const JobContext& job) {
+    const Locator locator(observations.origin, dataFolder, job);
+    std::vector<fs::path> paths;
+    const auto find = [&](fs::path& path) {
+        return path = paths.emplace_back(locator.folderOf(path.parent_path(), path.filename(), 0) / path.filename());
+    };
+    for (DataSet& set : observations.sets)
+        for (Frame& frame : set.frames)
+            if (!frame.psfFile.empty())
+                frame.psf = std::make_shared<const Image<float>>(readPointSpread(find(frame.psfFile)));
+    if (!observations.occultationFile.empty())
+        observations.occultations = readOccultations(find(observations.occultationFile));
     return paths;
 }
 

@@ -22,6 +22,10 @@ public:
 std::vector<std::filesystem::path> loadData(Problem& problem, const std::filesystem::path& dataFolder,
                                             const JobContext& job);
 
+/// The same for the point-spread functions and the occultations.
+std::vector<std::filesystem::path> loadAdditions(Observations& observations, const std::filesystem::path& dataFolder,
+                                                 const JobContext& job);
+
 /// "SS_FF", as in the names of SHAPE's masks and pictures.
 std::string frameTag(const Observations& observations, int set, int frame);
 

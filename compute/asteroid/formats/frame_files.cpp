@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 namespace skybeam::asteroid {
 namespace fs = std::filesystem;
@@ -176,6 +177,16 @@ Image<float> readImage(const fs::path& path, bool bigEndian) {
     }
     requireFinite(image, path);
     return image;
+}
+
+Image<float> readPointSpread(const fs::path& path) {
+    Image<float> psf = readImage(path, true);
+    const double sum = std::accumulate(psf.begin(), psf.end(), 0.0);
+    if (!(sum > 0.5 * std::ranges::max(psf)) || !(sum > 0) || std::ranges::min(psf) > 0.05 * std::ranges::max(psf))
+        throw InputError(path,
+                         TEXT("this is no point-spread function, whose light falls to 0 around one peak; subtract "
+                              "the background from the star's picture"));
+    return psf;
 }
 
 Image<double> readMask(const fs::path& path, int columns, int rows) {

@@ -14,6 +14,9 @@ namespace skybeam::asteroid {
 Image<float> readRadarFrame(const std::filesystem::path& path, int columns, int rows, bool bigEndian);
 /// An optical image. Its size is that of its header, or of its lines of text; raw data must be square.
 Image<float> readImage(const std::filesystem::path& path, bool bigEndian);
+/// A picture of a star without its background, on the pixels of the image that it belongs to.
+Image<float> readPointSpread(const std::filesystem::path& path);
+
 /// One weight for each pixel.
 Image<double> readMask(const std::filesystem::path& path, int columns, int rows);
 

@@ -1,6 +1,7 @@
 #include "compute/asteroid/formats/shape_files.h"
 
 #include "compute/asteroid/formats/tokens.h"
+#include "compute/asteroid/model/point_spread.h"
 #include "compute/asteroid/model/sightline.h"
 
 #include <algorithm>
@@ -42,10 +43,14 @@ Smearing readSmearing(Tokens& tokens) {
             tokens.choice(TEXT("the smearing mode"), {"center", "first"}) == 0};
 }
 
-void readLocation(Tokens& tokens, DataSet& set, Text what) {
+std::filesystem::path readPathName(Tokens& tokens, Text what) {
     std::string name = tokens.name(what);
     std::ranges::replace(name, '\\', '/');
-    set.location = name;
+    return name;
+}
+
+void readLocation(Tokens& tokens, DataSet& set, Text what) {
+    set.location = readPathName(tokens, what);
     set.line = tokens.position().line;
 }
 
@@ -186,6 +191,35 @@ DataSet readSet(Tokens& tokens) {
     return set;
 }
 
+void readSpreadLine(Tokens& tokens, Observations& observations) {
+    DataSet& set = observations.sets[tokens.integer(TEXT("the number of a set"), 0, std::ssize(observations.sets) - 1)];
+    if (set.kind != SetKind::OpticalImage || set.frames.empty())
+        throw InputError(tokens.position(),
+                         TEXT("only optical images have a point-spread function; name a set of them"));
+    Frame& frame = set.frames[tokens.integer(TEXT("the number of a frame"), 0, std::ssize(set.frames) - 1)];
+    if (!frame.psfFile.empty())
+        throw InputError(tokens.position(), TEXT("%1 is given twice; remove one"), "point-spread");
+    frame.psfFile = readPathName(tokens, TEXT("the file of a point-spread function"));
+    frame.blurPx2 = tokens.param(TEXT("an image's blur"));
+    if (frame.blurPx2.value < leastBlurPx2 || frame.blurPx2.value > mostBlurPx2)
+        throw InputError(tokens.position(), TEXT("%1 is %2; it must lie between %3 and %4"), TEXT("an image's blur"),
+                         frame.blurPx2.value, leastBlurPx2, mostBlurPx2);
+}
+
+/// What SHAPE has no place for follows the last set, where SHAPE stops reading.
+void readAdditions(Tokens& tokens, Observations& observations) {
+    while (true) {
+        if (tokens.takes("point-spread")) {
+            readSpreadLine(tokens, observations);
+            continue;
+        }
+        if (!tokens.takes("occultations")) return;
+        if (!observations.occultationFile.empty())
+            throw InputError(tokens.position(), TEXT("%1 is given twice; remove one"), "occultations");
+        observations.occultationFile = readPathName(tokens, TEXT("the file of occultations"));
+    }
+}
+
 } // namespace
 
 Observations parseObs(std::string text, const std::filesystem::path& origin, const JobContext& job) {
@@ -194,6 +228,7 @@ Observations parseObs(std::string text, const std::filesystem::path& origin, con
     Observations observations{.origin = origin};
     for (int left = tokens.count(TEXT("the obs file's number of sets"), 1); left > 0; --left)
         observations.sets.push_back(readSet(tokens));
+    readAdditions(tokens, observations);
     tokens.warnOfRest(job);
     resolveTies(observations);
     return observations;

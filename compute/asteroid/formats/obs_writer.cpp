@@ -137,6 +137,9 @@ fs::path seenFrom(const fs::path& location, const fs::path& folder) {
 
 std::string formatObs(const Observations& observations, const fs::path& folder) {
     constexpr std::array writers{writeRadarSet, writeRadarSet, writeLightcurveSet, writeImageSet}; // By SetKind.
+    const auto nameOf = [&](const fs::path& location) {
+        return spelledName((folder.empty() ? location : seenFrom(location, folder)).string());
+    };
     Layout out;
     out.note("DATA FILE FOR SHAPE.C VERSION 2.10 BUILD Skybeam " + std::string(version())).raw("\n");
     out.integer(std::ssize(observations.sets), countWidth).note("number of sets");
@@ -146,9 +149,16 @@ std::string formatObs(const Observations& observations, const fs::path& folder) 
         writeOffsets(out, set.angleOffsetsDeg, "Euler angle offsets");
         writeOffsets(out, set.spinOffsetsDegPerDay, "spin vector offsets");
         out.raw("\n").word(setKindNames[static_cast<int>(set.kind)], countWidth).note("set type").raw("\n");
-        writers[static_cast<int>(set.kind)](
-            out, set, spelledName((folder.empty() ? set.location : seenFrom(set.location, folder)).string()));
+        writers[static_cast<int>(set.kind)](out, set, nameOf(set.location));
     }
+    for (const auto [s, f] : placesOf(observations, SetKind::OpticalImage)) {
+        const Frame& frame = observations.sets[s].frames[f];
+        if (frame.psfFile.empty()) continue;
+        out.word("point-spread").integer(s).integer(f).word(nameOf(frame.psfFile));
+        out.state(frame.blurPx2).scientific(frame.blurPx2.value).note("set, frame, name, further blur (pixels^2)");
+    }
+    if (!observations.occultationFile.empty())
+        out.word("occultations").word(nameOf(observations.occultationFile)).note("chords in ADAM's format");
     return out.text();
 }
 

@@ -51,7 +51,7 @@ Occultation readEvent(io::RowReader& rows) {
             if (!chord.isMiss) event.jd += (jd - event.jd) / ++ends;
         }
     }
-    if (ends < 4)
+    if (ends < 4 || !(event.longestChordKm() > 0))
         throw InputError(start,
                          TEXT("an occultation needs two positive chords to show a size; add one, or remove the event"));
     event.jd -= lightDaysPerAu * norm(toEarthKm) / kmPerAu;

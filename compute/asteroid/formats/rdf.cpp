@@ -26,6 +26,11 @@ bool takeRdfKeys(std::string_view& rest, FrameKeys& keys) {
         rest.remove_prefix(std::min(end + 1, rest.size()));
         if (line.starts_with('.')) return true;
         auto words = splitWords(line.substr(0, std::min<std::size_t>(line.find('#'), 1000)));
+        if (line.starts_with('#') && line.find("tkplay format") != std::string_view::npos) keys.emplace("tkplay", "1");
+        if (words.size() > 2 && words[0] == "t") { // It names the tag at some place.
+            keys.emplace("tag " + std::string(words[2]), toLower(words[1]));
+            continue;
+        }
         if (words.size() > 2 && words[0].size() == 1) words.erase(words.begin()); // The key's type, such as "f".
         if (words.size() >= 2)
             keys.emplace(toLower(words[0]), std::string(&words[1].front(), &words.back().back() + 1));
@@ -78,18 +83,39 @@ public:
         // The footer's times are those of the whole file.
         if (values_.height() > count("nchan", 1))
             for (const char* key : {"jdmean", "jdstart", "jdend"}) keys_.erase(key);
-        const auto names = splitWords(spectrumTags);
+        const std::vector<std::string> names = tagNames(values_.width() - bins);
         const std::size_t first = frames.size();
         for (int row = 0; row < values_.height(); ++row) {
             StoredFrame& frame = frames.emplace_back(StoredFrame{Image<float>(static_cast<int>(bins), 1), true, keys_});
             std::copy_n(&values_.at(0, row), bins, frame.values.begin());
-            for (std::int64_t k = 0; k < std::min(values_.width() - bins, std::ssize(names)); ++k)
-                frame.keys[std::string(names[k])] = formatNumber(values_.at(static_cast<int>(bins + k), row), 7);
+            for (std::int64_t k = 0; k < std::ssize(names); ++k)
+                frame.keys[names[k]] = formatNumber(values_.at(static_cast<int>(bins + k), row), 7);
         }
+        countBinsFromZero(std::span(frames).subspan(first));
         nameChannels(std::span(frames).subspan(first));
     }
 
 private:
+    /// The footer's lines of the type "t" overrule the usual order.
+    [[nodiscard]] std::vector<std::string> tagNames(std::int64_t tags) const {
+        constexpr std::int64_t mostTags = 100;
+        const auto named = keys_.lower_bound("tag ");
+        const bool areNamed = named != keys_.end() && named->first.starts_with("tag ");
+        std::vector<std::string> names;
+        for (const std::string_view usual : splitWords(spectrumTags)) names.emplace_back(areNamed ? "" : usual);
+        names.resize(std::min(tags, mostTags));
+        for (std::size_t k = 0; areNamed && k < names.size(); ++k) names[k] = word("tag " + std::to_string(k), "");
+        return names;
+    }
+
+    /// JPL's tkplay counts the bin of 0 Hz from 1. A remark or a channel 0 marks its files.
+    void countBinsFromZero(std::span<StoredFrame> spectra) const {
+        const auto isChannelZero = [](StoredFrame& spectrum) { return toNumber(spectrum.keys["jcp"]) == 0.0; };
+        if (!keys_.contains("tkplay") && std::ranges::none_of(spectra, isChannelZero)) return;
+        for (StoredFrame& spectrum : spectra)
+            if (const auto bin = toNumber(spectrum.keys["xjcen"])) spectrum.keys["xjcen"] = formatNumber(*bin - 1);
+    }
+
     /// The tag jcp is 1 for OC and 2 for SC, but JPL's tkplay may count from 0.
     void nameChannels(std::span<StoredFrame> spectra) const {
         if (const std::string named = word("polarization", ""); count("nchan", 1) == 1 && named.size() == 2) return;

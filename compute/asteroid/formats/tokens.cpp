@@ -68,6 +68,14 @@ std::string_view Tokens::word(const Message& what) {
     return std::string_view(text_).substr(first, at_ - first);
 }
 
+bool Tokens::takes(std::string_view keyword) {
+    if (atEnd()) return false;
+    const std::pair start{at_, wordLine_};
+    if (equalsIgnoringCase(word({}), keyword)) return true;
+    std::tie(at_, wordLine_) = start;
+    return false;
+}
+
 std::string Tokens::name(const Message& what) {
     if (atEnd() || text_[at_] != '"') return std::string(word(what));
     wordLine_ = line_;

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] FilePosition position() const { return {origin_, wordLine_}; }
 
     std::string_view word(const Message& what);
+    /// Takes the next word only if it is this one, whatever its case.
+    bool takes(std::string_view keyword);
     /// A word, or a "quoted name" in which two quotes stand for one.
     std::string name(const Message& what);
     /// The index of the word among `names`, whatever its case.

@@ -36,6 +36,26 @@ void propose(jobs::Run& context, Setup setup) {
     context.changes = settingsOf(valuesOf(moved));
 }
 
+jobs::Chart chordsChart(const std::vector<Occultation>& events, const Mesh& mesh, const Spin& spin) {
+    jobs::Chart chart{{TEXT("West"), "km"}, {TEXT("North"), "km"}};
+    const std::vector<Edge> edges = edgesOf(mesh.facets);
+    const double spacingKm =
+        2.2 * norm(std::ranges::max(mesh.vertices, {}, [](const Vec3& vertex) { return norm(vertex); }));
+    for (std::size_t e = 0; e < events.size(); ++e) {
+        const auto add = [&](std::span<const Vec3> points, const Vec3& origin, int colour) {
+            auto& curve = chart.curves.emplace_back(jobs::Chart::Curve{.colour = colour});
+            for (const Vec3& point : points) {
+                curve.x.push_back(point.x - origin.x + spacingKm * e);
+                curve.y.push_back(point.y - origin.y);
+            }
+        };
+        add(outlineIn(events[e], mesh, spin), {}, 1);
+        const Vec3 centreKm = scoreOccultation(events[e], mesh, edges, spin).centreKm;
+        for (const Chord& chord : events[e].chords) add(chord.endsKm, centreKm, chord.isMiss ? 2 : 0);
+    }
+    return chart;
+}
+
 jobs::Solid solidOf(const Mesh& mesh, const std::string& unit) {
     jobs::Solid solid{.triangles = mesh.facets, .unit = unit};
     for (const Vec3& v : mesh.vertices)

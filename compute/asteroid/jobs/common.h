@@ -18,6 +18,9 @@ jobs::Load loaderFor(ObsFile obsFile);
 /// Proposes the setup's model and observations for the document.
 void propose(jobs::Run& context, Setup setup);
 
+/// Each event's chords about the model's outline, side by side.
+jobs::Chart chordsChart(const std::vector<Occultation>& events, const Mesh& mesh, const Spin& spin);
+
 jobs::Solid solidOf(const Mesh& mesh, const std::string& unit);
 
 } // namespace skybeam::asteroid

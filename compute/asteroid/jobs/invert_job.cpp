@@ -1,9 +1,9 @@
 #include "compute/asteroid/formats/mesh_files.h"
-#include "compute/asteroid/formats/occultation_files.h"
 #include "compute/asteroid/formats/shape_files.h"
 #include "compute/asteroid/formats/spin_files.h"
 #include "compute/asteroid/jobs/lightcurve_jobs.h"
 #include "compute/asteroid/methods/lightcurves/convex_seed.h"
+#include "compute/asteroid/methods/outputs/pictures.h"
 #include "compute/asteroid/model/spin.h"
 #include "compute/core/constants.h"
 #include "compute/core/numbers.h"
@@ -36,10 +36,12 @@ Report solutionReport(const ConvexSolution& solution, bool withYorp) {
     if (withYorp)
         report.update({{"yorp_rad_day2", radPerDeg * spin.degPerDay2[2].value},
                        {"yorp_error_rad_day2", solution.yorpErrorRadPerDay2}});
-    if (const auto& chords = solution.chords)
-        report.update({{"diameter_km", chords->scale},
-                       {"diameter_error_km", chords->scaleError},
-                       {"chord_rms_km", chords->rmsKm}});
+    if (const auto& resolved = solution.resolved) {
+        report.update({{"diameter_km", resolved->diameterKm},
+                       {"diameter_error_km", resolved->diameterErrorKm},
+                       {"resolved_chi2", resolved->cost}});
+        if (resolved->chordRmsKm) report["chord_rms_km"] = *resolved->chordRmsKm;
+    }
     return report;
 }
 
@@ -96,26 +98,27 @@ jobs::Chart curvesChart(const ConvexSolution& solution, const LightRuns& runs) {
     return chart;
 }
 
-jobs::Chart chordsChart(const ChordFit& fit, const std::vector<Occultation>& events) {
-    jobs::Chart chart{{TEXT("West"), "km"}, {TEXT("North"), "km"}};
-    for (std::size_t e = 0; e < events.size(); ++e) {
-        const auto add = [&](std::span<const Vec3> points, const Vec3& origin, int colour) {
-            auto& curve = chart.curves.emplace_back(jobs::Chart::Curve{.colour = colour});
-            for (const Vec3& point : points) {
-                curve.x.push_back(point.x - origin.x + 1.6 * fit.scale * e);
-                curve.y.push_back(point.y - origin.y);
-            }
-        };
-        add(fit.outlinesKm[e], {}, 1);
-        for (const Chord& chord : events[e].chords) add(chord.endsKm, fit.centresKm[e], chord.isMiss ? 2 : 0);
+/// Shows how the best solution meets the images, and returns what was fitted for each.
+Report showImages(jobs::Products& products, const Result& images) {
+    Report list = Report::array();
+    for (const auto [s, f] : imagePlaces(images.problem.observations)) {
+        const Frame& frame = images.problem.observations.sets[s].frames[f];
+        const FrameScore& score = images.evaluation.sets[s].frames[f];
+        list.push_back({{"name", frame.name},
+                        {"offset_px", {frame.offsetPx[0].value, frame.offsetPx[1].value}},
+                        {"blur_px2", frame.blurPx2.value},
+                        {"weight", frame.weight},
+                        {"reduced_chi2", score.chi2 / score.dof}});
     }
-    return chart;
+    for (const auto& [name, layer] : {std::pair{"observed", Layer::Observed}, {"residual", Layer::Residual}})
+        products.show(name, std::make_shared<const Picture>(contactSheet(images, layer)));
+    return list;
 }
 
 void showInversion(jobs::Products& products, const Inversion& inversion, const LightRuns& runs) {
     using enum jobs::Chart::Curve::Look;
     const ConvexSolution& best = inversion.solutions.front();
-    products.show("shape", solidOf(best.mesh, best.chords ? "km" : ""));
+    products.show("shape", solidOf(best.mesh, best.resolved ? "km" : ""));
     products.show("curves", curvesChart(best, runs));
     products.show("periodogram", jobs::Chart{{TEXT("Period"), "h"},
                                              {TEXT("Share of the variance")},
@@ -156,21 +159,21 @@ void warnOfInversion(const Inversion& inversion, const JobContext& job) {
 
 Report runInvert(jobs::Run& run) {
     const auto& input = run.setup<PhotometryInput>();
-    const auto events =
-        input.size.occultations.empty() ? std::vector<Occultation>() : readOccultations(input.size.occultations);
     const Observations observations = input.observations(true, run.job);
     const LightRuns runs = lightRunsOf(observations);
-    const Inversion inversion = invertLightcurves(runs, input.search, run.job, events);
+    const Inversion inversion = invertLightcurves(runs, input.search, run.job, observations);
     const ConvexSolution& best = inversion.solutions.front();
     warnOfInversion(inversion, run.job);
     showInversion(run.products, inversion, runs);
-    if (best.chords) run.products.show("chords", chordsChart(*best.chords, events));
+    if (!observations.occultations.empty())
+        run.products.show("chords", chordsChart(observations.occultations, best.mesh, best.spin));
     Report solutions = Report::array();
     for (const ConvexSolution& solution : inversion.solutions)
         solutions.push_back(solutionReport(solution, input.search.mostYorpRadPerDay2 > 0));
 
     if (input.setup || run.hasOutput()) {
-        const StartParams body{.diameterKm = best.chords ? best.chords->scale : 1, .periodH = best.spin.periodH()};
+        const StartParams body{.diameterKm = best.resolved ? best.resolved->diameterKm : 1,
+                               .periodH = best.spin.periodH()};
         Problem seed = input.setup ? input.setup->problem : problemFor(observations, body, {});
         seedWith(seed, best);
         if (input.setup) {
@@ -185,11 +188,14 @@ Report runInvert(jobs::Run& run) {
             writeOutputs(run, files);
         }
     }
-    return {{"is_unique", inversion.isUnique()},
-            {"curves", runs.size()},
-            {"points", best.residualsMag.size()},
-            {"geometries", inversion.geometryCount},
-            {"solutions", solutions}};
+    Report report{{"is_unique", inversion.isUnique()},
+                  {"curves", runs.size()},
+                  {"points", best.residualsMag.size()},
+                  {"geometries", inversion.geometryCount},
+                  {"solutions", solutions}};
+    if (best.resolved && best.resolved->images.evaluation.scene)
+        report["images"] = showImages(run.products, best.resolved->images);
+    return report;
 }
 
 } // namespace
@@ -209,7 +215,9 @@ jobs::Job invertJob() {
                        {"curves", TEXT("Lightcurves"), Kind::Chart},
                        {"poles", TEXT("Poles of the refits"), Kind::Chart},
                        {"periodogram", TEXT("Periodogram"), Kind::Chart},
-                       {"chords", TEXT("Occultations"), Kind::Chart}},
+                       {"chords", TEXT("Occultations"), Kind::Chart},
+                       {"observed", TEXT("Images")},
+                       {"residual", TEXT("Their residuals"), Kind::Residual}},
              .figures = {{"solutions.0.period_h", TEXT("Period"), "h", "solutions.0.period_error_h"},
                          {"solutions.0.pole_lambda_deg", TEXT("Pole longitude"), "°",
                           "solutions.0.pole_lambda_error_deg"},

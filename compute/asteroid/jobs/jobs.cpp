@@ -3,6 +3,7 @@
 #include "compute/asteroid/formats/shape_files.h"
 #include "compute/asteroid/jobs/common.h"
 #include "compute/asteroid/jobs/lightcurve_jobs.h"
+#include "compute/asteroid/jobs/orbit_and_map.h"
 #include "compute/asteroid/jobs/paper_jobs.h"
 #include "compute/asteroid/jobs/recognise.h"
 #include "compute/asteroid/jobs/reports.h"
@@ -189,6 +190,8 @@ Report runAction(const Setup& setup, Run& context) {
                                 {"slice", runSlice, false},
                                 {"split", runSplit, false},
                                 {"sample", runSample, false},
+                                {"orbit", runOrbit, true, false},
+                                {"map", runMap, true, false},
                                 {"wavefront", runWavefront, false}};
     for (const Tool& tool : tools()) actions.push_back({std::string(tool.action), workOf(tool), tool.needsData});
     const std::string& name = setup.problem.options.action;
@@ -230,7 +233,7 @@ void makeWayFor(Settings& settings, const std::string& name) {
 jobs::Job command(const std::string& name, Text help, const Usage& usage, const Work& work) {
     static Setup defaults;
     Sections offered = formSections(defaults);
-    std::vector<std::string> ignored{"fit", "scan", "view", "search", "size", "table", "gravity"};
+    std::vector<std::string> ignored{"fit", "scan", "view", "search", "table", "gravity", "orbit", "map"};
     std::erase_if(ignored, [&](const std::string& special) { return std::ranges::count(usage.sections, special) > 0; });
     std::erase_if(offered, [&](const Section& section) { return std::ranges::count(ignored, section.name) > 0; });
     return {.name = name,
@@ -311,6 +314,22 @@ jobs::Engine engine() {
                          TEXT("Gives the gravity, the potential and the slope of each facet, for a uniform density."),
                          {OptionalFile, TEXT("A CSV table."), ObsFile::Optional, {"gravity"}, false, gravityPanel()},
                          runGravity),
+                 command("orbit", TEXT("Scores a binary or a triple, whose satellites follow Kepler's orbits."),
+                         {OptionalFolder,
+                          TEXT("A folder for the observed, modelled and residual frames."),
+                          ObsFile::Required,
+                          {"orbit"},
+                          false,
+                          orbitPanel()},
+                         runOrbit),
+                 command("map", TEXT("Shows which places on the body give which parts of an echo."),
+                         {OptionalFolder,
+                          TEXT("A folder for pictures of the sky and of the echo, and a list of the facets."),
+                          ObsFile::Required,
+                          {"map"},
+                          false,
+                          mapPanel()},
+                         runMap),
                  command("covar", TEXT("Estimates the formal errors of the free parameters."),
                          {OptionalFolder, TEXT("A folder for covar.dat.")}, runCovar),
                  command("save", TEXT("Writes the model and the observations, as edited, converted or simulated."),
@@ -323,10 +342,12 @@ jobs::Engine engine() {
                  command("moments", TEXT("Gives the volume, the centre of mass, the inertia and the principal axes."),
                          {OptionalFolder, TEXT("A folder for six views along the principal axes."), ObsFile::Optional},
                          runMoments),
-                 command(
-                     "action", TEXT("Does what the par file's action says, as SHAPE would."),
-                     {OptionalFolder, TEXT("A folder for what the action writes."), ObsFile::Optional, {"fit", "view"}},
-                     runAction)},
+                 command("action", TEXT("Does what the par file's action says, as SHAPE would."),
+                         {OptionalFolder,
+                          TEXT("A folder for what the action writes."),
+                          ObsFile::Optional,
+                          {"fit", "view", "orbit", "map"}},
+                         runAction)},
         .deviceChecks = deviceChecks(),
         .moreSections = {changedSchema().bind(changed)},
         .load = loaderFor(ObsFile::Required),

@@ -9,9 +9,9 @@ namespace {
 
 Sections photometrySections(PhotometryInput& input) {
     Sections all = sections(input.start);
-    std::erase_if(all, [](const Section& section) { return section.name == "body" || section.name == "frames"; });
+    std::erase_if(all, [](const Section& section) { return section.name == "body"; });
     all.push_back(searchSchema().bind(input.search));
-    all.push_back(sizeSchema().bind(input.size));
+
     return all;
 }
 
@@ -21,7 +21,7 @@ jobs::Loaded loadPhotometry(Settings& settings, JobContext& job) {
         jobs::Loaded loaded = loaderFor(ObsFile::Required)(settings, job);
         input->setup = std::static_pointer_cast<const Setup>(std::exchange(loaded.setup, input));
         input->search = input->setup->search;
-        input->size = input->setup->size;
+
         return loaded;
     }
     jobs::Loaded loaded{input, photometrySections(*input)};
@@ -33,14 +33,18 @@ jobs::Loaded loadPhotometry(Settings& settings, JobContext& job) {
 
 } // namespace
 
-Observations PhotometryInput::observations(bool needsEphemeris, const JobContext& job) const {
+Observations PhotometryInput::observations(bool forInversion, const JobContext& job) const {
     if (setup) return setup->problem.observations;
     for (const Source& source : start.sources)
-        if (source.kind == SourceKind::Frame)
+        if (source.kind == SourceKind::Frame && !forInversion)
             throw InputError(
                 source.path,
                 TEXT("this is a frame or a spectrum, and only lightcurves are searched; name those alone"));
-    return observationsOf(start.sources, start.params, job, needsEphemeris);
+    Observations read = observationsOf(start.sources, start.params, job, forInversion);
+    if (const auto set = std::ranges::find_if(read.sets, &DataSet::isRadar); set != read.sets.end())
+        throw InputError(set->location,
+                         TEXT("this is an echo, which an inversion cannot use; fit it with 'start' and 'reconstruct'"));
+    return read;
 }
 
 jobs::Job withPhotometryInput(jobs::Job job) {
@@ -49,7 +53,7 @@ jobs::Job withPhotometryInput(jobs::Job job) {
     std::erase_if(job.sections,
                   [&](const Section& section) { return std::ranges::count(job.ignoredSections, section.name) > 0; });
     job.ignoredSections.insert(job.ignoredSections.end(),
-                               {"fit", "scan", "view", "penalties", "free", "table", "gravity"});
+                               {"fit", "scan", "view", "penalties", "free", "table", "gravity", "orbit", "map"});
     job.flags = {{"DATA", {"input.data"}, true}, {"EPHEMERIS", {"input.ephemeris"}}};
     job.load = loadPhotometry;
     return job;

@@ -9,10 +9,11 @@ namespace skybeam::asteroid {
 struct PhotometryInput {
     Start start;
     SearchParams search;
-    SizeParams size;
+
     std::shared_ptr<const Setup> setup; ///< Null for bare data.
 
-    [[nodiscard]] Observations observations(bool needsEphemeris, const JobContext& job) const;
+    /// An inversion needs an ephemeris, and also takes optical images.
+    [[nodiscard]] Observations observations(bool forInversion, const JobContext& job) const;
 };
 
 /// Fills in the input's sections, flags and loader.

@@ -150,7 +150,7 @@ jobs::Job periodJob() {
                                 .output = jobs::Output::OptionalFolder,
                                 .outputHelp = TEXT("A folder for periods.csv, periodogram.csv and phased.csv."),
                                 .run = runPeriod,
-                                .ignoredSections = {"size"},
+                                .ignoredSections = {"size", "frames"},
                                 .panel = {.label = TEXT("Find Period"),
                                           .views = {{"phased", TEXT("Phased lightcurve"), Kind::Chart},
                                                     {"periodogram", TEXT("Periodogram"), Kind::Chart},

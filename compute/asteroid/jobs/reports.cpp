@@ -80,6 +80,9 @@ Report scoreReport(const Result& result) {
                   {"penalty_weights", Report::object()},
                   {"flags", Report::array()}};
     report.update(shapeReport(result.problem, evaluation.scene->surface));
+    for (const OccultationScore& event : evaluation.occultations)
+        report["occultations"].push_back(
+            {{"chi2", event.chi2}, {"rms_km", event.rmsKm}, {"centre_km", {event.centreKm.x, event.centreKm.y}}});
     for (const PenaltyValue& penalty : evaluation.penalties) {
         const std::string name(penaltyNames[static_cast<int>(penalty.penalty)]);
         report["penalties"][name] = penalty.weight * penalty.base;

@@ -65,6 +65,8 @@ Report tabulate(const Result& result, const PaperParams& params, jobs::Run& run,
                 TEXT("the data hardly constrain the polar axis, and so the volume; views from other latitudes would"));
     }
     run.products.show("quantities", std::move(sheet));
+    if (const auto& events = problem.observations.occultations; !events.empty())
+        run.products.show("chords", chordsChart(events, result.evaluation.scene->surface.mesh, problem.model.spin));
     files.push_back(textFile("table.csv", quantitiesCsv(quantities)));
     files.push_back(textFile("table.tex", quantitiesLatex(quantities)));
     if (const Spin& spin = problem.model.spin; isPlainSpin(spin)) {
@@ -97,7 +99,8 @@ jobs::Panel tablePanel() {
     return {.label = TEXT("Tabulate"),
             .views = {{"quantities", TEXT("Quantities"), Kind::Sheet},
                       {"surface_error", TEXT("Error of the surface"), Kind::Picture},
-                      {"pole", TEXT("Poles of the refits"), Kind::Chart}},
+                      {"pole", TEXT("Poles of the refits"), Kind::Chart},
+                      {"chords", TEXT("Occultations"), Kind::Chart}},
             .figures = {{"table.diameter_km.value", TEXT("Diameter"), "km", "table.diameter_km.error"},
                         {"table.volume_km3.value", TEXT("Volume"), "km³", "table.volume_km3.error"},
                         {"pole_error_deg", TEXT("Error of the pole"), "°"}},

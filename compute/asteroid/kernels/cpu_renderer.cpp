@@ -1,6 +1,7 @@
 #include "compute/asteroid/kernels/renderer.h"
 
 #include "compute/asteroid/kernels/adjoint.h"
+#include "compute/asteroid/kernels/blur.h"
 #include "compute/asteroid/kernels/echo_map.h"
 #include "compute/device/cpu.h"
 #include "compute/device/work.h"
@@ -57,7 +58,7 @@ public:
             else
                 echoes.sums[f] = drawEchoes(frame, scene, scratch);
             compareWithData(frame, *scene.measurements, scratch.canvas, echoes.sums[f]);
-            if (keepImages) echoes.imagesKm2[f] = imageOf(scratch.canvas);
+            if (keepImages) echoes.imagesKm2[f] = scratch.canvas.image();
             if (!gradient) return;
             turnIntoSlopes(frame, *scene.measurements, frame.calfact(echoes.sums[f]), scratch.canvas);
             if (frame.isOptical)
@@ -121,23 +122,10 @@ private:
             render(scratch.seen, view.toSky);
             scratch.overflow.cover(view.overflow);
             depositEcho({body_, frame, view, scratch.seen}, scratch.canvas, scratch.overflow);
-            scratch.overflow.forEachDrawnRow([&](int row, const double* cells) {
-                const Window& drawn = scratch.overflow.drawn();
-                for (int k = 0; k < drawn.columns; ++k) {
-                    const double km2 = cells[k];
-                    if (km2 == 0 || !view.counted.holds(row, drawn.firstColumn + k)) continue;
-                    sums.overflowCells += 1;
-                    sums.overflowSquares += km2 * km2 / frame.variance(km2);
-                }
-            });
+            addOverflow(frame, view, scratch.overflow, sums);
             scratch.overflow.erase();
         }
-        sums.overflowCells /= frame.viewCount;
-        sums.overflowSquares /= frame.viewCount;
-        if (frame.exponent != 1)
-            scratch.canvas.forEachDrawnRow([&](int, double* cells) {
-                for (double& km2 : Span(cells, scratch.canvas.drawn().columns)) km2 = frame.compressed(km2);
-            });
+        compress(frame, scratch.canvas);
         return sums;
     }
 
@@ -150,31 +138,21 @@ private:
             forEachLitPoint(camera.light, scratch, [&](int i, int j, const SkyPoint& point) {
                 scratch.skyKm2[sky.index(i, j)] = body_.lightKm2(camera.light, point.facet, point.mu0, point.mu);
             });
-            // Cells farther off than this see empty sky.
-            const double reach = 1 + (scene.surface.radiusKm / sky.pixelKm + 3) / std::sqrt(camera.skyPixelsPerCell());
-            for (int row = 0; row < frame.rows; ++row) {
-                if (std::abs(row - camera.centreRow) > reach) continue;
-                for (int column = 0; column < frame.columns; ++column)
-                    if (std::abs(column - camera.centreColumn) <= reach)
-                        *scratch.canvas.at(row, column) += camera.cellKm2(skyKm2, column, row) / frame.viewCount;
-            }
+            const Window& lit = frame.lit;
+            for (int row = lit.firstRow; row < lit.firstRow + lit.rows; ++row)
+                for (int column = lit.firstColumn; column < lit.firstColumn + lit.columns; ++column)
+                    *scratch.canvas.at(row, column) += camera.cellKm2(skyKm2, column, row) / frame.viewCount;
         }
+        if (frame.spreadReach > 0) blur(frame, scene, scratch.canvas);
     }
 
     void addImageGradient(const FrameLayout& frame, const Scene& scene, Scratch& scratch, CornerSums& corners) const {
+        if (frame.spreadReach > 0) blurSlopesBack(frame, scene, scratch.canvas);
         const auto slopeAt = [&](int column, int row) { return *scratch.canvas.at(row, column); };
         for (const CameraView& camera : Span(&scene.cameraViews[frame.firstView], frame.viewCount))
             forEachLitPoint(camera.light, scratch, [&](int i, int j, const SkyPoint& point) {
                 addCameraGradient(body_, frame, camera, i, j, point, slopeAt, corners.adder());
             });
-    }
-
-    static Image<float> imageOf(Canvas& canvas) {
-        Image<float> image(canvas.window().columns, canvas.window().rows);
-        canvas.forEachDrawnRow([&](int row, const double* cells) {
-            std::copy_n(cells, canvas.drawn().columns, &image.at(canvas.drawn().firstColumn, row));
-        });
-        return image;
     }
 
     void addFrameGradient(const FrameLayout& frame, const Scene& scene, Scratch& scratch, CornerSums& corners) const {

@@ -8,7 +8,7 @@
 #define HWY_TARGET_INCLUDE "compute/asteroid/kernels/echo_map.cpp"
 #include <hwy/foreach_target.h>
 
-#include "compute/asteroid/kernels/footprint-inl.h"
+#include "compute/asteroid/kernels/quick_deposit-inl.h"
 
 SKYBEAM_LANES_BEGIN
 namespace skybeam::asteroid::SKYBEAM_LANES {
@@ -36,7 +36,7 @@ LANES_FUNCTION Doubles forEachLit(const Fragments& fragments, int first, Functio
 /// The footprints of one vector of fragments, also turned so that each fragment's columns lie side by side.
 class FootprintBatch {
 public:
-    Footprint footprint;
+    Footprint<double> footprint;
     Doubles km2;
 
     LANES_FUNCTION explicit FootprintBatch(const EchoView& echo)
@@ -165,7 +165,7 @@ class Bounds {
 public:
     LANES_FUNCTION Bounds() : top_(1e9), bottom_(-1e9), left_(1e9), right_(-1e9) {}
 
-    LANES_FUNCTION void include(Mask<double> chosen, const Footprint& footprint) {
+    LANES_FUNCTION void include(Mask<double> chosen, const Footprint<double>& footprint) {
         top_ = select(chosen, min(top_, footprint.firstRow), top_);
         bottom_ = select(chosen, max(bottom_, footprint.lastRow), bottom_);
         left_ = select(chosen, min(left_, footprint.firstColumn), left_);
@@ -186,25 +186,29 @@ void deposit(const EchoView& echo, Canvas& canvas, Canvas& overflow) {
     Bounds drawn;
     Bounds spilt;
     const double share = 1.0 / echo.frame.viewCount;
-    for (int first = 0; first < echo.fragments.count; first += width) {
+    const auto depositVector = [&](int first) HWY_ATTR {
         batch.place(first);
         // An echo that is not finite would spoil the blank margins.
         const Mask<double> lit = batch.km2 != 0.0 && abs(batch.km2 * batch.footprint.share) < 1e200;
         const Mask<double> inside = lit && batch.footprint.fitsIn(canvas.window());
         batch.deposit(inside, share, canvas);
         drawn.include(inside, batch.footprint);
-        if (!any(lit && !inside)) continue;
+        if (!any(lit && !inside)) return;
         const Mask<double> outside = lit && !inside && batch.footprint.fitsIn(overflow.window());
         batch.deposit(outside, 1, overflow);
         spilt.include(outside, batch.footprint);
-    }
+    };
+    std::vector<std::pair<int, int>> left{{0, echo.fragments.count}};
+    if (suitsQuickDeposit(echo)) left = depositQuickly(echo, canvas);
+    for (const auto& [from, to] : left)
+        for (int first = from; first < to; first += width) depositVector(first);
     drawn.markOn(canvas);
     spilt.markOn(overflow);
 }
 
 void gather(const EchoView& echo, Canvas& slopes, double* perKm, double* perMu) {
     FootprintBatch batch(echo);
-    const Footprint& footprint = batch.footprint;
+    const Footprint<double>& footprint = batch.footprint;
     Doubles rowSums[maxFootprintRows];
     for (int first = 0; first < echo.fragments.count; first += width) {
         batch.place(first);
@@ -291,6 +295,35 @@ void Canvas::markDrawn(int firstRow, int lastRow, int firstColumn, int lastColum
 void Canvas::erase() {
     forEachDrawnRow([&](int, double* cells) { std::fill_n(cells, drawn_.columns, 0.0); });
     drawn_ = {};
+}
+
+Image<float> Canvas::image() {
+    Image<float> image(window_.columns, window_.rows);
+    forEachDrawnRow(
+        [&](int row, const double* cells) { std::copy_n(cells, drawn_.columns, &image.at(drawn_.firstColumn, row)); });
+    return image;
+}
+
+void addOverflow(const FrameLayout& frame, const RadarView& view, Canvas& overflow, EchoSums& sums) {
+    const Window& drawn = overflow.drawn();
+    double count = 0;
+    double squares = 0;
+    overflow.forEachDrawnRow([&](int row, const double* cells) {
+        for (int k = 0; k < drawn.columns; ++k) {
+            if (cells[k] == 0 || !view.counted.holds(row, drawn.firstColumn + k)) continue;
+            count += 1;
+            squares += cells[k] * cells[k] / frame.variance(cells[k]);
+        }
+    });
+    sums.overflowCells += count / frame.viewCount;
+    sums.overflowSquares += squares / frame.viewCount;
+}
+
+void compress(const FrameLayout& frame, Canvas& canvas) {
+    if (frame.exponent == 1) return;
+    canvas.forEachDrawnRow([&](int, double* cells) {
+        for (double& km2 : Span(cells, canvas.drawn().columns)) km2 = frame.compressed(km2);
+    });
 }
 
 void depositEcho(const EchoView& echo, Canvas& canvas, Canvas& overflow) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compute/asteroid/kernels/fragments.h"
+#include "compute/core/image.h"
 
 // The CPU's mapping from the sky to delay and Doppler, and back.
 namespace skybeam::asteroid {
@@ -13,12 +14,19 @@ public:
     void cover(const Window& area);
     void markDrawn(int firstRow, int lastRow, int firstColumn, int lastColumn);
     void erase();
+    [[nodiscard]] Image<float> image();
 
     [[nodiscard]] const Window& window() const { return window_; }
     [[nodiscard]] const Window& drawn() const { return drawn_; }
     [[nodiscard]] int stride() const { return stride_; }
     [[nodiscard]] double* at(int row, int column) {
         return &cells_[static_cast<std::size_t>(row - window_.firstRow) * stride_ + (column - window_.firstColumn)];
+    }
+
+    /// Cells in single precision, laid out as the others, for sums of few terms. They must be left at 0.
+    [[nodiscard]] float* roughCells() {
+        if (roughCells_.size() < cells_.size()) roughCells_.resize(cells_.size());
+        return roughCells_.data();
     }
 
     /// Calls `visit(row, first cell)` for each row of the drawn box.
@@ -33,6 +41,7 @@ private:
     Window drawn_;
     int stride_ = 0;
     std::vector<double> cells_;
+    std::vector<float> roughCells_;
 };
 
 /// One view of one frame.
@@ -45,6 +54,12 @@ struct EchoView {
 
 /// Adds the view's share of the frame to `canvas`, and the whole echo of pixels that do not fit to `overflow`.
 void depositEcho(const EchoView& echo, Canvas& canvas, Canvas& overflow);
+
+/// Adds one view's share to the sums of the overflow.
+void addOverflow(const FrameLayout& frame, const RadarView& view, Canvas& overflow, EchoSums& sums);
+
+/// Raises the cells to the frame's exponent.
+void compress(const FrameLayout& frame, Canvas& canvas);
 
 /// Sets om and mm.
 void compareWithData(const FrameLayout& frame, const Measurements& data, Canvas& canvas, EchoSums& sums);

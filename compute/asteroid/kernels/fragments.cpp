@@ -78,11 +78,15 @@ void Fragments::hideCovered(int pixelCount) {
     const int end = count;
     nextBase_ += count;
     contested_.clear();
+    const double* const allKeys = keys.data();
+    int* const owners = owners_.data();
+    int* const earlier = earlier_.data();
     for (int k = 0; k < end; ++k) {
-        const int index = pixel(k);
-        const int before = earlier_[k] = owners_[index] - base;
-        owners_[index] = base + k;
-        if (before >= 0 && earlier_[before] < 0) contested_.push_back(index);
+        const auto index = static_cast<std::int64_t>(allKeys[k]) & ((1 << pixelBits) - 1);
+        const int before = earlier[k] = owners[index] - base;
+        owners[index] = base + k;
+        if (before >= 0 && earlier[before] < 0) [[unlikely]]
+            contested_.push_back(static_cast<int>(index));
     }
     for (const int index : contested_) settle(index);
 }

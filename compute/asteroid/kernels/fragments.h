@@ -2,11 +2,10 @@
 
 #include "compute/asteroid/kernels/sky_point.h"
 
-// The CPU's rasteriser. Facets cover a few pixels each, so a vector holds several facets, not several pixels, and the
-// result is a dense list of the covered points in place of a mostly empty picture.
+// The CPU's rasteriser. Its result is a dense list of the covered points, in place of a mostly empty picture.
 namespace skybeam::asteroid {
 
-/// Arrays are padded by this many elements, which no vector exceeds.
+/// No vector of doubles is longer. Fragments are padded by twice as many, for a vector of floats.
 inline constexpr int vectorPadding = 8;
 
 /// The facets' geometry as columns. They are sorted by normal, so that those in one vector face the observer together

@@ -101,6 +101,18 @@ void addView(const Body& body, const FrameLayout& frame, const CameraView& camer
             model.at(column, row) += camera.cellKm2(skyKm2, column, row) / frame.viewCount;
 }
 
+Image<double> blurredPlainly(const Scene& scene, const FrameLayout& frame, const Image<double>& sharp) {
+    Image<double> blurred(frame.columns, frame.rows);
+    for (int row = 0; row < frame.rows; ++row)
+        for (int column = 0; column < frame.columns; ++column)
+            for (int y = 0; y < frame.rows && sharp.at(column, row) != 0; ++y)
+                for (int x = 0; x < frame.columns; ++x)
+                    if (std::max(std::abs(x - column), std::abs(y - row)) <= frame.spreadReach)
+                        blurred.at(x, y) +=
+                            sharp.at(column, row) * scene.spreads[frame.spreadIndex(x - column, y - row)];
+    return blurred;
+}
+
 class ReferenceRenderer : public Renderer {
 public:
     Echoes renderEchoes(const Scene& scene, bool keepImages, SurfaceGradient* gradient) override {
@@ -115,6 +127,7 @@ public:
                 else
                     addView(bodyOf(scene), frame, scene.radarViews[v], model, sums);
             }
+            if (frame.spreadReach > 0) model = blurredPlainly(scene, frame, model);
             for (double& km2 : model) km2 = frame.compressed(km2);
             for (std::int64_t pixel = frame.firstPixel; const double km2 : model) {
                 sums.om += scene.measurements->weightedData[pixel] * km2;

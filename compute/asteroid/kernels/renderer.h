@@ -4,11 +4,18 @@
 #include "compute/core/job.h"
 #include "compute/device/picture.h"
 
+#include <span>
+
 namespace skybeam::asteroid {
 
 struct Echoes {
     std::vector<EchoSums> sums;          ///< Of each frame.
     std::vector<Image<float>> imagesKm2; ///< Cropped and uncalibrated; only on request.
+};
+
+struct Rendering {
+    Echoes echoes;
+    std::vector<double> lightKm2;
 };
 
 /// One frame's pictures, left on the GPU that has rendered them. The last two are in standard deviations.
@@ -32,6 +39,15 @@ public:
     /// Adds the derivatives of the sum of `weights` times those.
     virtual void addLightGradient(const Scene& scene, const std::vector<double>& weights,
                                   SurfaceGradient& gradient) = 0;
+    /// How many scenes of this size `renderAll` should get at once.
+    [[nodiscard]] virtual int batchSize(const Scene&) const { return 1; }
+    /// The echoes and the light of each.
+    virtual std::vector<Rendering> renderAll(std::span<const Scene* const> scenes, bool keepImages) {
+        std::vector<Rendering> all;
+        for (const Scene* scene : scenes)
+            all.push_back({renderEchoes(*scene, keepImages, nullptr), renderLightKm2(*scene)});
+        return all;
+    }
     /// The GPU from which views take their pictures, or the CPU if there is none.
     [[nodiscard]] virtual Device viewsDevice() const { return {}; }
     /// Those of the last echoes, if that device is a GPU.

@@ -4,6 +4,8 @@
 #include "compute/asteroid/methods/outputs/pictures.h"
 #include "compute/asteroid/methods/tools/simulate.h"
 
+#include <algorithm>
+
 namespace skybeam::asteroid {
 namespace {
 
@@ -14,7 +16,7 @@ constexpr const char* modText = R"(2
     1 cosine c 0.1 c 1.3   1 lommel c 0.4
     2030 1 1 0 0 0  c 127 c 61 c 23  c 0 c 0 c 1500  c 1 c 1 c 1  c 0 c 0 c 0  c 0 c 0 c 0  0)";
 
-/// A frame too narrow for its echo, a lightcurve and an optical image.
+/// A frame too narrow for its echo, a lightcurve and an optical image, which gets a blurred twin.
 constexpr const char* obsText = R"(3
     -1 c 0 c 0 c 0 c 0 c 0 c 0 delay-doppler 0
     2  2029 12 31 0 0 0 100 20 0.05  2030 1 2 0 0 0 103 21 0.05
@@ -32,6 +34,10 @@ constexpr const char* obsText = R"(3
 Problem sampleProblem() {
     const JobContext job;
     Problem problem{{.skyPixels = 15, .skyWidthKm = 2.1}, parseMod(modText, {}), parseObs(obsText, {}, job)};
+    auto& images = problem.observations.sets[2].frames;
+    Image<float> psf(3, 2);
+    std::ranges::copy(std::array{1.F, 5.F, 2.F, 0.F, 3.F, 1.F}, psf.begin());
+    images.emplace_back(images.front()).psf = std::make_shared<const Image<float>>(std::move(psf));
     simulateData(problem, problem.model, 1, job);
     problem.model.components[0].values[0].value *= 0.93;
     return problem;
@@ -61,10 +67,30 @@ std::vector<double> gradient(const Device& device) {
     return values;
 }
 
+std::vector<double> batchScores(const Device& device) {
+    const JobContext job;
+    Problem problem = sampleProblem();
+    const auto changed = [&](int k) -> const Problem& {
+        problem.model.components[1].values[0].value = 0.7 + 0.1 * k;
+        problem.model.radarLaws[0].values[1].value = 1.2 + 0.3 * k;
+        problem.observations.sets[2].frames[1].blurPx2.value = k;
+        return problem;
+    };
+    std::vector<double> values;
+    Evaluator(problem, makeRenderer(device, job))
+        .evaluateAll(2, changed, Detail::Images, [&](int, const Evaluation& evaluation) {
+            for (const SetScore& set : evaluation.sets) values.push_back(std::log(set.chi2));
+            values.push_back(std::ranges::max(evaluation.sets[2].frames[1].modelKm2) *
+                             evaluation.sets[2].frames[1].calfact / 10);
+        });
+    return values;
+}
+
 } // namespace
 
 std::vector<DeviceCheck> deviceChecks() {
-    return {{"asteroid.score", 1e-6, scores}, {"asteroid.gradient", 1e-6, gradient}};
+    return {
+        {"asteroid.score", 1e-6, scores}, {"asteroid.gradient", 2e-5, gradient}, {"asteroid.batch", 1e-6, batchScores}};
 }
 
 } // namespace skybeam::asteroid

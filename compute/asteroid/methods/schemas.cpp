@@ -1,5 +1,6 @@
 #include "compute/asteroid/methods/schemas.h"
 
+#include "compute/asteroid/methods/action_schemas.h"
 #include "compute/asteroid/methods/score/parameters.h"
 #include "compute/asteroid/methods/tools/reshape.h"
 #include "compute/asteroid/model/harmonics.h"
@@ -388,6 +389,10 @@ const Schema<InputParams>& inputSchema() {
              .label(TEXT("Spin file"))
              .advanced()
              .help(TEXT("A DAMIT spin file or a SPICE text PCK, in place of the mod file's spin.")),
+         field("occultations", &InputParams::occultations)
+             .label(TEXT("Chords"))
+             .advanced()
+             .help(TEXT("A file of occultation chords in ADAM's format, which are fitted with the other data.")),
          field("truth", &InputParams::truth)
              .label(TEXT("Simulate from"))
              .advanced()
@@ -469,17 +474,6 @@ const Schema<SearchParams>& searchSchema() {
     return schema;
 }
 
-const Schema<SizeParams>& sizeSchema() {
-    static const Schema<SizeParams> schema{"size",
-                                           TEXT("Size of convex models"),
-                                           {field("occultations", &SizeParams::occultations)
-                                                .label(TEXT("Occultations"))
-                                                .advanced()
-                                                .help(TEXT("A file of chords in ADAM's format. They give a convex "
-                                                           "model its size, and choose between its poles."))}};
-    return schema;
-}
-
 Sections editingSections(Setup& setup) {
     return {shapeSchema().bind(setup),
             spinSchema().bind(setup),
@@ -487,9 +481,11 @@ Sections editingSections(Setup& setup) {
             fitSchema().bind(setup.fit),
             scanSchema().bind(setup.scan),
             searchSchema().bind(setup.search),
-            sizeSchema().bind(setup.size),
+
             paperSchema().bind(setup.paper),
             gravitySchema().bind(setup.gravity),
+            orbitSchema().bind(setup),
+            mapSchema().bind(setup.problem.options),
             penaltySchema().bind(setup.problem.options),
             skySchema().bind(setup.problem.options),
             viewSchema().bind(setup.problem.options.view)};

@@ -7,7 +7,6 @@ namespace skybeam::asteroid {
 const Schema<InputParams>& inputSchema();
 const Schema<ChangedFiles>& changedSchema();
 const Schema<SearchParams>& searchSchema();
-const Schema<SizeParams>& sizeSchema();
 
 /// The sections that change the problem once it is read. Setting a field to the value that it has changes nothing.
 Sections editingSections(Setup& setup);

@@ -13,6 +13,7 @@
 #include "compute/core/files.h"
 #include "compute/core/input_cache.h"
 
+#include "compute/asteroid/formats/occultation_files.h"
 #include "compute/asteroid/formats/spin_files.h"
 #include <algorithm>
 
@@ -46,8 +47,14 @@ Problem readProblem(const InputParams& input, ObsFile obsFile, const JobContext&
         problem.observations = parseObs(textOf(input.obs, FileKind::Obs), input.obs, job);
     if (!input.mesh.empty()) problem.model = withMesh(problem.model, input.mesh);
     if (!input.spin.empty()) problem.model.spin = withSpinFile(problem.model.spin, readText(input.spin), input.spin);
+    if (!input.occultations.empty()) problem.observations.occultationFile.clear();
+    filesRead = loadAdditions(problem.observations, input.dataFolder, job);
+    if (!input.occultations.empty()) {
+        problem.observations.occultationFile = filesRead.emplace_back(input.occultations);
+        problem.observations.occultations = readOccultations(input.occultations);
+    }
     if (input.truth.empty()) {
-        filesRead = loadData(problem, input.dataFolder, job);
+        std::ranges::copy(loadData(problem, input.dataFolder, job), std::back_inserter(filesRead));
     } else {
         const bool isMesh = kindOfFile(input.truth) == FileKind::Mesh;
         simulateData(problem,
@@ -83,7 +90,12 @@ std::optional<Mesh> suppliedMesh(const Settings& settings) {
 
 /// The text leaves out where the data are, so that a project can move.
 std::string portableText(Observations observations) {
-    for (DataSet& set : observations.sets) set.location = "/data";
+    for (DataSet& set : observations.sets) {
+        set.location = "/data";
+        for (Frame& frame : set.frames)
+            if (!frame.psfFile.empty()) frame.psfFile = "/data";
+    }
+    observations.occultationFile.clear();
     return formatObs(observations, {});
 }
 
@@ -98,6 +110,8 @@ Observations withDataOf(const Observations& original, Observations changed) {
                          TEXT("its sets are no longer those that the project has changed; remove 'obs' from the "
                               "project's section [changed]"));
     changed.origin = original.origin;
+    changed.occultationFile = original.occultationFile;
+    changed.occultations = original.occultations;
     for (std::size_t s = 0; s < changed.sets.size(); ++s) {
         DataSet& set = changed.sets[s];
         set.location = original.sets[s].location;
@@ -107,6 +121,8 @@ Observations withDataOf(const Observations& original, Observations changed) {
             set.frames[f].pixels = original.sets[s].frames[f].pixels;
             set.frames[f].masked = original.sets[s].frames[f].masked;
             set.frames[f].line = original.sets[s].frames[f].line;
+            set.frames[f].psfFile = original.sets[s].frames[f].psfFile;
+            set.frames[f].psf = original.sets[s].frames[f].psf;
         }
     }
     return changed;
@@ -237,7 +253,8 @@ Sections sectionsOutlasting(Setup& setup, const std::string& key, const std::str
     if (key == "mod" || key == "mesh") setup.changed.mod.clear();
     if (key == "obs") setup.changed = {.mod = setup.changed.mod};
     std::erase_if(kept, [&](const Section& section) {
-        const bool isFromPar = section.name == "sky" || section.name == "penalties" || section.name == "view";
+        const bool isFromPar = section.name == "sky" || section.name == "penalties" || section.name == "view" ||
+                               section.name == "orbit" || section.name == "map";
         return isFromPar ? key == "par"
                          : section.name == "input" || section.name == "shape" || section.name == "spin" ||
                                section.name == "free";

@@ -15,6 +15,7 @@ struct InputParams {
     std::filesystem::path dataFolder;
     std::filesystem::path mesh;
     std::filesystem::path spin;
+    std::filesystem::path occultations;
     std::filesystem::path truth;
     int seed = 1;
     std::string weights; ///< As tools/weights.h reads them.
@@ -53,9 +54,10 @@ struct Setup {
     FitParams fit;
     ScanParams scan;
     SearchParams search;
-    SizeParams size;
+
     PaperParams paper;
     GravityParams gravity;
+    std::array<std::filesystem::path, 2> satellites; ///< Their mod files, for `orbit`.
     Measures measures;
     ChangedFiles changed;
     std::shared_ptr<const Problem> asRead;

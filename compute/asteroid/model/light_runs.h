@@ -41,9 +41,4 @@ struct SearchParams {
     void requireRange() const;
 };
 
-/// What gives a convex model its size.
-struct SizeParams {
-    std::filesystem::path occultations;
-};
-
 } // namespace skybeam::asteroid

@@ -17,7 +17,7 @@ constexpr std::array<QuadraturePoint, 4> quadrature{{{{1.0 / 3, 1.0 / 3, 1.0 / 3
                                                      {{0.2, 0.6, 0.2}, 25.0 / 48},
                                                      {{0.2, 0.2, 0.6}, 25.0 / 48}}};
 
-Vec3 pointOn(const Mesh& mesh, const Facet& facet, const Vec3& shares) {
+inline Vec3 pointOn(const Mesh& mesh, const Facet& facet, const Vec3& shares) {
     return shares.x * mesh.vertices[facet[0]] + shares.y * mesh.vertices[facet[1]] + shares.z * mesh.vertices[facet[2]];
 }
 

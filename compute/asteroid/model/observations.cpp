@@ -105,8 +105,9 @@ std::vector<Place> imagePlaces(const Observations& observations) {
 }
 
 bool showsSize(const Observations& observations) {
-    return std::ranges::any_of(observations.sets,
-                               [](const DataSet& set) { return !set.isLightcurve() || !set.curve.calfact.isFree(); });
+    return !observations.occultations.empty() || std::ranges::any_of(observations.sets, [](const DataSet& set) {
+        return !set.isLightcurve() || !set.curve.calfact.isFree();
+    });
 }
 
 void resolveTies(Observations& observations) {

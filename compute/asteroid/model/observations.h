@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compute/asteroid/model/model.h"
+#include "compute/asteroid/model/occultation.h"
 #include "compute/core/image.h"
 
 // What an obs file holds, with the data that it names.
@@ -52,6 +53,9 @@ struct Frame {
     bool masked = false;
     std::int64_t line = 0; ///< In the obs file.
     std::shared_ptr<const FramePixels> pixels;
+    std::filesystem::path psfFile; ///< Of an optical image that has a point-spread function.
+    std::shared_ptr<const Image<float>> psf;
+    Param blurPx2; ///< The variance that the image has beyond that function, since the seeing changes.
     bool operator==(const Frame&) const = default;
 };
 
@@ -129,6 +133,8 @@ struct DataSet {
 struct Observations {
     std::filesystem::path origin; ///< The obs file, for messages.
     std::vector<DataSet> sets;
+    std::filesystem::path occultationFile; ///< Empty for none.
+    std::vector<Occultation> occultations;
 };
 
 /// A frame of a set, or one of a lightcurve's calculation epochs.

@@ -84,8 +84,15 @@ struct FrameLayout {
     double calfactReach = 0;
     double oo = 0;
     double dof = 0;
+    Window lit;                   ///< The cells of an optical image that the body may light before any blur.
+    int spreadReach = 0;          ///< Of its point-spread function, from the centre; 0 without one.
+    std::int64_t firstSpread = 0; ///< In the Scene's `spreads`.
 
     [[nodiscard]] HOST_DEVICE Window window() const { return {0, 0, rows, columns}; }
+    /// Of the share of a cell's light that falls so many cells from it.
+    [[nodiscard]] HOST_DEVICE std::int64_t spreadIndex(int right, int up) const {
+        return firstSpread + static_cast<std::int64_t>(up + spreadReach) * (2 * spreadReach + 1) + right + spreadReach;
+    }
     [[nodiscard]] HOST_DEVICE double variance(double km2) const { return varianceKm4 + speckleShare * km2 * km2; }
     [[nodiscard]] HOST_DEVICE double compressed(double km2) const {
         return exponent != 1 && km2 > 0 ? std::pow(km2, exponent) : km2;
@@ -162,6 +169,7 @@ struct Scene {
     std::vector<RadarView> radarViews;
     std::vector<OpticalView> opticalViews; ///< Of lightcurves.
     std::vector<CameraView> cameraViews;
+    std::vector<float> spreads; ///< The images' point-spread functions, one square after another.
     std::shared_ptr<const Measurements> measurements;
 };
 

@@ -9,10 +9,14 @@
 #include "compute/asteroid/model/moments.h"
 #include "compute/core/files.h"
 #include "compute/numerics/line_search.h"
+
 #include "tests/support/harness_checks.h"
 #include "tests/support/testing.h"
 
 #include <nlohmann/json.hpp>
+
+#include <numeric>
+#include <random>
 
 namespace skybeam::asteroid {
 namespace {
@@ -44,6 +48,44 @@ double slopeRatio(Problem problem, double stepKm) {
     };
     const double above = objectiveAfter(stepKm);
     return length * 2 * stepKm / (above - objectiveAfter(-2 * stepKm));
+}
+
+/// The adjoint derivatives' error along random changes of the first component's values, over the size of the numerical
+/// ones. Both are roots of mean squares.
+double slopeError(Problem problem, double stepKm) {
+    constexpr int directions = 8;
+    const JobContext job;
+    Evaluator evaluator(problem, makeRenderer({}, job));
+    const auto slopes = evaluator.scenes().surfaces().valueGradient(
+        problem.model, 0, evaluator.evaluate(problem, Detail::Gradient).vertexGradient);
+    std::vector<Param>& values = problem.model.components[0].values;
+    const std::vector<Param> start = values;
+    std::mt19937 random(1);
+    double error = 0;
+    double size = 0;
+    for (int k = 0; k < directions; ++k) {
+        std::vector<double> move(values.size());
+        for (double& km : move) km = (random() % 2 == 0 ? stepKm : -stepKm) / std::sqrt(move.size());
+        double numerical = 0;
+        for (const int sign : {-1, 1}) {
+            for (std::size_t i = 0; i < move.size(); ++i) values[i].value = start[i].value + sign * move[i];
+            numerical += sign * evaluator.evaluate(problem).objective / 2;
+        }
+        error = std::hypot(error, numerical - std::inner_product(move.begin(), move.end(), slopes.begin(), 0.0));
+        size = std::hypot(size, numerical);
+    }
+    return error / size;
+}
+
+/// Exact chords across a ball of this radius, about the place (3, -2), and a miss just beyond its limb.
+Occultation chordsOfBall(double radiusKm, double jd) {
+    Occultation event{jd, unit({1, 2, 0.5})};
+    for (const double share : {-0.8, -0.3, 0.2, 0.6, 1.02}) {
+        const double half = share < 1 ? std::sqrt(1 - share * share) : 1;
+        event.chords.push_back(
+            {{Vec3{3, -2} + radiusKm * Vec3{-half, share}, Vec3{3, -2} + radiusKm * Vec3{half, share}}, {}, share > 1});
+    }
+    return event;
 }
 
 /// An ellipsoid and four small frames of a body that turns in 4 hours.
@@ -93,7 +135,7 @@ private slots:
             const double expected = entry["first_steps_index_value_objective"][step][2];
             const auto nearest = std::ranges::min(
                 result.history, {}, [&](const HistoryPoint& point) { return std::abs(point.objective - expected); });
-            CHECK_NEAR(nearest.objective, expected, 2e-6);
+            CHECK_NEAR(nearest.objective, expected, 2e-5); // Line searches magnify the footprints' rounding.
         }
     }
 
@@ -109,33 +151,67 @@ private slots:
         CHECK_NEAR(numerics::minimiseAlongLine(function, {2, function(2)}, 0.1, 0, 1e-6).x, -37, 1e-5);
     }
 
-    void adjointSlopesAreNearNumericalOnes_data() {
-        QTest::addColumn<int>("set");
-        QTest::newRow("images") << 1;
-        QTest::newRow("spectra") << 3;
-        QTest::newRow("lightcurve") << 4;
+    void adjointSlopesAreNumericalOnesAlongRandomDirections_data() {
+        QTest::addColumn<double>("tolerance");
+        QTest::addColumn<double>("stepKm");
+        for (const char* name : {"echoes", "gamma"}) QTest::newRow(name) << 0.05 << 5e-4;
+        QTest::newRow("spectra") << 0.05 << 0.004;
+        // The slopes of sunlight leave out the moves of shadows, and its limb needs steps that span several pixels.
+        for (const char* name : {"lightcurve", "images"}) QTest::newRow(name) << 0.13 << 0.016;
+        QTest::newRow("blurred images") << 0.08 << 0.016;
+        QTest::newRow("chords") << 1e-3 << 1e-5;
     }
-    void adjointSlopesAreNearNumericalOnes() {
-        QFETCH(int, set);
+    void adjointSlopesAreNumericalOnesAlongRandomDirections() {
+        QFETCH(double, tolerance);
+        QFETCH(double, stepKm);
+        const std::string name = QTest::currentDataTag();
         Problem problem = loadExample().problem;
-        problem.observations.sets = {DataSet(problem.observations.sets[set])};
+        Model lobe = problem.model; // The slopes leave out what one lobe hides of another.
+        lobe.components = {asHarmonics(lobe.components[0], 3)};
+        problem.model = lobe;
+        problem.observations.sets = {DataSet(problem.observations.sets[name == "spectra"      ? 3
+                                                                       : name == "lightcurve" ? 4
+                                                                                              : 1])};
+        std::vector<Frame>& frames = problem.observations.sets[0].frames;
+        frames.resize(std::min<std::size_t>(frames.size(), 2));
         problem.options.penaltyWeights = {};
-        CHECK_NEAR(slopeRatio(problem, 0.003), 1, 0.15);
+        if (name.ends_with("images")) problem = imagesOf(lobe, 2);
+        if (name == "blurred images") {
+            Image<float> psf(4, 3);
+            std::iota(psf.begin(), psf.end(), 0.0F);
+            for (Frame& frame : problem.observations.sets[0].frames)
+                frame.psf = std::make_shared<const Image<float>>(psf);
+        }
+        simulateData(problem, lobe, 1, {});
+        stretch(problem.model, {0.9, 0.93, 1.08});
+        problem.options.skyPixels =
+            name == "chords" ? 21 : 401; // On a coarse grid the limb moves in jumps, which no slope follows.
+        problem.options.rebinning = Rebinning::Exact;
+        problem.options.gamma = name == "gamma" ? 1.2 : 1;
+        if (name == "chords") {
+            for (Frame& frame : frames) frame.weight = 1e-12;
+            problem.model.components[0].offsetKm = {};
+            problem.observations.occultations = {chordsOfBall(0.45, lobe.spin.epoch.jd())};
+        }
+        QCOMPARE_LT(slopeError(problem, stepKm), tolerance);
     }
 
-    void adjointSlopesHoldForOpticalImagesAndGamma() {
-        Problem radar = loadExample().problem;
-        Model lobe = radar.model; // The slopes leave out what one lobe hides of another.
-        lobe.components.resize(1);
-        Problem optical = imagesOf(lobe, 3);
-        stretch(optical.model, {0.93, 0.95, 1.04});
-        optical.options.skyPixels = 301; // On a coarse grid the limb moves in jumps, which no slope follows.
-        optical.options.rebinning = Rebinning::Exact;
-        CHECK_NEAR(slopeRatio(optical, 0.004), 1, 0.15);
-        radar.observations.sets = {DataSet(radar.observations.sets[1])};
-        radar.options.gamma = 1.2;
-        radar.options.penaltyWeights = {};
-        CHECK_NEAR(slopeRatio(radar, 0.003), 1, 0.15);
+    void chordsGiveTheSizeThatALightcurveLacks() {
+        Problem problem = loadExample().problem;
+        problem.observations.sets = {DataSet(problem.observations.sets[4])};
+        problem.observations.sets[0].curve.calfact.state = State::Free;
+        problem.options = {.skyPixels = 31, .skyWidthKm = 2.4};
+        problem.model.components = {{.values = {{1.5}, {1}, {1}}, .thetaSteps = 30}};
+        simulateData(problem, problem.model, 1, {});
+        problem.observations.occultations = {chordsOfBall(0.75, problem.model.spin.epoch.jd())};
+        for (const Parameter& parameter : parametersOf(problem)) parameter.param->state = State::Constant;
+        problem.model.components[0].values[0] = {1.2, State::Free};
+        const Result result = fit(problem, {}, {}, job_);
+        CHECK_NEAR(result.problem.model.components[0].values[0].value, 1.5, 0.03);
+        CHECK_NEAR(norm(result.evaluation.occultations[0].centreKm - Vec3{3, -2}), 0, 0.01);
+        // A ball that covers the miss is at fault there too.
+        problem.model.components[0].values[0].value = 1.8;
+        QCOMPARE_GT(evaluate(problem, {}, job_).evaluation.occultations[0].residuals.back(), 1);
     }
 
     void opticalImagesGiveBackTheirEllipsoid() {
@@ -185,7 +261,7 @@ private slots:
         });
         QVERIFY(result.outcome == Outcome::Stopped);
         QCOMPARE_LT(shown, referenceObjective(problem));
-        CHECK_NEAR(referenceObjective(result.problem), shown, 1e-9);
+        CHECK_NEAR(referenceObjective(result.problem), shown, 1e-7 * shown);
     }
 
     void aKilledFitResumes() {

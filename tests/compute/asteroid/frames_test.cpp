@@ -185,6 +185,7 @@ private slots:
         row("tsyspersig=1 sigma=3 coherent_avg=1 codebw=61 txoffset=200 freqsamp=1 looptime=1 flipped=true rtt=9",
             plain);
         row("type=short size=2", plain);
+        row("delayunit= baudlen=0.5 rows_per_baud=2", "us=0.25 mark_hz=-2.5 mark_us=-1 ");
         row("type=int", plain);
         row("type=double size=8", plain);
         row("machine=Intel", plain);
@@ -233,7 +234,8 @@ private slots:
         CHECK_CONTAINS(summary(taggedSpectrum({{16, 2}})), "mhz=8560 ");
         CHECK_CONTAINS(summary(taggedSpectrum({{23, 50}})), "exposure=50 ");
         QCOMPARE(summary(taggedSpectrum({{30, 2}, {35, 9}}) + taggedSpectrum({}), 2), plain); // SC first.
-        QCOMPARE(summary(taggedSpectrum({{30, 0}}) + taggedSpectrum({{35, 9}}), 2), plain);   // Counted from 0.
+        // tkplay counts channels from 0 and bins from 1.
+        QCOMPARE(summary(taggedSpectrum({{30, 0}, {26, 15}}) + taggedSpectrum({{35, 9}, {26, 15}}), 2), plain);
         QCOMPARE(readRadarFrame(scratch_ / "a.rdf", 30, 1, true).at(10, 0), 100.0F);
 
         const std::string runs = spectrumFile(taggedSpectrum({}) + taggedSpectrum({{2, 3}}), 1, "jdmean=2458000.62") +
@@ -266,6 +268,18 @@ private slots:
         QCOMPARE(sets[0].frames[0].sdevKm2, sdevKm2);
         QCOMPARE(sets[0].frames[0].looks, sdevKm2 == 1 ? 0 : 40);
         CHECK_CONTAINS(listening.warnings, "2380 MHz is assumed");
+    }
+
+    void aSpectrumsFooterSaysHowItsTagsCount() {
+        const auto setWith = [&](const std::string& lines) {
+            std::string bytes = readBytes(samplePath("spectra") / "one.rdf");
+            bytes.insert(bytes.rfind("\n.") + 1, lines);
+            return setsOf(scratch_.write("a.rdf", bytes)).at(0);
+        };
+        QCOMPARE(setWith("# Conv to   tkplay format Mon Sep  4 2017 UT\n").radar.comColumn, 50.0);
+        // In the usual order, tag 22 is the width of a bin and tag 35 the sdev.
+        const DataSet swapped = setWith("t dfreq 35\nt xjcen 26\nt sdev 22\n");
+        QVERIFY(swapped.radar.columnHz == 0.002 && swapped.frames[0].sdevKm2 == 0.5 && swapped.radar.comColumn == 51);
     }
 
     void anArchivesSpectrumMayComeFromASpreadsheet() {

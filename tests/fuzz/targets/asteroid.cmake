@@ -8,7 +8,7 @@ set(sources
     formats/sources/times.cpp formats/tokens.cpp methods/tools/first_guess.cpp methods/start/frame_sets.cpp
     model/harmonics.cpp model/law_types.cpp model/mesh.cpp model/model.cpp model/moments.cpp model/observations.cpp
     model/sightline.cpp model/surface.cpp model/weights.cpp
-    formats/occultation_files.cpp formats/spin_files.cpp model/spin.cpp)
+    formats/occultation_files.cpp formats/spin_files.cpp model/spin.cpp model/occultation.cpp)
 list(TRANSFORM sources PREPEND compute/asteroid/)
 skybeam_fuzz_targets(LIBRARIES skybeam::asteroid SOURCES ${sources} compute/core/wcs/sky_frame.cpp compute/core/wcs/world_coordinates.cpp
     PACKAGES eigen3 wcslib)

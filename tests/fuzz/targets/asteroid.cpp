@@ -103,7 +103,8 @@ std::vector<Target> list() {
              roundTrip([](const std::string& text) { return parseObs(text, {}, {}); },
                        [](const Observations& observations) { return formatObs(observations, "/"); }),
              example("flyby.obs"),
-             {"{", "}", "\"", " c ", " f ", " = ", "doppler", "lightcurve", "short", "long_orig"}},
+             {"{", "}", "\"", " c ", " f ", " = ", "doppler", "lightcurve", "short", "long_orig", "point-spread",
+              "occultations"}},
             {"asteroid_data",
              chosenByFirstLine({{"frame", readFrame},
                                 {"image", [](const Input& in) { readImage(in.file("image"), false); }},
@@ -115,6 +116,8 @@ std::vector<Target> list() {
                                      readMesh(in.folder / "mesh");
                                  }},
                                 {"spin", [](const Input& in) { withSpinFile({}, textOf(in), "spin"); }},
+                                {"psf", [](const Input& in) { readPointSpread(in.file("psf")); }},
+                                {"vectors", [](const Input& in) { readEphemerisTable(in.file("vectors")); }},
                                 {"chords", [](const Input& in) { readOccultations(in.file("chords")); }},
                                 {"weights", appliedBy(applyWeights)},
                                 {"boxes", appliedBy(applyMaskBoxes)},

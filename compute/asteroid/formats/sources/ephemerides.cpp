@@ -254,9 +254,52 @@ private:
     std::array<Vec3, 2> ends_;
 };
 
+/// ADAM's rows: a Julian date, the ecliptic vectors from the asteroid to the Sun and to the Earth, and optionally the
+/// date at the asteroid. There are none if the file starts otherwise.
+std::vector<EphemerisPoint> readSnapshots(const fs::path& path) {
+    const Text what = TEXT("a Julian date, and the ecliptic vectors to the Sun and to the Earth in AU");
+    std::vector<EphemerisPoint> snapshots;
+    for (io::RowReader rows(path); rows.next();) {
+        const bool isRow = (rows.isNumbers(7) || rows.isNumbers(8)) && isRecent(rows.number(0, what));
+        if (!isRow && snapshots.empty()) break;
+        const auto vectorAt = [&](int first) {
+            return isRow ? Vec3{rows.number(first, what), rows.number(first + 1, what), rows.number(first + 2, what)}
+                         : Vec3();
+        };
+        const Vec3 toEarth = vectorAt(4);
+        if (!(norm(toEarth) > 1e-5 && norm(vectorAt(1) - toEarth - sunFromEarthAu(rows.number(0, what))) < 0.02 &&
+              norm(toEarth) < 1e4))
+            throw InputError(rows.where(), TEXT("this line must hold %1; mend it"), what);
+        snapshots.push_back(ephemerisPointOf(Date::fromJd(rows.number(0, what)), -1 * toEarth));
+    }
+    return snapshots;
+}
+
+Ephemeris snapshotsCovering(const EphemerisTable& table, double firstJd, double lastJd, const fs::path& data) {
+    constexpr double reachDays = 1.0 / 48;
+    const auto nearest = [&](double jd) {
+        const auto point = std::ranges::min_element(
+            table.snapshots, {}, [&](const EphemerisPoint& each) { return std::abs(each.date.jd() - jd); });
+        if (std::abs(point->date.jd() - jd) > reachDays)
+            throw InputError(table.origin, TEXT("no row lies within half an hour of %1, the time of '%2'; add one"),
+                             Date::fromJd(jd).text(), data.filename());
+        return point;
+    };
+    const auto first = nearest(firstJd);
+    std::vector<EphemerisPoint> points(first, nearest(lastJd) + 1);
+    points.push_back(points.back());
+    points.back().date = Date::fromJd(points.back().date.jd() + 2 * reachDays);
+    points.insert(points.begin(), *first);
+    points.front().date = Date::fromJd(first->date.jd() - 2 * reachDays - lightDaysPerAu * first->distanceAu);
+    return std::make_shared<const std::vector<EphemerisPoint>>(std::move(points));
+}
+
 } // namespace
 
 void EphemerisTable::merge(const EphemerisTable& other) {
+    snapshots.insert(snapshots.end(), other.snapshots.begin(), other.snapshots.end());
+    std::ranges::stable_sort(snapshots, {}, timeOf);
+    snapshots.erase(std::ranges::unique(snapshots, {}, &EphemerisPoint::date).begin(), snapshots.end());
     if (origin.empty()) origin = other.origin;
     if (targetNumber > 0 && other.targetNumber > 0 && targetNumber != other.targetNumber)
         throw InputError(other.origin, TEXT("there are tables of the asteroids %1 and %2; keep those of one"),
@@ -275,6 +318,7 @@ void EphemerisTable::merge(const EphemerisTable& other) {
 }
 
 Ephemeris EphemerisTable::covering(double firstJd, double lastJd, const fs::path& data) const {
+    if (points.empty() && !snapshots.empty()) return snapshotsCovering(*this, firstJd, lastJd, data);
     if (points.empty())
         throw InputError(
             data, TEXT("these data need an ephemeris; add a Horizons observer table with the quantities 1 and 20"));
@@ -314,10 +358,11 @@ EphemerisTable readEphemerisTable(const fs::path& path) {
     }
     std::erase(text, '"');
     EphemerisTable read{.origin = path};
-    (has(text, "$$soe") ? readHorizons : readRows)(text, read);
+    if (!has(text, "$$soe")) read.snapshots = readSnapshots(path);
+    if (read.snapshots.empty()) (has(text, "$$soe") ? readHorizons : readRows)(text, read);
     EphemerisTable table;
     table.merge(read);
-    if (table.points.size() < 2)
+    if (table.points.size() < 2 && table.snapshots.empty())
         throw InputError(path,
                          TEXT("this holds fewer than two ephemeris points; ask Horizons for an observer table with the "
                               "quantities 1 and 20"));

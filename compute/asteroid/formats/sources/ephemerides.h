@@ -10,6 +10,9 @@ struct EphemerisTable {
     std::int64_t targetNumber = 0;      ///< Of the asteroid, if the table names one that has a number.
     bool isOptional = false; ///< Without points, lightcurves are then read as they stand, and get no ephemeris.
 
+    /// Places at single times, in rising order. Each serves the images within half an hour, if there are no points.
+    std::vector<EphemerisPoint> snapshots;
+
     [[nodiscard]] bool isWaived() const { return isOptional && points.empty(); }
 
     /// Adds the points of another, but none for an epoch that it has. Throws an InputError if the two disagree there.
@@ -23,7 +26,7 @@ struct EphemerisTable {
 };
 
 /// An observer table, from the Earth, of JPL's Horizons with astrometric RA and Dec and the range, as text, CSV or the
-/// API's JSON; or rows as an obs file has them.
+/// API's JSON; rows as an obs file has them; or ADAM's rows of vectors for single images.
 EphemerisTable readEphemerisTable(const std::filesystem::path& path);
 
 /// The ecliptic J2000 vector from the Earth to the Sun in AU, good to about 0.01 degrees from 1800 to 2050.

@@ -16,7 +16,8 @@ namespace {
 constexpr std::string_view fitsKeysRead =
     "jdmean jdstart jdend mjd-avg date-avg date-obs time-obs utc ut jd mjd-obs year month day hour minute second "
     "timesys timezone exposure exptime sdev eph_row eph_col dc_col fres delayunit lambda looks spb samppbd rpb rowspbd "
-    "baudlen codeproc fftlen rows_dec cols_dec pol xmit_sta ctype1 ctype2 cunit1 cunit2 cdelt1 cdelt2";
+    "baudlen codeproc fftlen rows_dec cols_dec pol xmit_sta ctype1 ctype2 cunit1 cunit2 cdelt1 cdelt2  cd1_1 cd1_2 "
+    "cd2_1 cd2_2";
 
 std::optional<double> recentJd(double jd) {
     return jd > 2.3e6 && jd < 2.6e6 ? std::optional(jd) : std::nullopt;
@@ -45,6 +46,16 @@ std::optional<AxisUnit> axisUnitNamed(const std::string& unit) {
     if (name == "s" || name.starts_with("sec")) return AxisUnit{true, 1e6};
     if (name == "m" || name == "km") return AxisUnit{true, (name == "m" ? 2e6 : 2e9) / speedOfLightMPerS}; // Of range.
     return std::nullopt;
+}
+
+/// From the steps of one pixel on the sky, in radians.
+SkyFacts skyFactsOf(const Vec3& right, const Vec3& up, const Vec3& west, const Vec3& north, const fs::path& path) {
+    if (!(std::abs(norm(right) / norm(up) - 1) < 0.01 && std::abs(dot(unit(right), unit(up))) < 0.01))
+        throw InputError(path, TEXT("the header's CD matrix makes the pixels oblong or skew; resample the image"));
+    const bool isMirrored = dot(right, west) * dot(up, north) < dot(right, north) * dot(up, west);
+    const double northDeg = std::atan2((isMirrored ? -1 : 1) * dot(right, north), dot(up, north)) / radPerDeg;
+    return SkyFacts{toNumber(formatNumber(std::sqrt(norm(right) * norm(up)) / radPerArcsec, 6)).value_or(0), isMirrored,
+                    std::round(1e3 * northDeg) / 1e3};
 }
 
 } // namespace
@@ -219,6 +230,9 @@ RadarFacts HeadedFrame::radar() const {
         facts.doppler.step =
             facts.doppler.step.value_or(1) < 0 || number({"posfr"}).value_or(1) < 0 ? -std::abs(hz) : hz;
     if (const double us = number({"delayunit"}).value_or(0); us != 0) facts.delay.step = us;
+    if (const auto baudUs = positive({"baudlen"}); baudUs && !facts.delay.step && values.height() > 1)
+        facts.delay.step = *baudUs * count({"rows_decimated", "rows_dec"}).value_or(1) /
+                           count({"rows_per_baud", "rpb", "rowspbd", "samples_per_baud", "spb", "samppbd"}).value_or(1);
     if (const auto column = number({"eph_col", "xjcen"})) facts.doppler.centre = *column + 1;
     facts.delay.centre = comRow();
     if (const auto metres = positive({"lambda"})) {
@@ -235,6 +249,16 @@ RadarFacts HeadedFrame::radar() const {
 
 std::optional<SkyFacts> HeadedFrame::sky() const {
     if (!entry({"ctype1"}) || values.height() == 1 || !isFits(path_)) return std::nullopt;
+    // Keck misspells the second axis and quotes its numbers, so the standard knows no such coordinates.
+    if (text({"ctype1"}) == "RA---TAN" && text({"ctype2"}) == "DEC---TAN" && entry({"cd1_1"}) && entry({"cd2_2"})) {
+        const auto step = [&](const char* east, const char* north) {
+            const auto degOf = [&](const char* key) {
+                return entry({key}) ? parseNumber(trim(text({key})), path_, Message::plain(key)) : 0;
+            };
+            return radPerDeg * Vec3{-degOf(east), degOf(north), 0};
+        };
+        return skyFactsOf(step("cd1_1", "cd2_1"), step("cd1_2", "cd2_2"), {1, 0, 0}, {0, 1, 0}, path_);
+    }
     const WorldCoordinates world{FitsReader(path_)};
     if (!world.showsSky()) return std::nullopt;
     const auto at = [&](double right, double up) {
@@ -246,12 +270,7 @@ std::optional<SkyFacts> HeadedFrame::sky() const {
     const Vec3 north = cross(west, at(0, 0));
     const Vec3 right = at(0.5, 0) - at(-0.5, 0);
     const Vec3 up = at(0, 0.5) - at(0, -0.5);
-    if (!(std::abs(norm(right) / norm(up) - 1) < 0.01 && std::abs(dot(unit(right), unit(up))) < 0.01))
-        throw InputError(path_, TEXT("the header's CD matrix makes the pixels oblong or skew; resample the image"));
-    const bool isMirrored = dot(right, west) * dot(up, north) < dot(right, north) * dot(up, west);
-    const double northDeg = std::atan2((isMirrored ? -1 : 1) * dot(right, north), dot(up, north)) / radPerDeg;
-    return SkyFacts{toNumber(formatNumber(std::sqrt(norm(right) * norm(up)) / radPerArcsec, 6)).value_or(0), isMirrored,
-                    std::round(1e3 * northDeg) / 1e3};
+    return skyFactsOf(right, up, west, north, path_);
 }
 
 } // namespace skybeam::asteroid

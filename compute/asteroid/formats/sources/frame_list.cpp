@@ -33,6 +33,7 @@ io::TableSpec frameListSpec(const fs::path& list) {
                        {"sdev", TEXT("Noise (sdev)"), "=sdev =sigma =noise =stdev =rms", Area, "km²", false},
                        {"row", TEXT("COM row"), "comrow rowcom =com =row =centre =center centrerow centerrow", Pixels,
                         "px", false},
+                       {"psf", TEXT("Point-spread function"), "=psf =psffile =pointspread", Text, "", false},
                        {"date", TEXT("Day"), "=date =dateobs =day", Text, "", false}}},
             .example = "file=1, time=2, sdev=3, row=4",
             .usualOrder =
@@ -70,6 +71,8 @@ std::vector<ListedFile> readFrameList(const fs::path& path, const std::string& c
         }
         source.sdevKm2 = table.optionalNumber(table["sdev"]);
         source.comRow = table.optionalNumber(table["row"]);
+        if (const std::string_view psf = table.text(table["psf"]); !io::marksMissing(psf))
+            source.psf = listedPath(path, psf);
         files.push_back({std::move(source), table.line()});
     }
     return files;

@@ -59,6 +59,7 @@ void addListed(const fs::path& list, const std::string& columns, const JobContex
         if (listed.date) source.date = listed.date;
         if (listed.sdevKm2) source.sdevKm2 = listed.sdevKm2;
         if (listed.comRow) source.comRow = listed.comRow;
+        source.psf = listed.psf;
     }
 }
 
@@ -162,7 +163,7 @@ std::vector<Source> findSources(const std::vector<fs::path>& paths, const JobCon
         const auto [place, isNew] = places.try_emplace(fs::weakly_canonical(source.path), sources.size());
         if (isNew)
             sources.push_back(source);
-        else if (source.date && !sources[place->second].date)
+        else if ((source.date && !sources[place->second].date) || !source.psf.empty())
             sources[place->second] = source;
     }
     return sources;

@@ -21,6 +21,7 @@ struct Source {
     std::optional<double> sdevKm2;
     std::optional<double> comRow; ///< From 1.
     std::string columns;          ///< Of a table: a person's choice.
+    std::filesystem::path psf;    ///< Of an optical image.
 };
 
 /// What a frame's header or its name says of it.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compute/asteroid/kernels/adjoint.h"
-#include "compute/asteroid/kernels/cuda/sky_buffers.cuh"
+#include "compute/asteroid/kernels/cuda/rasterise.cuh"
 #include "compute/asteroid/kernels/footprint-inl.h"
 #include "compute/device/cuda/launch.cuh"
 #include "compute/device/cuda/reduce.cuh"
@@ -36,66 +36,77 @@ struct GradientAdder {
     }
 };
 
-__global__ void rasteriseKernel(SkyBuffers sky, bool findsEarlier) {
-    const int facet = static_cast<int>(globalThreadIndex());
-    if (facet >= sky.body.facets.size) return;
-    const int view = static_cast<int>(blockIdx.y);
-    const ProjectedFacet projected = sky.body.project(sky.views[view], facet);
-    projected.forEachPixel(sky.body.sky.halfSize, [&](int i, int j, double s, double t) {
-        const std::int64_t index = sky.index(view, i, j);
-        const DepthKey key = sky.keyOf(projected.z(s, t), facet);
-        if (!findsEarlier)
-            atomicMax(&sky.nearest[index], key);
-        else if (facet < SkyBuffers::facetOf(sky.nearest[index]) &&
-                 dot(sky.body.normal(facet, s, t), sky.views[view].z) > 0)
-            atomicMax(&sky.earlier[index], key);
-    });
-}
-
+/// The frames of all bodies, one body after another.
 struct FrameBuffers {
     DeviceSpan<const FrameLayout> frames;
+    int framesPerBody = 1;
     DeviceSpan<const RadarView> views; ///< Of the batch.
-    DeviceSpan<const double> weights;
+    DeviceSpan<const float> spreads;
+    DeviceSpan<const double> weights; ///< These two are the same for all bodies.
     DeviceSpan<const double> weightedData;
     DeviceSpan<double> model;
+    DeviceSpan<double> sharp;    ///< Images before their blur, and later the slopes there. Empty if none is blurred.
+    DeviceSpan<float> slopes;    ///< Of chi-square with respect to the model's cells.
     DeviceSpan<double> overflow; ///< Equal shares for the views of the batch.
     std::int64_t overflowStride = 0;
     DeviceSpan<EchoSums> sums;
 
-    [[nodiscard]] __device__ double slope(const FrameLayout& frame, double calfact, std::int64_t pixel) const {
-        return frame.slope(calfact, weights[pixel], weightedData[pixel], model[pixel]);
+    [[nodiscard]] __device__ std::int64_t firstCell(int frame) const {
+        return frame / framesPerBody * weights.size + frames[frame].firstPixel;
     }
 };
 
-__device__ void deposit(const scalar::Footprint& footprint, double km2, const Window& window,
+template <class T>
+__device__ void deposit(const scalar::Footprint<T>& footprint, double km2, const Window& window,
                         DeviceSpan<double> cells) {
     const int top = static_cast<int>(footprint.firstRow) - window.firstRow;
     const int left = static_cast<int>(footprint.firstColumn) - window.firstColumn;
-    for (int r = 0; r <= footprint.lastRow - footprint.firstRow; ++r)
-        for (int c = 0; c <= footprint.lastColumn - footprint.firstColumn; ++c)
+    const auto rows = static_cast<int>(footprint.lastRow - footprint.firstRow) + 1;
+    const auto columns = static_cast<int>(footprint.lastColumn - footprint.firstColumn) + 1;
+    for (int r = 0; r < rows; ++r) {
+        const T share = footprint.share * footprint.rowWeights[r];
+        for (int c = 0; c < columns; ++c)
             atomicAdd(&cells[static_cast<std::int64_t>(top + r) * window.columns + left + c],
-                      km2 * footprint.share * footprint.rowWeights[r] * footprint.columnWeights[c]);
+                      km2 * (share * footprint.columnWeights[c]));
+    }
 }
 
-__device__ SkyPoint findRadarPoint(const SkyBuffers& sky, int& i, int& j) {
-    return findPixel(sky.body.sky, i, j) ? sky.pointAt(blockIdx.y, i, j, {}) : SkyPoint{};
-}
-
-__global__ void echoKernel(SkyBuffers sky, FrameBuffers radar) {
-    int i = 0, j = 0;
-    const SkyPoint point = findRadarPoint(sky, i, j);
-    if (point.mu <= 0) return;
+template <class T>
+__device__ void mapEcho(const SkyGrid& sky, const FrameBuffers& radar, int i, int j, double zKm, double km2) {
     const RadarView& view = radar.views[blockIdx.y];
     const FrameLayout& frame = radar.frames[view.frame];
-    const double km2 = sky.body.echoKm2(frame.law, point.facet, point.mu);
-    scalar::Footprint footprint;
-    footprint.place(sky.body.sky, frame, view, i, j, point.zKm);
+    scalar::Footprint<T> footprint;
+    footprint.place(sky, frame, view, i, j, zKm);
     if (footprint.fitsIn(frame.window()))
-        deposit(footprint, km2 / frame.viewCount, frame.window(),
-                radar.model.subspan(frame.firstPixel, frame.window().cellCount()));
+        deposit(footprint, frame.viewCount == 1 ? km2 : km2 / frame.viewCount, frame.window(),
+                radar.model.subspan(radar.firstCell(view.frame), frame.window().cellCount()));
     else if (footprint.fitsIn(view.overflow))
         deposit(footprint, km2, view.overflow,
                 radar.overflow.subspan(blockIdx.y * radar.overflowStride, radar.overflowStride));
+}
+
+__device__ double echoKm2Of(const Body& body, int law, const EchoPoint& point) {
+    if (body.laws[law].kind != LawKind::Cosine) return body.echoKm2(law, point.facet, point.mu);
+    const double* values = body.laws[law].values(body.lawValues, point.facet);
+    return values[0] * (values[1] + 1) * body.sky.pixelKm * body.sky.pixelKm *
+           std::pow(point.mu, static_cast<float>(2 * values[1] - 1));
+}
+
+/// Images take their weights in single precision. A spectrum's few bins stand far above their noise, and would show
+/// that.
+__global__ void echoKernel(SkyBuffers sky, FrameBuffers radar) {
+    int i = 0, j = 0;
+    if (!findPixel(sky.body.sky, i, j)) return;
+    const int view = static_cast<int>(blockIdx.y);
+    if (sky.nearest[sky.index(view, i, j)] == 0) return;
+    const Body body = sky.bodyIn(view);
+    const FrameLayout& frame = radar.frames[radar.views[view].frame];
+    if (frame.rows == 1) {
+        if (const SkyPoint point = sky.pointAt(view, i, j, {}); point.mu > 0)
+            mapEcho<double>(body.sky, radar, i, j, point.zKm, body.echoKm2(frame.law, point.facet, point.mu));
+    } else if (const EchoPoint point = sky.echoPointAt(view, i, j); point.mu > 0) {
+        mapEcho<float>(body.sky, radar, i, j, point.zKm, echoKm2Of(body, frame.law, point));
+    }
 }
 
 __global__ void overflowKernel(FrameBuffers radar) {
@@ -122,7 +133,7 @@ __global__ void compareKernel(FrameBuffers radar) {
     double mm = 0;
     for (std::int64_t k = blockIdx.y * blockDim.x + threadIdx.x; k < frame.window().cellCount();
          k += gridDim.y * blockDim.x) {
-        double& km2 = radar.model[frame.firstPixel + k];
+        double& km2 = radar.model[radar.firstCell(static_cast<int>(blockIdx.x)) + k];
         km2 = frame.compressed(km2);
         om += radar.weightedData[frame.firstPixel + k] * km2;
         mm += radar.weights[frame.firstPixel + k] * km2 * km2;
@@ -148,34 +159,106 @@ __global__ void pictureKernel(FrameBuffers radar, DeviceSpan<float> layers) {
     }
 }
 
-__global__ void echoGradientKernel(SkyBuffers sky, FrameBuffers radar, GradientAdder add) {
+/// This and the next are on the grid of `compareKernel` too.
+__global__ void slopeKernel(FrameBuffers radar) {
+    const FrameLayout& frame = radar.frames[blockIdx.x];
+    const double calfact = frame.calfact(radar.sums[blockIdx.x]);
+    for (std::int64_t k = blockIdx.y * blockDim.x + threadIdx.x; k < frame.window().cellCount();
+         k += gridDim.y * blockDim.x) {
+        const std::int64_t pixel = frame.firstPixel + k;
+        radar.slopes[pixel] = static_cast<float>(
+            frame.slope(calfact, radar.weights[pixel], radar.weightedData[pixel], radar.model[pixel]));
+    }
+}
+
+/// Spreads the sharp images into the model or, backward, takes the slopes to the sharp cells.
+__global__ void blurKernel(FrameBuffers images, bool isBackward) {
+    const FrameLayout& frame = images.frames[blockIdx.x];
+    if (frame.spreadReach == 0) return;
+    const std::int64_t first = images.firstCell(static_cast<int>(blockIdx.x));
+    const Window to = isBackward ? frame.lit : frame.window();
+    const Window from = isBackward ? frame.window() : frame.lit;
+    for (std::int64_t k = blockIdx.y * blockDim.x + threadIdx.x; k < to.cellCount(); k += gridDim.y * blockDim.x) {
+        const int row = to.firstRow + static_cast<int>(k / to.columns);
+        const int column = to.firstColumn + static_cast<int>(k % to.columns);
+        double sum = 0;
+        for (int y = from.firstRow; y < from.firstRow + from.rows; ++y) {
+            for (int x = from.firstColumn; x < from.firstColumn + from.columns; ++x) {
+                if (std::abs(x - column) > frame.spreadReach || std::abs(y - row) > frame.spreadReach) continue;
+                const std::int64_t cell = first + static_cast<std::int64_t>(y) * frame.columns + x;
+                sum += isBackward ? images.slopes[cell] * images.spreads[frame.spreadIndex(x - column, y - row)]
+                                  : images.sharp[cell] * images.spreads[frame.spreadIndex(column - x, row - y)];
+            }
+        }
+        (isBackward ? images.sharp : images.model)[first + static_cast<std::int64_t>(row) * frame.columns + column] =
+            sum;
+    }
+}
+
+/// What `addEchoGradient` does, from the facet's planes and in single precision. `sums` has six for each vertex.
+__device__ void addEchoSlopes(const SkyBuffers& sky, int facet, int i, int j, float perKm, float perMu,
+                              DeviceSpan<float> sums) {
+    const FacetPlanes& planes = sky.planesOf(static_cast<int>(blockIdx.y), facet);
+    const int di = i - planes.i;
+    const int dj = j - planes.j;
+    const float normal[] = {planes.normal[0].at(di, dj), planes.normal[1].at(di, dj), planes.normal[2].at(di, dj)};
+    const float inverse = 1 / std::sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
+    float ofNormal[3];
+    float perI = perKm * static_cast<float>(planes.zKm.perI);
+    float perJ = perKm * static_cast<float>(planes.zKm.perJ);
+    for (int axis = 0; axis < 3; ++axis) {
+        ofNormal[axis] = perMu * inverse * ((axis == 2 ? 1.0F : 0.0F) - normal[2] * normal[axis] * inverse * inverse);
+        perI += ofNormal[axis] * planes.normal[axis].perI;
+        perJ += ofNormal[axis] * planes.normal[axis].perJ;
+    }
+    const float kept = std::fmin(1.0F, planes.flatMu * static_cast<float>(1 / leastTiltCosine));
+    const float perPixel = -kept / static_cast<float>(sky.body.sky.pixelKm);
+    const float ofPoint[] = {perPixel * perI, perPixel * perJ, kept * perKm};
+    const float s = planes.s.at(di, dj);
+    const float t = planes.t.at(di, dj);
+    const float shares[] = {1 - s, s - t, t};
+    const auto& axes = sky.shots[blockIdx.y].axes;
+    for (int part = 0; part < 6; ++part) {
+        const float* onSky = part < 3 ? ofPoint : ofNormal;
+        const float slope = onSky[0] * axes[0][part % 3] + onSky[1] * axes[1][part % 3] + onSky[2] * axes[2][part % 3];
+        for (int k = 0; k < 3; ++k)
+            atomicAdd(&sums[6 * std::int64_t{sky.body.facets[facet][k]} + part], shares[k] * slope);
+    }
+}
+
+/// This and all other derivatives are for a batch of one body.
+__global__ void echoGradientKernel(SkyBuffers sky, FrameBuffers radar, DeviceSpan<float> sums) {
     int i = 0, j = 0;
-    const SkyPoint point = findRadarPoint(sky, i, j);
-    if (point.mu <= 0) return;
+    if (!findPixel(sky.body.sky, i, j)) return;
+    const EchoPoint point = sky.echoPointAt(static_cast<int>(blockIdx.y), i, j);
+    if (!(point.mu > 0)) return;
     const RadarView& view = radar.views[blockIdx.y];
     const FrameLayout& frame = radar.frames[view.frame];
-    scalar::Footprint footprint;
+    scalar::Footprint<float> footprint;
     footprint.place(sky.body.sky, frame, view, i, j, point.zKm);
     if (!footprint.fitsIn(frame.window())) return;
-
-    const double calfact = frame.calfact(radar.sums[view.frame]);
-    double sum = 0, sumSlope = 0, weightSlope = 0;
-    for (int r = 0; r <= footprint.lastRow - footprint.firstRow; ++r) {
-        const std::int64_t first =
-            frame.firstPixel +
-            static_cast<std::int64_t>((footprint.firstRow + r) * frame.columns + footprint.firstColumn);
-        double rowSum = 0;
-        for (int c = 0; c <= footprint.lastColumn - footprint.firstColumn; ++c)
-            rowSum += footprint.columnWeights[c] * radar.slope(frame, calfact, first + c);
-        const double slope = footprint.rowSlope(frame, r);
+    const auto rows = static_cast<int>(footprint.lastRow - footprint.firstRow) + 1;
+    const auto columns = static_cast<int>(footprint.lastColumn - footprint.firstColumn) + 1;
+    std::int64_t first = frame.firstPixel + static_cast<std::int64_t>(footprint.firstRow) * frame.columns +
+                         static_cast<int>(footprint.firstColumn);
+    float sum = 0, sumSlope = 0, weightSlope = 0;
+    for (int r = 0; r < rows; ++r, first += frame.columns) {
+        float rowSum = 0;
+        for (int c = 0; c < columns; ++c) rowSum += footprint.columnWeights[c] * radar.slopes[first + c];
+        const float slope = footprint.rowSlope(frame, r);
         sum += footprint.rowWeights[r] * rowSum;
         sumSlope += slope * rowSum;
         weightSlope += slope;
     }
-    const double scale = sky.body.echoKm2(frame.law, point.facet, point.mu) * footprint.share / frame.viewCount;
-    addEchoGradient(sky.body, view.toSky, point.facet, i, j,
-                    scale * (sumSlope - sum * weightSlope / footprint.rowSum) * view.rowsPerKm,
-                    scale * sum * echoLogSlope(sky.body, frame.law, point.facet, point.mu), add);
+    const Scattering& law = sky.body.laws[frame.law];
+    const float logSlope = law.kind == LawKind::Cosine
+                               ? (2 * static_cast<float>(law.values(sky.body.lawValues, point.facet)[1]) - 1) / point.mu
+                               : static_cast<float>(echoLogSlope(sky.body, frame.law, point.facet, point.mu));
+    const float scale = static_cast<float>(echoKm2Of(sky.body, frame.law, point)) * footprint.share /
+                        static_cast<float>(frame.viewCount);
+    addEchoSlopes(sky, point.facet, i, j,
+                  scale * (sumSlope - sum * weightSlope / footprint.rowSum) * static_cast<float>(view.rowsPerKm),
+                  scale * sum * logSlope, sums);
 }
 
 /// The sky buffers hold the observer's and the Sun's picture of each view in turn.
@@ -190,7 +273,7 @@ __device__ bool findLitPoint(const SkyBuffers& sky, const OpticalView& view, int
 __global__ void incidenceKernel(SkyBuffers sky, OpticalView light, bool isSunlit, DeviceSpan<float> cosines) {
     int i = 0, j = 0;
     if (!findPixel(sky.body.sky, i, j)) return;
-    SkyPoint point = isSunlit ? SkyPoint{} : sky.pointAt(0, i, j, sky.views[0].z);
+    SkyPoint point = isSunlit ? SkyPoint{} : sky.pointAt(0, i, j, sky.shots[0].toSky.z);
     const bool isLit = isSunlit ? findLitPoint(sky, light, i, j, point) : point.mu > 0;
     cosines[sky.index(0, i, j)] = isLit ? static_cast<float>(point.mu0) : 0;
 }
@@ -199,7 +282,8 @@ __global__ void lightKernel(SkyBuffers sky, DeviceSpan<const OpticalView> views,
     int i = 0, j = 0;
     SkyPoint point;
     const bool lit = findLitPoint(sky, views[blockIdx.y], i, j, point);
-    addInWarp(lit ? sky.body.lightKm2(views[blockIdx.y], point.facet, point.mu0, point.mu) : 0, &sums[blockIdx.y]);
+    addInWarp(lit ? sky.bodyIn(2 * blockIdx.y).lightKm2(views[blockIdx.y], point.facet, point.mu0, point.mu) : 0,
+              &sums[blockIdx.y]);
 }
 
 __global__ void lightGradientKernel(SkyBuffers sky, DeviceSpan<const OpticalView> views,
@@ -216,17 +300,19 @@ __global__ void brightnessKernel(SkyBuffers sky, DeviceSpan<const CameraView> ca
     SkyPoint point;
     const OpticalView& view = cameras[blockIdx.y].light;
     if (findLitPoint(sky, view, i, j, point))
-        skyKm2[sky.index(blockIdx.y, i, j)] = sky.body.lightKm2(view, point.facet, point.mu0, point.mu);
+        skyKm2[sky.index(blockIdx.y, i, j)] =
+            sky.bodyIn(2 * blockIdx.y).lightKm2(view, point.facet, point.mu0, point.mu);
 }
 
 __global__ void resampleKernel(SkyBuffers sky, DeviceSpan<const CameraView> cameras, DeviceSpan<const double> skyKm2,
                                FrameBuffers images) {
     const CameraView& camera = cameras[blockIdx.y];
     const FrameLayout& frame = images.frames[camera.frame];
+    const DeviceSpan<double> cells = frame.spreadReach > 0 ? images.sharp : images.model;
     const auto at = [&](int i, int j) { return sky.body.sky.holds(i, j) ? skyKm2[sky.index(blockIdx.y, i, j)] : 0.0; };
     for (std::int64_t k = globalThreadIndex(); k < frame.window().cellCount(); k += gridDim.x * blockDim.x) {
         const double km2 = camera.cellKm2(at, static_cast<int>(k % frame.columns), static_cast<int>(k / frame.columns));
-        if (km2 != 0) atomicAdd(&images.model[frame.firstPixel + k], km2 / frame.viewCount);
+        if (km2 != 0) atomicAdd(&cells[images.firstCell(camera.frame) + k], km2 / frame.viewCount);
     }
 }
 
@@ -237,9 +323,9 @@ __global__ void cameraGradientKernel(SkyBuffers sky, DeviceSpan<const CameraView
     const CameraView& camera = cameras[blockIdx.y];
     if (!findLitPoint(sky, camera.light, i, j, point)) return;
     const FrameLayout& frame = images.frames[camera.frame];
-    const double calfact = frame.calfact(images.sums[camera.frame]);
-    const auto slopeAt = [&](int column, int row) {
-        return images.slope(frame, calfact, frame.firstPixel + static_cast<std::int64_t>(row) * frame.columns + column);
+    const auto slopeAt = [&](int column, int row) -> double {
+        const std::int64_t cell = frame.firstPixel + static_cast<std::int64_t>(row) * frame.columns + column;
+        return frame.spreadReach > 0 ? images.sharp[cell] : images.slopes[cell];
     };
     addCameraGradient(sky.body, frame, camera, i, j, point, slopeAt, add);
 }

@@ -11,7 +11,7 @@ struct ConvexStart {
 };
 
 /// The solutions of a convex inversion, as starts for a reconstruction. There are none unless the problem has
-/// lightcurves alone, enough of them, and one component with a plain spin.
+/// enough lightcurves, no echoes, and one component with a plain spin.
 ConvexStart convexStartFor(const Problem& problem, const ScanParams& scan, const JobContext& job);
 
 } // namespace skybeam::asteroid

@@ -1,6 +1,8 @@
 #include "compute/asteroid/methods/fit/fit.h"
 
 #include "compute/asteroid/methods/fit/search.h"
+#include "compute/asteroid/methods/tools/coarsen.h"
+#include "compute/asteroid/model/moments.h"
 #include "compute/numerics/line_search.h"
 
 #include <algorithm>
@@ -27,6 +29,32 @@ void polish(Search& search, bool withSurface) {
                                     0.02 * search.steps()[i]);
         search.report();
     }
+}
+
+/// Summed echoes and a coarse mesh bring an ellipsoid most of the way for a tenth of the cost, and hide the glints that
+/// slow a fit. The search keeps that point only if it is also better on the real data. Smaller frames gain little, and
+/// a lightcurve on so coarse a grid can lead into a worse minimum.
+void approachCoarsely(Search& search, const Device& device, const JobContext& job) {
+    constexpr int thetaSteps = 14;
+    constexpr double cellsPerRadius = 6;
+    constexpr double leastRowsPerCell = 8;
+    const Problem& problem = search.at(search.best());
+    const auto isByFacet = [](const Law& law) { return law.variation == Variation::PerFacet; };
+    if (!std::ranges::all_of(problem.model.components, &Component::isAnalytic) ||
+        std::ranges::any_of(problem.model.radarLaws, isByFacet) ||
+        std::ranges::any_of(problem.model.opticalLaws, isByFacet) ||
+        !std::ranges::all_of(problem.observations.sets, &DataSet::isRadar) ||
+        placesOf(problem.observations, SetKind::DelayDoppler).empty() || problem.options.gamma != 1)
+        return;
+
+    const double radiusKm = Moments(surfaceOf(problem.model, thetaSteps)).radiusKm();
+    if (radiusKm / cellsPerRadius < leastRowsPerCell * resolutionKm(problem)) return;
+    Problem standIn = coarsened(problem, radiusKm / cellsPerRadius);
+    standIn.options.thetaSteps = thetaSteps;
+    Search coarse(std::move(standIn), 0, device, job, {});
+    fitLeastSquares(coarse, 3e-3, 12);
+    search.evaluate(coarse.best());
+    search.report();
 }
 
 } // namespace
@@ -63,10 +91,12 @@ Result fit(const Problem& problem, const FitParams& params, const Device& device
         if (search.useCheckpoints(params.checkpoints.folder, params.method == Method::Sequential ? "sequential" : ""))
             job.warn({TEXT("this fit was cut off before, and goes on from its checkpoint at the objective %1"),
                       search.bestObjective()});
-        if (params.method == Method::Sequential)
+        if (params.method == Method::Sequential) {
             outcome = fitSequentially(search, job);
-        else
+        } else {
+            approachCoarsely(search, device, job);
             fitAllTogether(search, finalTolerance);
+        }
     } catch (const Search::TargetReached&) {
         outcome = Outcome::ReachedTarget;
     } catch (const Cancelled&) {

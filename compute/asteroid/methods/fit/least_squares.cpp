@@ -41,6 +41,9 @@ public:
                 add(curvePoint++, factor * set.curve.calfact * std::sqrt(weight) * modelled[i]);
             }
         }
+        for (const OccultationScore& event : evaluation.occultations)
+            for (const double residual : event.residuals)
+                add(curvePoint++, factor * residual / std::sqrt(evaluation.dof));
     }
 
 private:
@@ -58,30 +61,36 @@ Quadratic approximate(Search& search, const Point& point, double reach) {
     const int count = static_cast<int>(point.size());
     const int bits = std::max(12, static_cast<int>(std::log2(count)) + 3);
     requireMemory(8.0 * count * (std::ldexp(1, bits) + 3.0 * count), TEXT("a fit of so many free parameters"));
-    const Evaluation centre = search.evaluate(point, Detail::Images);
     Image<double> sketches(1 << bits, count);
     std::vector<double> downhill(count);
     std::vector<double> penaltyCurvatures(count);
-    for (int i = 0; i < count; ++i) {
-        std::array<Evaluation, 2> sides;
-        std::array<const Evaluation*, 2> used{&centre, &centre};
-        double span = 0;
-        for (int side = 0; side < 2; ++side) {
-            Point moved = point;
-            moved[i] += (side == 0 ? -reach : reach) * search.steps()[i];
-            sides[side] = search.evaluate(moved, Detail::Images);
-            if (sides[side].flags.count() > centre.flags.count() || !std::isfinite(sides[side].objective)) continue;
-            used[side] = &sides[side];
-            span += reach;
+    // The centre comes first, and then the two sides of each parameter.
+    const auto pointAt = [&](int k) {
+        Point moved = point;
+        if (k > 0) moved[(k - 1) / 2] += (k % 2 == 1 ? -reach : reach) * search.steps()[(k - 1) / 2];
+        return moved;
+    };
+    Evaluation centre;
+    Evaluation below;
+    search.evaluateAll(2 * count + 1, pointAt, Detail::Images, [&](int k, Evaluation above) {
+        if (k == 0 || k % 2 == 1) {
+            (k == 0 ? centre : below) = std::move(above);
+            return;
         }
-        if (span == 0) continue;
+        const auto legalOrCentre = [&](const Evaluation& side) {
+            return side.flags.count() > centre.flags.count() || !std::isfinite(side.objective) ? &centre : &side;
+        };
+        const std::array used{legalOrCentre(below), legalOrCentre(above)};
+        const double span = reach * static_cast<double>(2 - std::ranges::count(used, &centre));
+        if (span == 0) return;
+        const int i = k / 2 - 1;
         Sketch sketch(&sketches.at(0, i), bits);
         sketch.addModel(search, *used[1], 1 / span);
         sketch.addModel(search, *used[0], -1 / span);
         downhill[i] = (used[0]->objective - used[1]->objective) / span;
         penaltyCurvatures[i] =
             std::abs(penaltyOf(*used[0]) + penaltyOf(*used[1]) - 2 * penaltyOf(centre)) / (reach * reach);
-    }
+    });
     Quadratic quadratic{std::move(downhill), numerics::productsOfRows(sketches), std::move(penaltyCurvatures)};
     for (double& product : quadratic.curvature) product *= 2;
     return quadratic;

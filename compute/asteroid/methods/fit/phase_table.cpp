@@ -28,15 +28,17 @@ PhaseTable::PhaseTable(Problem problem, Evaluator& evaluator)
     }
 
     Image<double> samples(phases, static_cast<int>(rows_.size()));
-    for (int k = 0; k < phases; ++k) {
+    const auto turned = [&](int k) -> const Problem& {
         problem.model.spin.anglesDeg[2].value = spanDeg_ * k / phases;
-        const Evaluation evaluation = evaluator.evaluate(problem);
+        return problem;
+    };
+    evaluator.evaluateAll(phases, turned, Detail::Score, [&](int k, const Evaluation& evaluation) {
         for (int s = 0, row = 0; s < std::ssize(sets); ++s) {
             if (sets[s].isLightcurve()) samples.at(k, row++) = evaluation.sets[s].chi2 / evaluation.dof;
             for (const FrameScore& frame : evaluation.sets[s].frames)
                 samples.at(k, row++) = frame.chi2 / evaluation.dof;
         }
-    }
+    });
     for (int row = 0; row < samples.height(); ++row) {
         const auto around = [&](int k, int) { return samples.at((k + phases) % phases, row); };
         for (int entry = 0; entry < entries; ++entry)

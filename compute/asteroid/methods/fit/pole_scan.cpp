@@ -171,8 +171,14 @@ private:
         Evaluator evaluator(problem, makeRenderer(device_, job_));
         double& phaseDeg = problem.model.spin.anglesDeg[2].value;
         std::pair<double, double> best{std::numeric_limits<double>::infinity(), phaseDeg};
-        for (int k = 0; k < phases; ++k, phaseDeg += spanDeg / phases)
-            best = std::min(best, {evaluator.evaluate(problem).objective, phaseDeg});
+        const auto degOf = [spanDeg, firstDeg = phaseDeg](int k) { return firstDeg + k * spanDeg / phases; };
+        const auto turned = [&](int k) -> const Problem& {
+            phaseDeg = degOf(k);
+            return problem;
+        };
+        evaluator.evaluateAll(phases, turned, Detail::Score, [&](int k, const Evaluation& evaluation) {
+            best = std::min(best, {evaluation.objective, degOf(k)});
+        });
         phaseDeg = best.second;
     }
 

@@ -276,6 +276,7 @@ private:
                 {result.problem.model, result.evaluation.chi2 / result.evaluation.dof, k < convex.possibleCount});
         }
         problem_ = convex.starts.front();
+        dimGlints();
         keepInputIfBetter();
     }
 
@@ -351,7 +352,7 @@ private:
 
     /// A model that somebody has fitted with care may be better than any that is found from nothing.
     void keepInputIfBetter() {
-        const Evaluation given = resultOn(input_).evaluation;
+        const Evaluation given = resultOn(withMasksOf(problem_.observations, input_)).evaluation;
         if (given.flags.count() > 0 || chi2Of(problem_) <= given.chi2) return;
         const bool hasRivalPole = angleBetweenRad(poleOf(input_.model.spin), poleOf(rivals_.front().model.spin)) >
                                   distinctPolesDeg * radPerDeg;

@@ -71,6 +71,13 @@ void dimGlints(Frame& frame, double strength) {
     frame.pixels = std::make_shared<const FramePixels>(std::move(pixels));
 }
 
+void dimAll(Frame& frame, double factor) {
+    FramePixels pixels = *frame.pixels;
+    if (pixels.mask.empty()) pixels.mask = Image<double>(pixels.sigmas.width(), pixels.sigmas.height(), 1);
+    for (double& weight : pixels.mask) weight *= factor;
+    frame.pixels = std::make_shared<const FramePixels>(std::move(pixels));
+}
+
 } // namespace
 
 double noiseChi2(const Problem& problem) {
@@ -79,12 +86,15 @@ double noiseChi2(const Problem& problem) {
         if (set.isLightcurve()) sum += set.curve.weight * set.curve.pointCount;
         for (const Frame& frame : set.frames) sum += noiseChi2Of(frame);
     }
+    for (const Occultation& event : problem.observations.occultations) sum += event.dof();
     return sum;
 }
 
 double excessChi2(const Result& result) {
     double sum = 0;
     for (const EchoScore& score : echoScores(result)) sum += score.excess;
+    for (const OccultationScore& score : result.evaluation.occultations) sum += score.chi2;
+    for (const Occultation& event : result.problem.observations.occultations) sum -= event.dof();
     return std::max(sum, 0.0);
 }
 
@@ -113,6 +123,11 @@ Problem withGlintsDimmed(const Result& result) {
     for (DataSet& set : problem.observations.sets)
         for (Frame& frame : set.frames)
             if (set.isRadar() && share > harmlessShare) dimGlints(frame, 10 * (share - harmlessShare));
+    auto& sets = problem.observations.sets;
+    if (std::ranges::count(sets, SetKind::OpticalImage, &DataSet::kind) == std::ssize(sets)) return problem;
+    for (const auto [s, f] : placesOf(problem.observations, SetKind::OpticalImage))
+        if (Frame& frame = sets[s].frames[f]; frame.psf)
+            dimAll(frame, trustInImage(frame, result.evaluation.sets[s].frames[f]));
     return problem;
 }
 
@@ -136,7 +151,10 @@ Problem foldOf(Problem problem, bool heldOut) {
 
 Problem bootstrapped(Problem problem, int member) {
     namespace random = lanes::SKYBEAM_LANES;
-    for (int k = 0; double* weight : unitWeights(problem.observations))
+    std::vector<double*> weights = unitWeights(problem.observations);
+    for (Occultation& event : problem.observations.occultations)
+        for (Chord& chord : event.chords) weights.push_back(&chord.weight);
+    for (int k = 0; double* weight : weights)
         *weight *= -std::log(random::uniform(random::randomBits(2, k++, member).a));
     return problem;
 }

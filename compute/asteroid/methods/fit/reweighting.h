@@ -26,6 +26,7 @@ double shareToGain(Search& search);
 
 /// A model that misses much of the echoes misses most where they glint, and least squares would shrink it onto the
 /// glints. So the surroundings of glints count less, the more it misses, and the faint rest of the echo sets the size.
+/// Beside other data, images with a point-spread function also count only as far as they are trusted.
 Problem withGlintsDimmed(const Result& result);
 
 /// Undoes that.

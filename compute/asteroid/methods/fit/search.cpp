@@ -33,13 +33,30 @@ Evaluation Search::evaluate(const Point& point, Detail detail) {
     job_.throwIfStopped();
     if (bestObjective_ <= target_) throw TargetReached();
     Evaluation evaluation = evaluator_.evaluate(at(point), detail);
+    note(point, evaluation);
+    return evaluation;
+}
+
+void Search::evaluateAll(int count, const std::function<Point(int)>& pointAt, Detail detail,
+                         const std::function<void(int, Evaluation)>& take) {
+    const auto problemAt = [&](int k) -> const Problem& {
+        job_.throwIfStopped();
+        if (bestObjective_ <= target_) throw TargetReached();
+        return at(pointAt(k));
+    };
+    evaluator_.evaluateAll(count, problemAt, detail, [&](int k, Evaluation evaluation) {
+        note(pointAt(k), evaluation);
+        take(k, std::move(evaluation));
+    });
+}
+
+void Search::note(const Point& point, const Evaluation& evaluation) {
     ++evaluations_;
     if (evaluation.objective < bestObjective_) {
         bestObjective_ = evaluation.objective;
         bestReducedChi2_ = evaluation.chi2 / evaluation.dof;
         best_ = point;
     }
-    return evaluation;
 }
 
 Point Search::legal(Point point) const {

@@ -33,6 +33,9 @@ public:
     /// The problem with these values. The next call changes it.
     const Problem& at(const Point& point);
     Evaluation evaluate(const Point& point, Detail detail = Detail::Score);
+    /// As a batch. `take` gets the evaluations in order.
+    void evaluateAll(int count, const std::function<Point(int)>& pointAt, Detail detail,
+                     const std::function<void(int, Evaluation)>& take);
     double objective(const Point& point) override { return evaluate(point).objective; }
     [[nodiscard]] Point legal(Point point) const override;
 
@@ -51,6 +54,7 @@ public:
 
 private:
     Result result(Outcome outcome);
+    void note(const Point& point, const Evaluation& evaluation);
 
     Problem problem_;
     std::vector<Parameter> parameters_;

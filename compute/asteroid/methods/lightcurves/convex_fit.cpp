@@ -1,6 +1,7 @@
 #include "compute/asteroid/methods/lightcurves/convex_fit.h"
 
 #include "compute/asteroid/model/harmonics.h"
+#include "compute/asteroid/model/spin.h"
 #include "compute/core/constants.h"
 #include "compute/core/random-inl.h"
 #include "compute/numerics/linear_algebra.h"
@@ -12,25 +13,9 @@
 namespace skybeam::asteroid {
 namespace {
 
-/// The unknowns that follow the shape's. The spin's two are the turns, in radians, that they add at the data's ends.
-enum ConvexUnknown { TiltX, TiltY, Rate, Yorp, SurgeAmplitude, LogSurgeWidth, PhaseSlope, OtherCount };
-
 int roundedUp(std::size_t count, int multiple) {
     return static_cast<int>((count + multiple - 1) / multiple * multiple);
 }
-
-struct NormalEquations {
-    Image<double> matrix;
-    std::vector<double> downhill;
-    double chi2 = 0;
-    std::vector<double> residuals;
-
-    void addPrior(int unknown, double offset, double deviation) {
-        matrix.at(unknown, unknown) += 1 / (deviation * deviation);
-        downhill[unknown] -= offset / (deviation * deviation);
-        chi2 += std::pow(offset / deviation, 2);
-    }
-};
 
 class ConvexProblem {
 public:
@@ -56,11 +41,11 @@ public:
         }
     }
 
-    NormalEquations at(const ConvexModel& model) {
+    ConvexEquations at(const ConvexModel& model) {
         const std::vector<float> areas = basis_.areasOf(model);
         turn(model);
         shineOnConvex(basis_.facets(), areas, directions_, results_);
-        NormalEquations equations{.residuals = addOtherRows(model)};
+        ConvexEquations equations{.residuals = addOtherRows(model)};
         centreResiduals(equations);
         const Image<double> products = centredProducts(rows_, weights_, data_.zeroPointEnds);
         const int size = terms_ + OtherCount;
@@ -72,19 +57,6 @@ public:
         addPriors(model, equations);
         addClosure(areas, equations);
         return equations;
-    }
-
-    [[nodiscard]] ConvexModel moved(ConvexModel model, const std::vector<double>& move) const {
-        const double* other = &move[terms_];
-        for (int k = 0; k < terms_; ++k) model.shape[k] += move[k];
-        const double azimuth = std::atan2(other[TiltY], other[TiltX]);
-        model.frame = eulerMatrix({azimuth, std::hypot(other[TiltX], other[TiltY]), -azimuth}) * model.frame;
-        model.radPerDay += other[Rate] / halfSpan();
-        model.radPerDay2 += 2 * other[Yorp] / (halfSpan() * halfSpan());
-        model.phase.amplitude += other[SurgeAmplitude];
-        model.phase.widthRad *= std::exp(other[LogSurgeWidth]);
-        model.phase.slopePerRad += other[PhaseSlope];
-        return model;
     }
 
 private:
@@ -132,7 +104,7 @@ private:
     }
 
     /// It also sums chi-square, and sets the weights for this step.
-    void centreResiduals(NormalEquations& equations) {
+    void centreResiduals(ConvexEquations& equations) {
         constexpr double farSigmas = 3;
         std::vector<double>& residuals = equations.residuals;
         std::ranges::copy(data_.weights, weights_.begin());
@@ -164,7 +136,7 @@ private:
 
     /// The deviations are wide beside what real shapes and phase curves have. Only the flattening is held more tightly
     /// where curves are dense: it hardly changes a relative curve, and their systematic errors would drive it.
-    void addPriors(const ConvexModel& model, NormalEquations& equations) const {
+    void addPriors(const ConvexModel& model, ConvexEquations& equations) const {
         constexpr int flattening = 3;
         constexpr double usualFlattening = 0.35; // That of the axes 1.45 : 1.2 : 1.
         const auto add = [&](int unknown, double offset, double deviation) {
@@ -181,7 +153,7 @@ private:
     }
 
     /// The area vectors of a closed surface add up to 0. Spots of another albedo leave a small rest.
-    void addClosure(const std::vector<float>& areas, NormalEquations& equations) const {
+    void addClosure(const std::vector<float>& areas, ConvexEquations& equations) const {
         constexpr double deviation = 0.003;
         const ConvexFacets& facets = basis_.facets();
         Vec3 gap;
@@ -218,6 +190,20 @@ private:
 };
 
 } // namespace
+
+void ConvexEquations::addPrior(int unknown, double offset, double deviation) {
+    matrix.at(unknown, unknown) += 1 / (deviation * deviation);
+    downhill[unknown] -= offset / (deviation * deviation);
+    chi2 += std::pow(offset / deviation, 2);
+}
+
+Spin ConvexModel::spin(double epochJd) const {
+    const Vec3 deg = eulerAnglesDeg(frame);
+    return {.epoch = Date::fromJd(epochJd),
+            .anglesDeg = {{{deg.x}, {deg.y}, {deg.z}}},
+            .degPerDay = {{{}, {}, {radPerDay / radPerDeg}}},
+            .degPerDay2 = {{{}, {}, {radPerDay2 / radPerDeg}}}};
+}
 
 ConvexModel ConvexModel::spinning(const Vec3& pole, double radPerDay, double radPerDay2) {
     return {eulerMatrix({std::atan2(pole.x, -pole.y), std::acos(std::clamp(pole.z, -1.0, 1.0)), 0}), radPerDay,
@@ -263,13 +249,37 @@ std::vector<float> ConvexBasis::areasOf(const ConvexModel& model) const {
     return areas;
 }
 
+ConvexModel movedBy(ConvexModel model, const std::vector<double>& move, const ConvexData& data) {
+    const double halfSpan = data.spanDays / 2;
+    const double* other = &move[model.shape.size()];
+    for (std::size_t k = 0; k < model.shape.size(); ++k) model.shape[k] += move[k];
+    const double azimuth = std::atan2(other[TiltY], other[TiltX]);
+    model.frame = eulerMatrix({azimuth, std::hypot(other[TiltX], other[TiltY]), -azimuth}) * model.frame;
+    model.radPerDay += other[Rate] / halfSpan;
+    model.radPerDay2 += 2 * other[Yorp] / (halfSpan * halfSpan);
+    model.phase.amplitude += other[SurgeAmplitude];
+    model.phase.widthRad *= std::exp(other[LogSurgeWidth]);
+    model.phase.slopePerRad += other[PhaseSlope];
+    return model;
+}
+
+bool ConvexFitOptions::holds(int other, const ConvexData& data) const {
+    return other >= SurgeAmplitude ? !data.showsPhaseFunction
+                                   : (other == Rate && holdsPeriod) || (other == Yorp && !freesYorp);
+}
+
+ConvexEquations convexEquations(const ConvexModel& model, const ConvexBasis& basis, const ConvexData& data,
+                                const ConvexFitOptions& options) {
+    return ConvexProblem(basis, data, options).at(model);
+}
+
 ConvexModel fitConvex(ConvexModel model, const ConvexBasis& basis, const ConvexData& data,
                       const ConvexFitOptions& options, const JobContext& job) {
     const int terms = basis.termCount();
     bool holdsSpin = model.shape.empty();
     model.shape.resize(terms);
     ConvexProblem problem(basis, data, options);
-    NormalEquations here = problem.at(model);
+    ConvexEquations here = problem.at(model);
     // All unknowns are of order 1, so one damping suits them. It starts from the curvature of a term of degree 2.
     double damping = 1 + (holdsSpin ? 2e-3 : 1e-4) * here.matrix.at(std::min(6, terms - 1), std::min(6, terms - 1));
     for (int iteration = 0; iteration < options.mostIterations; ++iteration) {
@@ -277,18 +287,15 @@ ConvexModel fitConvex(ConvexModel model, const ConvexBasis& basis, const ConvexD
         Image<double> damped = here.matrix;
         for (int k = 0; k < damped.width(); ++k) {
             const int other = k - terms;
-            const bool isHeld = other >= SurgeAmplitude
-                                    ? !data.showsPhaseFunction
-                                    : other >= 0 && (holdsSpin || (other == Rate && options.holdsPeriod) ||
-                                                     (other == Yorp && !options.freesYorp));
+            const bool isHeld = options.holds(other, data) || (holdsSpin && other >= 0 && other < SurgeAmplitude);
             damped.at(k, k) += isHeld ? 1e30 : damping;
         }
         const std::vector<double> move = numerics::solveSymmetric(damped, here.downhill);
         double foreseen = 0;
         for (std::size_t k = 0; k < move.size(); ++k) foreseen += move[k] * (here.downhill[k] + damping * move[k]);
         if (!std::isfinite(foreseen)) break;
-        const ConvexModel trial = problem.moved(model, move);
-        NormalEquations there = problem.at(trial);
+        const ConvexModel trial = movedBy(model, move, data);
+        ConvexEquations there = problem.at(trial);
         const double gain = here.chi2 - there.chi2;
         const bool isFirst = std::exchange(holdsSpin, holdsSpin && !(gain > 0));
         damping *= !(gain > 0) ? 6 : gain > 0.6 * foreseen ? 0.25 : gain < 0.25 * foreseen ? 2 : 1;

@@ -9,7 +9,8 @@ namespace skybeam::asteroid {
 Model seededWith(Model model, const ConvexSolution& solution) {
     constexpr int vertices = 642;
     requireNoLawByFacet(model);
-    const double radiusKm = solution.chords ? solution.chords->scale / 2 : Moments(surfaceOf(model)).radiusKm();
+    const double radiusKm =
+        solution.resolved ? solution.resolved->diameterKm / 2 : Moments(surfaceOf(model)).radiusKm();
     model.components = {asVertices(componentOf(solution.mesh), vertices)};
     const double factor = radiusKm / Moments(surfaceOf(model)).radiusKm();
     stretch(model, {factor, factor, factor});
@@ -28,6 +29,14 @@ Model seededWith(Model model, const ConvexSolution& solution) {
 
 void seedWith(Problem& problem, const ConvexSolution& solution) {
     problem.model = seededWith(problem.model, solution);
+    for (std::size_t k = 0; DataSet& set : problem.observations.sets) {
+        if (set.kind != SetKind::OpticalImage || !solution.resolved) continue;
+        for (std::size_t f = 0; const Frame& fitted : solution.resolved->images.problem.observations.sets[k].frames) {
+            set.frames[f].offsetPx = fitted.offsetPx;
+            set.frames[f++].blurPx2 = fitted.blurPx2;
+        }
+        ++k;
+    }
     problem.options.skyWidthKm = std::max(problem.options.skyWidthKm, 2.6 * surfaceOf(problem.model).radiusKm);
 }
 

@@ -49,19 +49,10 @@ std::vector<RateRange> rangesFor(const LightRuns& runs, const SearchParams& para
     return ranges;
 }
 
-Spin spinOf(const ConvexModel& model, double epochJd) {
-    const Vec3 deg = eulerAnglesDeg(model.frame);
-    return {.epoch = Date::fromJd(epochJd),
-            .anglesDeg = {{{deg.x}, {deg.y}, {deg.z}}},
-            .degPerDay = {{{}, {}, {model.radPerDay / radPerDeg}}},
-            .degPerDay2 = {{{}, {}, {model.radPerDay2 / radPerDeg}}}};
-}
-
 class Inverter {
 public:
-    Inverter(const LightRuns& runs, const SearchParams& params, const JobContext& job,
-             const std::vector<Occultation>& events)
-        : runs_(runs), events_(events), params_(params), job_(job), data_(runs), fine_(params.degree) {}
+    Inverter(const LightRuns& runs, const SearchParams& params, const JobContext& job, const Observations& others)
+        : runs_(runs), others_(others), params_(params), job_(job), data_(runs), fine_(params.degree) {}
 
     Inversion run() {
         constexpr int peakCount = 120;
@@ -97,14 +88,18 @@ public:
         const auto rivals =
             std::ranges::count_if(models, [&](const ConvexModel& model) { return model.chi2 <= rivalChi2; });
         inversion.solutions.resize(std::min<std::size_t>(models.size(), std::max<std::ptrdiff_t>(rivals + 1, 2)));
+        models.resize(inversion.solutions.size());
+        std::vector<JointFit> joints = placed(models, rivals);
         std::atomic<int> done = 0;
-        parallelFor(std::ssize(inversion.solutions), 1, [&](std::int64_t k, std::int64_t) {
-            ConvexSolution& solution = inversion.solutions[k] = solutionOf(models[k]);
+        parallelFor(std::ssize(models), 1, [&](std::int64_t k, std::int64_t) {
+            JointFit* const joint = joints.empty() ? nullptr : &joints[k];
+            if (joint) models[k] = joint->refine(k < rivals);
+            ConvexSolution& solution = inversion.solutions[k] = solutionOf(models[k], joint);
             solution.reducedChi2 = models[k].chi2 / std::max(dof, 1.0);
             solution.isRival = k < rivals;
             job_.stage(0.8, 1).setProgress(++done, std::ssize(inversion.solutions));
         });
-        if (!events_.empty()) chooseByChords(std::span(inversion.solutions).first(rivals));
+        if (!joints.empty()) chooseByResolvedData(std::span(inversion.solutions).first(rivals));
         return inversion;
     }
 
@@ -194,35 +189,58 @@ private:
         return data;
     }
 
-    /// The chords rank the solutions that the lightcurves cannot tell apart.
-    static void chooseByChords(std::span<ConvexSolution> rivals) {
-        const auto variance = [](const ConvexSolution& solution) { return std::pow(solution.chords.value().rmsKm, 2); };
-        const int dof = rivals.front().chords->dof;
-        if (dof < 5) return;
-        std::ranges::sort(rivals, {}, variance);
-        for (ConvexSolution& rival : rivals)
-            rival.isRival = variance(rival) <= variance(rivals.front()) * std::exp(3 * std::sqrt(4.0 / dof));
+    /// Each model at its best size and place among the chords and the images, if there are any. To be compared, all
+    /// weigh an image alike: as far as the possible solution that meets it best can trust it.
+    [[nodiscard]] std::vector<JointFit> placed(const std::vector<ConvexModel>& models, std::ptrdiff_t rivals) const {
+        std::vector<JointFit> joints;
+        if (others_.occultations.empty() && placesOf(others_, SetKind::OpticalImage).empty()) return joints;
+        for (const ConvexModel& model : models) joints.emplace_back(model, fine_, data_, others_, finalOptions(), job_);
+        parallelFor(std::ssize(joints), 1, [&](std::int64_t k, std::int64_t) { joints[k].place(); });
+        std::vector<double> trusts = joints.front().trusts();
+        for (const JointFit& joint : std::span(joints).first(rivals))
+            for (std::size_t f = 0; f < trusts.size(); ++f) trusts[f] = std::max(trusts[f], joint.trusts()[f]);
+        for (JointFit& joint : joints) joint.setTrusts(trusts);
+        return joints;
     }
 
-    /// Returns the refits.
-    std::vector<ConvexModel> addErrors(const ConvexModel& model, ConvexSolution& solution) const {
+    /// Rules out solutions that the lightcurves cannot tell from the best, and leaves the rest in their order.
+    static void chooseByResolvedData(std::span<ConvexSolution> rivals) {
+        const auto costOf = [](const ConvexSolution& solution) { return solution.resolved.value().cost; };
+        const double least = costOf(std::ranges::min(rivals, {}, costOf));
+        const double dof = std::max(rivals.front().resolved.value().dof, 5.0);
+        for (ConvexSolution& rival : rivals)
+            rival.isRival = costOf(rival) <= least + 3 * std::sqrt(2 * dof) * std::max(1.0, least / dof);
+        std::ranges::stable_partition(rivals, &ConvexSolution::isRival);
+    }
+
+    [[nodiscard]] ConvexFitOptions finalOptions(int member = 0) const {
+        return {.mostIterations = 10,
+                .tolerance = 3e-4,
+                .holdsPeriod = params_.holdsPeriod,
+                .freesYorp = params_.mostYorpRadPerDay2 > 0,
+                .isRobust = true,
+                .member = member};
+    }
+
+    void addErrors(const ConvexModel& model, const JointFit* joint, ConvexSolution& solution) const {
         constexpr int members = 32;
         std::vector<ConvexModel> refits(members);
+        std::vector<double> diametersKm(members);
         parallelFor(members, 1, [&](std::int64_t k, std::int64_t) {
-            refits[k] = fitConvex(model, fine_, resampled(static_cast<int>(k)),
-                                  {.mostIterations = 10,
-                                   .tolerance = 3e-4,
-                                   .holdsPeriod = params_.holdsPeriod,
-                                   .freesYorp = params_.mostYorpRadPerDay2 > 0,
-                                   .isRobust = true,
-                                   .member = static_cast<int>(k) + 1},
-                                  job_);
+            const int member = static_cast<int>(k);
+            if (joint)
+                std::tie(refits[k], diametersKm[k]) = joint->refit(resampled(member), finalOptions(member + 1));
+            else
+                refits[k] = fitConvex(model, fine_, resampled(member), finalOptions(member + 1), job_);
         });
+        if (auto& resolved = solution.resolved)
+            for (const double km : diametersKm)
+                resolved->diameterErrorKm =
+                    std::hypot(resolved->diameterErrorKm, (km - resolved->diameterKm) / std::sqrt(members));
         const auto spreadOf = [&](auto offset) {
             std::vector<double> sizes;
             sizes.reserve(refits.size());
-            for (const ConvexModel& refit : refits)
-                sizes.push_back(std::abs(offset(spinOf(refit, data_.epochJd), refit)));
+            for (const ConvexModel& refit : refits) sizes.push_back(std::abs(offset(refit.spin(data_.epochJd), refit)));
             std::ranges::sort(sizes);
             return sizes[std::lround(0.683 * members)];
         };
@@ -240,7 +258,6 @@ private:
         solution.yorpErrorRadPerDay2 =
             spreadOf([&](const Spin&, const ConvexModel& refit) { return refit.radPerDay2 - model.radPerDay2; });
         for (const ConvexModel& refit : refits) solution.refitPoles.push_back(refit.frame.z);
-        return refits;
     }
 
     /// About its centre of mass, and 1 km across.
@@ -253,25 +270,14 @@ private:
         return {std::move(mesh), moments};
     }
 
-    /// An outline shows two dimensions, so the volume also has the error of the shape.
-    void addSize(std::span<const ConvexModel> refits, ConvexSolution& solution) const {
-        ChordFit& fit = solution.chords.emplace(fitChords(solution.mesh, solution.spin, events_));
-        for (Vec3& vertex : solution.mesh.vertices) vertex = fit.scale * vertex;
-        double variance = fit.scaleError * fit.scaleError;
-        for (const ConvexModel& refit : refits)
-            variance +=
-                std::pow(fitChords(bodyOf(refit).first, spinOf(refit, data_.epochJd), events_).scale - fit.scale, 2) /
-                std::ssize(refits);
-        fit.scaleError = std::sqrt(variance);
-    }
-
-    [[nodiscard]] ConvexSolution solutionOf(ConvexModel model) const {
-        ConvexSolution solution{.spin = spinOf(model, data_.epochJd),
+    [[nodiscard]] ConvexSolution solutionOf(ConvexModel model, const JointFit* joint) const {
+        ConvexSolution solution{.spin = model.spin(data_.epochJd),
                                 .phase = model.phase,
                                 .residualsMag = convexResiduals(model, fine_, data_)};
         solution.rms = data_.rms(solution.residualsMag);
         for (double& residual : solution.residualsMag) residual *= -2.5 / std::numbers::ln10;
-        const std::vector<ConvexModel> refits = addErrors(model, solution);
+        if (joint) solution.resolved = joint->score();
+        addErrors(model, joint, solution);
 
         const auto [mesh, moments] = bodyOf(model);
         solution.mesh = mesh;
@@ -282,15 +288,16 @@ private:
         solution.axisTiltDeg = std::acos(std::min(1.0, std::abs(moments.principalAxes[order[2]].z))) / radPerDeg;
         const Vec3 longest = moments.principalAxes[order[0]];
         const Mat3 turn = eulerMatrix({std::atan2(longest.y, longest.x), 0, 0});
-        for (Vec3& vertex : solution.mesh.vertices) vertex = turn * vertex;
+        for (Vec3& vertex : solution.mesh.vertices)
+            vertex = (solution.resolved ? solution.resolved->diameterKm : 1) * (turn * vertex);
         model.frame = turn * model.frame;
-        solution.spin = spinOf(model, data_.epochJd);
-        if (!events_.empty()) addSize(std::span(refits).first(10), solution);
+        solution.spin = model.spin(data_.epochJd);
+
         return solution;
     }
 
     const LightRuns& runs_;
-    const std::vector<Occultation>& events_;
+    const Observations& others_;
     const SearchParams& params_;
     const JobContext& job_;
     ConvexData data_;
@@ -316,10 +323,10 @@ bool Inversion::isUnique() const {
 }
 
 Inversion invertLightcurves(const LightRuns& runs, const SearchParams& params, const JobContext& job,
-                            const std::vector<Occultation>& events) {
+                            const Observations& others) {
     params.requireRange();
     if (runs.empty()) throw InputError(TEXT("there are no lightcurves with a weight above 0; add some"));
-    return Inverter(runs, params, job, events).run();
+    return Inverter(runs, params, job, others).run();
 }
 
 } // namespace skybeam::asteroid

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "compute/asteroid/methods/lightcurves/chord_fit.h"
 #include "compute/asteroid/methods/lightcurves/convex_fit.h"
+#include "compute/asteroid/methods/lightcurves/joint_fit.h"
 #include <optional>
 
 namespace skybeam::asteroid {
 
 struct ConvexSolution {
     Spin spin;
-    Mesh mesh; ///< About its centre of mass, with its long axis toward x and, without chords, 1 km across.
+    Mesh mesh; ///< About its centre of mass, with its long axis toward x and, without chords or images, 1 km across.
     PhaseFunction phase;
     double rms = 0;
     double reducedChi2 = 0;
@@ -21,7 +21,7 @@ struct ConvexSolution {
     double periodErrorH = 0;
     double yorpErrorRadPerDay2 = 0;
     std::vector<Vec3> refitPoles;
-    std::optional<ChordFit> chords;   ///< Its scale is the diameter of the ball of equal volume.
+    std::optional<ResolvedScore> resolved;
     std::vector<double> residualsMag; ///< Observed less modelled, for the points of all runs in turn.
 };
 
@@ -37,7 +37,8 @@ struct Inversion {
 
 /// Finds the sidereal period, the pole and a convex shape. Without a range it searches around the periods that dense
 /// curves show, or else from 2 to 100 hours. Throws an InputError if the data cannot show a pole.
+/// The occultations and the optical images among `others` are then fitted together with the lightcurves.
 Inversion invertLightcurves(const LightRuns& runs, const SearchParams& params, const JobContext& job,
-                            const std::vector<Occultation>& events = {});
+                            const Observations& others = {});
 
 } // namespace skybeam::asteroid

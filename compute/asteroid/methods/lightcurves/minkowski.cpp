@@ -145,14 +145,19 @@ Mesh meshOfOutlines(const std::vector<FaceOutline>& outlines) {
     return mesh;
 }
 
-} // namespace
-
-Mesh solveMinkowski(const std::vector<Vec3>& normals, std::vector<double> areas, const JobContext& job) {
-    constexpr int mostSteps = 100;
-    constexpr double tolerance = 1e-5;
+/// Returns their sum.
+double makeSolvable(const std::vector<Vec3>& normals, std::vector<double>& areas) {
     const double total = std::reduce(areas.begin(), areas.end());
     for (double& area : areas) area = std::max(area, 1e-3 * total / std::ssize(areas)); // Smaller faces only slow it.
     closeAreas(normals, areas);
+    return total;
+}
+
+std::pair<std::vector<double>, std::vector<FaceOutline>>
+solveHeights(const std::vector<Vec3>& normals, std::vector<double> areas, const JobContext& job) {
+    constexpr int mostSteps = 100;
+    constexpr double tolerance = 1e-5;
+    const double total = makeSolvable(normals, areas);
     const HalfSpaces spaces(normals);
     std::vector<double> heights(normals.size(), std::sqrt(total / (4 * pi)));
     std::vector<FaceOutline> outlines = spaces.faces(heights);
@@ -183,7 +188,30 @@ Mesh solveMinkowski(const std::vector<Vec3>& normals, std::vector<double> areas,
             break;
         }
     }
-    return meshOfOutlines(outlines);
+    return {std::move(heights), std::move(outlines)};
+}
+
+} // namespace
+
+Mesh solveMinkowski(const std::vector<Vec3>& normals, std::vector<double> areas, const JobContext& job) {
+    return meshOfOutlines(solveHeights(normals, std::move(areas), job).second);
+}
+
+std::vector<std::vector<double>> minkowskiHeights(const std::vector<Vec3>& normals,
+                                                  std::vector<std::vector<double>> areaSets, const JobContext& job) {
+    const auto [first, outlines] = solveHeights(normals, areaSets.front(), job);
+    std::vector<std::vector<double>> all;
+    for (std::vector<double>& areas : areaSets) {
+        job.throwIfStopped();
+        makeSolvable(normals, areas);
+        const Eigen::VectorXd changes = heightChanges(normals, outlines, areas);
+        std::vector<double>& heights = all.emplace_back(first);
+        Vec3 centre; // Steiner's point, which moves with the body and lies within it.
+        for (int j = 0; j < std::ssize(heights); ++j)
+            centre += 3.0 / std::ssize(heights) * (heights[j] += changes[j]) * normals[j];
+        for (std::size_t j = 0; j < heights.size(); ++j) heights[j] -= dot(centre, normals[j]);
+    }
+    return all;
 }
 
 } // namespace skybeam::asteroid

@@ -10,4 +10,9 @@ namespace skybeam::asteroid {
 /// would make four faces meet in a corner.
 Mesh solveMinkowski(const std::vector<Vec3>& normals, std::vector<double> areas, const JobContext& job);
 
+/// The distances of that polyhedron's faces from a point within it, for each of several sets of areas. All but the
+/// first set must lie near that one, since they are solved to first order in the difference.
+std::vector<std::vector<double>> minkowskiHeights(const std::vector<Vec3>& normals,
+                                                  std::vector<std::vector<double>> areaSets, const JobContext& job);
+
 } // namespace skybeam::asteroid

@@ -69,6 +69,10 @@ void addDataFiles(Observations& observations, int s, OutputFiles& files) {
         files.push_back({set.location / frame.name, [pixels = frame.pixels, old = originalName](const fs::path& path) {
                              writeFitsImage(path, pixels->whole(), {{"ORIGFILE", old, "the frame's earlier name"}});
                          }});
+        if (frame.psf) {
+            frame.psfFile = set.location / ("psf_" + tag + ".fits");
+            files.push_back({frame.psfFile, [psf = frame.psf](const fs::path& path) { writeFitsImage(path, *psf); }});
+        }
         if (frame.masked)
             files.push_back({set.location / ("mask_" + tag + ".txt"), [pixels = frame.pixels](const fs::path& path) {
                                  writeFile(path, gridText(pixels->wholeMask()));
@@ -118,17 +122,21 @@ std::string directionTag(double longitudeDeg, double latitudeDeg) {
 
 } // namespace
 
-OutputFiles frameFiles(const std::shared_ptr<const Result>& result) {
+OutputFiles pictureFiles(const std::string& stem, const std::function<Picture()>& draw) {
+    return {{stem + ".fits", [=](const fs::path& path) { writePicture(path, draw()); }},
+            {stem + ".pgm", [=](const fs::path& path) {
+                 Picture picture = draw();
+                 if (stem.starts_with("res_"))
+                     for (float& sigmas : picture.pixels) sigmas = std::abs(sigmas);
+                 writeGreyPicture(path, picture);
+             }}};
+}
+
+OutputFiles frameFiles(const std::shared_ptr<const Result>& result, const std::function<Picture(Place)>& drawSky) {
     const Observations& observations = result->problem.observations;
     OutputFiles files{{"chi2.log", [result](const fs::path& path) { writeFile(path, chi2Log(*result)); }}};
     const auto addPicture = [&](const std::string& stem, const std::function<Picture()>& draw) {
-        files.push_back({stem + ".fits", [=](const fs::path& path) { writePicture(path, draw()); }});
-        files.push_back({stem + ".pgm", [=](const fs::path& path) {
-                             Picture picture = draw();
-                             if (stem.starts_with("res_"))
-                                 for (float& sigmas : picture.pixels) sigmas = std::abs(sigmas);
-                             writeGreyPicture(path, picture);
-                         }});
+        std::ranges::copy(pictureFiles(stem, draw), std::back_inserter(files));
     };
     const auto addText = [&](const fs::path& name, const std::function<std::string()>& text) {
         files.push_back({name, [=](const fs::path& path) { writeFile(path, text()); }});
@@ -137,7 +145,7 @@ OutputFiles frameFiles(const std::shared_ptr<const Result>& result) {
     for (const SetKind kind : {SetKind::DelayDoppler, SetKind::Doppler, SetKind::OpticalImage}) {
         for (const Place place : placesOf(observations, kind)) {
             const std::string tag = frameTag(observations, place.set, place.frame);
-            addPicture("sky_" + tag, [=] { return skyPicture(*result, place); });
+            addPicture("sky_" + tag, [=] { return drawSky ? drawSky(place) : skyPicture(*result, place); });
             if (listsFit)
                 addText(safeFileName(fs::path(observations.sets[place.set].frames[place.frame].name).stem().string()) +
                             ".fitdat",
@@ -206,6 +214,10 @@ OutputFiles modelFiles(const Problem& problem, const std::string& stem, bool wit
     OutputFiles files;
     Observations observations = problem.observations;
     for (int s = 0; withData && s < std::ssize(observations.sets); ++s) addDataFiles(observations, s, files);
+    if (fs::path& name = observations.occultationFile; withData && !name.empty()) {
+        const std::string text = readText(std::exchange(name, "data/occultations.txt"));
+        files.push_back({name, [text](const fs::path& path) { writeFile(path, text); }});
+    }
     files.push_back({stem + ".mod", [model = problem.model, outcome](const fs::path& path) {
                          writeFile(path, formatMod(model, remarkOn(outcome)));
                      }});

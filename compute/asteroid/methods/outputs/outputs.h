@@ -14,8 +14,12 @@ using OutputFiles = std::vector<OutputFile>;
 
 /// Observed, modelled and residual frames and the sky as FITS and PGM; spectra and lightcurves as tables; chi2.log; and
 /// the modelled frames as data, if the par file says listfit.
-OutputFiles frameFiles(const std::shared_ptr<const Result>& result);
-/// STEM.mod and STEM.obs. `withData` adds STEM.par, and the frames, masks and lightcurves in the folder "data".
+/// `drawSky` takes the place of `skyPicture`.
+OutputFiles frameFiles(const std::shared_ptr<const Result>& result, const std::function<Picture(Place)>& drawSky = {});
+
+/// STEM.fits and STEM.pgm.
+OutputFiles pictureFiles(const std::string& stem, const std::function<Picture()>& draw);
+/// STEM.mod and STEM.obs. `withData` adds STEM.par, and all the data in the folder "data".
 /// The mod file of a fit that has not converged says so.
 OutputFiles modelFiles(const Problem& problem, const std::string& stem, bool withData,
                        Outcome outcome = Outcome::Evaluated);

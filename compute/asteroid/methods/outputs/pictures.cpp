@@ -15,17 +15,6 @@ float toFloat(double value) {
     return static_cast<float>(std::clamp(value, -1e30, 1e30));
 }
 
-/// The index of the place's main view among those of its kind.
-int viewIndex(const Result& result, Place place) {
-    const auto& sets = result.problem.observations.sets;
-    const DataSet& set = sets[place.set];
-    int first = 0;
-    for (int s = 0; s < place.set; ++s)
-        if (sets[s].isRadar() == set.isRadar() && sets[s].isLightcurve() == set.isLightcurve())
-            first += std::ssize(sets[s].frames) * sets[s].smearing.views + std::ssize(result.curves[s].spline.knots());
-    return first + (set.isLightcurve() ? place.frame : place.frame * set.smearing.views + set.smearing.mainView());
-}
-
 /// Null for radar.
 const OpticalView* lightOf(const Result& result, Place place) {
     const Scene& scene = *result.evaluation.scene;
@@ -92,6 +81,16 @@ Picture tiled(const std::vector<Picture>& tiles) {
 }
 
 } // namespace
+
+int viewIndex(const Result& result, Place place) {
+    const auto& sets = result.problem.observations.sets;
+    const DataSet& set = sets[place.set];
+    int first = 0;
+    for (int s = 0; s < place.set; ++s)
+        if (sets[s].isRadar() == set.isRadar() && sets[s].isLightcurve() == set.isLightcurve())
+            first += std::ssize(sets[s].frames) * sets[s].smearing.views + std::ssize(result.curves[s].spline.knots());
+    return first + (set.isLightcurve() ? place.frame : place.frame * set.smearing.views + set.smearing.mainView());
+}
 
 Picture framePicture(const Result& result, Place place, Layer layer) {
     const DataSet& set = result.problem.observations.sets[place.set];

@@ -18,6 +18,9 @@ Picture contactSheet(const Result& result, Layer layer);
 /// The plane of the sky for the same frames or, if there are none, for each spectrum and lightcurve.
 Picture skySheet(const Result& result);
 
+/// Of a frame's main view, or of a lightcurve's epoch, among the scene's views of its kind.
+int viewIndex(const Result& result, Place place);
+
 /// From the body to west, north and toward the observer.
 Mat3 skyAxes(const Result& result, Place place);
 /// The model on the plane of the sky, north up and east to the left: the cosine of the angle at which the radar, or for

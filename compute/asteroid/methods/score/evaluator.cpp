@@ -77,9 +77,14 @@ void Evaluator::scoreCurve(const Problem& problem, int set, const std::vector<do
     std::ranges::copy(data.spline.pullBack(sampleSlopes, data.jds), slopes.begin() + plan.firstView);
 }
 
-Evaluation Evaluator::evaluate(const Problem& problem, Detail detail) {
+Evaluation Evaluator::withScene(const Problem& problem) {
     Evaluation result{.dof = scenes_.dof()};
     lastScene_ = result.scene = std::make_shared<const Scene>(scenes_.build(problem, result.flags, lastScene_.get()));
+    return result;
+}
+
+Evaluation Evaluator::evaluate(const Problem& problem, Detail detail) {
+    Evaluation result = withScene(problem);
     const Scene& scene = *result.scene;
     const auto gradient = detail == Detail::Gradient ? std::make_unique<SurfaceGradient>(scene.surface) : nullptr;
     if (detail == Detail::Pictures) result.viewsDevice = renderer_->viewsDevice();
@@ -87,8 +92,35 @@ Evaluation Evaluator::evaluate(const Problem& problem, Detail detail) {
     const bool keepsImages = detail == Detail::Images || (detail == Detail::Pictures && !staysOnGpu);
     Echoes echoes = renderer_->renderEchoes(scene, keepsImages, gradient.get());
     const auto pictures = staysOnGpu ? renderer_->picturesOnDevice(scene) : std::vector<FramePictures>();
-    const std::vector<double> lightKm2 = renderer_->renderLightKm2(scene);
+    complete(problem, {std::move(echoes), renderer_->renderLightKm2(scene)}, gradient.get(), result);
+    for (std::size_t f = 0; SetScore& set : result.sets) {
+        for (std::size_t k = 0; staysOnGpu && k < set.frames.size(); ++k, ++f) {
+            set.frames[k].onDevice = pictures[f];
+            set.frames[k].modelKm2 = pictures[f].km2;
+        }
+    }
+    return result;
+}
 
+void Evaluator::evaluateAll(int count, const std::function<const Problem&(int)>& problemAt, Detail detail,
+                            const std::function<void(int, Evaluation)>& take) {
+    for (int first = 0; first < count;) {
+        std::vector<Evaluation> batch{withScene(problemAt(first))};
+        const int size = std::min(count - first, renderer_->batchSize(*batch.front().scene));
+        std::vector scenes{batch.front().scene.get()};
+        while (std::ssize(batch) < size)
+            scenes.push_back(batch.emplace_back(withScene(problemAt(first + std::ssize(scenes)))).scene.get());
+        std::vector<Rendering> drawn = renderer_->renderAll(scenes, detail == Detail::Images);
+        for (int k = 0; k < size; ++k, ++first) {
+            complete(problemAt(first), std::move(drawn[k]), nullptr, batch[k]);
+            take(first, std::move(batch[k]));
+        }
+    }
+}
+
+void Evaluator::complete(const Problem& problem, Rendering drawn, SurfaceGradient* gradient, Evaluation& result) {
+    const Scene& scene = *result.scene;
+    auto& [echoes, lightKm2] = drawn;
     std::vector<double> lightSlopes(lightKm2.size());
     for (int s = 0; s < std::ssize(curves_); ++s) {
         const DataSet& set = problem.observations.sets[s];
@@ -97,17 +129,21 @@ Evaluation Evaluator::evaluate(const Problem& problem, Detail detail) {
         if (set.isLightcurve()) scoreCurve(problem, s, lightKm2, score, lightSlopes);
         for (int f = plan.firstFrame; f < plan.firstFrame + std::ssize(set.frames); ++f) {
             FrameScore& frame = score.frames.emplace_back(scoreFrame(scene.frames[f], echoes.sums[f]));
-            if (keepsImages) frame.modelKm2 = std::move(echoes.imagesKm2[f]);
-            if (staysOnGpu) {
-                frame.onDevice = pictures[f];
-                frame.modelKm2 = pictures[f].km2;
-            }
+            if (!echoes.imagesKm2.empty()) frame.modelKm2 = std::move(echoes.imagesKm2[f]);
             score.chi2 += frame.chi2;
         }
         result.chi2 += score.chi2;
     }
 
-    result.penalties = penaltiesOf(problem, scene, gradient.get(), result.dof);
+    for (const Occultation& event : problem.observations.occultations) {
+        const Surface& surface = scene.surface;
+        result.occultations.push_back(scoreOccultation(event, surface.mesh, surface.topology->edges, problem.model.spin,
+                                                       gradient ? &gradient->vertices : nullptr));
+        result.chi2 += result.occultations.back().chi2;
+        result.dof += event.dof();
+    }
+
+    result.penalties = penaltiesOf(problem, scene, gradient, result.dof);
     result.objective = result.chi2 / result.dof;
     for (const PenaltyValue& penalty : result.penalties) result.objective += penalty.weight * penalty.base;
     double factor = 1;
@@ -121,7 +157,6 @@ Evaluation Evaluator::evaluate(const Problem& problem, Detail detail) {
         result.vertexGradient = gradient->total(scene.surface);
         for (Vec3& slope : result.vertexGradient) slope = factor / result.dof * slope;
     }
-    return result;
 }
 
 void adoptCalfacts(const Evaluation& evaluation, Observations& observations) {

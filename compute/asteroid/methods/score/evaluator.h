@@ -35,6 +35,7 @@ struct Evaluation {
     double chi2 = 0;
     double dof = 0;
     std::vector<SetScore> sets;
+    std::vector<OccultationScore> occultations;
     std::vector<PenaltyValue> penalties;
     Flags flags;
     std::shared_ptr<const Scene> scene;
@@ -65,11 +66,18 @@ public:
 
     /// Ties must be resolved.
     Evaluation evaluate(const Problem& problem, Detail detail = Detail::Score);
+    /// Scores so many problems, or gives their images too. A GPU draws several in each launch. `problemAt` may be
+    /// asked for each twice, and `take` gets the evaluations in order.
+    void evaluateAll(int count, const std::function<const Problem&(int)>& problemAt, Detail detail,
+                     const std::function<void(int, Evaluation)>& take);
 
     [[nodiscard]] const SceneBuilder& scenes() const { return scenes_; }
     [[nodiscard]] const CurveData& curve(int set) const { return curves_[set]; }
 
 private:
+    Evaluation withScene(const Problem& problem);
+    /// Turns what has been drawn into scores, and finishes any gradient.
+    void complete(const Problem& problem, Rendering drawn, SurfaceGradient* gradient, Evaluation& result);
     /// Fills the derivatives of chi-square with respect to the set's share of `lightKm2`.
     void scoreCurve(const Problem& problem, int set, const std::vector<double>& lightKm2, SetScore& score,
                     std::vector<double>& slopes) const;

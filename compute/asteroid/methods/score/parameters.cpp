@@ -1,6 +1,7 @@
 #include "compute/asteroid/methods/score/parameters.h"
 
 #include "compute/asteroid/methods/score/scene_builder.h"
+#include "compute/asteroid/model/point_spread.h"
 
 #include <algorithm>
 
@@ -81,6 +82,10 @@ public:
             for (int axis = 0; axis < 2; ++axis)
                 add(set.frames[f].offsetPx[axis], {.kind = ImageOffset, .group = Group::ImageOffset},
                     TEXT("Set %1, image %2, offset %3"), s, f, axis == 0 ? "x" : "y");
+        for (int f = 0; f < std::ssize(set.frames); ++f)
+            if (!set.frames[f].psfFile.empty())
+                add(set.frames[f].blurPx2, {.kind = ImageOffset, .limits = {leastBlurPx2, mostBlurPx2}},
+                    TEXT("Set %1, image %2, blur"), s, f);
         if (!set.isRadar()) return;
         for (int n = 0; n < std::ssize(set.radar.delayCoefficients); ++n)
             add(set.radar.delayCoefficients[n],

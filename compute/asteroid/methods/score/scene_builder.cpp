@@ -3,6 +3,7 @@
 #include "compute/asteroid/methods/score/bounds.h"
 #include "compute/asteroid/model/harmonics.h"
 #include "compute/asteroid/model/memory_needs.h"
+#include "compute/asteroid/model/point_spread.h"
 
 #include <algorithm>
 #include <ranges>
@@ -139,8 +140,9 @@ CameraView cameraView(const Problem& problem, const DataSet& set, const Frame& f
                       .sine = cellPixels * sine,
                       .resampling = options.resampling,
                       .halfSize = options.skyHalfSize()};
-    if (options.rebinning == Rebinning::None) return camera;
-    const bool isExact = options.rebinning == Rebinning::Exact;
+    // A point-spread function spreads all the light of a cell, however little of it the body covers.
+    const bool isExact = frame.psf || options.rebinning == Rebinning::Exact;
+    if (!isExact && options.rebinning == Rebinning::None) return camera;
     const double samples = std::clamp(isExact ? std::ceil(cellPixels) : std::round(cellPixels), 1.0, mostSamples);
     const auto stepFor = [&](int cells) {
         return isExact ? 1 / samples : (cells - 1) / std::max(samples * cells - 1, 1.0);
@@ -150,6 +152,25 @@ CameraView cameraView(const Problem& problem, const DataSet& set, const Frame& f
     camera.columnStep = stepFor(columns);
     camera.rowStep = stepFor(rows);
     return camera;
+}
+
+/// Cells outside it see empty sky in every view.
+Window litWindow(const Scene& scene, const FrameLayout& frame) {
+    std::array<double, 2> low{1.0 * frame.rows, 1.0 * frame.columns};
+    std::array<double, 2> high{-1, -1};
+    for (const CameraView& camera : Span(&scene.cameraViews[frame.firstView], frame.viewCount)) {
+        const double reach =
+            2 + (scene.surface.radiusKm / scene.sky.pixelKm + 3) / std::sqrt(camera.skyPixelsPerCell());
+        for (int axis = 0; const auto& [centre, cells] :
+                           {std::pair{camera.centreRow, frame.rows}, {camera.centreColumn, frame.columns}}) {
+            low[axis] = std::fmin(low[axis], std::fmax(std::ceil(centre - reach), 0));
+            high[axis] = std::fmax(high[axis], std::fmin(std::floor(centre + reach), cells - 1));
+            ++axis;
+        }
+    }
+    if (high[0] < low[0] || high[1] < low[1]) return {};
+    return {static_cast<int>(low[0]), static_cast<int>(low[1]), static_cast<int>(high[0] - low[0]) + 1,
+            static_cast<int>(high[1] - low[1]) + 1};
 }
 
 /// All that the body's turning since its epoch depends on.
@@ -251,7 +272,25 @@ Scene SceneBuilder::build(const Problem& problem, Flags& flags, const Scene* bef
         spinValues_ = std::move(values);
     }
     for (int s = 0; s < std::ssize(plans_); ++s) addViews(problem, s, scene, flags);
+    if (!scene.cameraViews.empty()) addSpreads(problem.observations, scene);
     return scene;
+}
+
+void SceneBuilder::addSpreads(const Observations& observations, Scene& scene) {
+    for (const Place place : placesOf(observations, SetKind::OpticalImage)) {
+        const Frame& frame = observations.sets[place.set].frames[place.frame];
+        const int number = plans_[place.set].firstFrame + place.frame;
+        FrameLayout& layout = scene.frames[number];
+        layout.lit = litWindow(scene, layout);
+        if (!frame.psf) continue;
+        layout.spreadReach =
+            std::min(std::max(layout.rows, layout.columns), std::max(frame.psf->width(), frame.psf->height()));
+        layout.firstSpread = std::ssize(scene.spreads);
+        auto& [blurPx2, spread] = spreads_[number];
+        if (std::exchange(blurPx2, frame.blurPx2.value) != frame.blurPx2.value || spread.empty())
+            spread = centredSpread(*frame.psf, layout.spreadReach, blurPx2);
+        scene.spreads.insert(scene.spreads.end(), spread.begin(), spread.end());
+    }
 }
 
 void SceneBuilder::addViews(const Problem& problem, int setIndex, Scene& scene, Flags& flags) const {

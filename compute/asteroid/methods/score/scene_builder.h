@@ -5,6 +5,8 @@
 #include "compute/asteroid/model/sightline.h"
 #include "compute/asteroid/model/spin.h"
 
+#include <map>
+
 namespace skybeam::asteroid {
 
 /// The round trip of light.
@@ -56,6 +58,7 @@ public:
 private:
     void planFrames(const Problem& problem, const DataSet& set, SetPlan& plan, Measurements& measurements);
     void addViews(const Problem& problem, int setIndex, Scene& scene, Flags& flags) const;
+    void addSpreads(const Observations& observations, Scene& scene);
 
     SurfaceBuilder surfaces_;
     std::vector<SetPlan> plans_;
@@ -67,6 +70,7 @@ private:
     double imageDof_ = 0;
     std::vector<double> spinValues_; ///< Those for which `turns_` holds.
     std::vector<Turn> turns_;
+    std::map<int, std::pair<double, Image<float>>> spreads_; ///< By frame, with the blur that each was made for.
 };
 
 } // namespace skybeam::asteroid

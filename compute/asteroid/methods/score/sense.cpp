@@ -1,6 +1,7 @@
 #include "compute/asteroid/methods/score/sense.h"
 
 #include "compute/asteroid/model/moments.h"
+#include "compute/asteroid/model/point_spread.h"
 #include "compute/core/numbers.h"
 #include "compute/core/text.h"
 
@@ -56,6 +57,23 @@ std::vector<EchoScore> echoScores(const Result& result) {
     return scores;
 }
 
+double trustInImage(const Frame& frame, const FrameScore& score) {
+    constexpr double brightShare = 0.2;
+    constexpr double sharpPixels = 9; // Deconvolution leaves errors at least so wide.
+    const Image<float>& sigmas = frame.pixels->sigmas;
+    const Image<float>& model = score.modelKm2;
+    const double least = brightShare * std::ranges::max(model);
+    double chi2 = 0;
+    double count = 0;
+    for (std::size_t k = 0; k < sigmas.size(); ++k) {
+        if (model.data()[k] < least || (!frame.pixels->mask.empty() && frame.pixels->mask.data()[k] == 0)) continue;
+        chi2 += std::pow(sigmas.data()[k] - score.calfact * model.data()[k], 2);
+        ++count;
+    }
+    const double excess = std::max(0.0, chi2 - count - 2 * std::sqrt(2 * count)) / std::max(count, 1.0);
+    return 1 / (1 + excess * (frame.psf ? effectivePixels(*frame.psf) : sharpPixels));
+}
+
 std::pair<double, double> subObserverLatitudesDeg(const Problem& problem, const DataSet& set) {
     std::vector<double> jds;
     jds.reserve(set.frames.size());
@@ -103,6 +121,12 @@ std::vector<Message> doubtsAbout(const Result& result) {
         doubts.emplace_back(TEXT("the model misses these sets, by their reduced χ² over the echo or the curve: %1; the "
                                  "errors of the data may be too small, or the scattering too simple"),
                             excerpt(join(missed, ", ")));
+    for (std::size_t e = 0; e < result.evaluation.occultations.size(); ++e)
+        if (const OccultationScore& score = result.evaluation.occultations[e];
+            score.chi2 > mostEchoChi2 * std::max(result.problem.observations.occultations[e].dof(), 4.0))
+            doubts.emplace_back(
+                TEXT("the outline misses the chords of occultation %1 by %2 km; check their times, and the pole"), e,
+                formatNumber(score.rmsKm, 2));
     if (!bounded.empty())
         doubts.emplace_back(
             TEXT("the calibration of %1 is held at its limit; check the sdev, or give the frame the weight 0"),

@@ -18,6 +18,10 @@ struct EchoScore {
 /// lightcurve. Empty sky would dilute any misfit.
 std::vector<EchoScore> echoScores(const Result& result);
 
+/// What an optical image should count for beside other data. Its misfit is mostly that of the point-spread function,
+/// and so repeats in all the pixels that this covers. It is 1 for an image that is met to its noise.
+double trustInImage(const Frame& frame, const FrameScore& score);
+
 /// The least and the greatest latitude on the body from which a set sees it.
 std::pair<double, double> subObserverLatitudesDeg(const Problem& problem, const DataSet& set);
 

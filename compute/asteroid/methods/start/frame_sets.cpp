@@ -1,8 +1,10 @@
 #include "compute/asteroid/methods/start/frame_sets.h"
 
+#include "compute/asteroid/formats/frame_files.h"
 #include "compute/asteroid/formats/sources/curve_sets.h"
 #include "compute/asteroid/formats/sources/frame_header.h"
 #include "compute/asteroid/methods/tools/first_guess.h"
+#include "compute/asteroid/model/weights.h"
 #include "compute/core/calendar.h"
 #include "compute/core/constants.h"
 
@@ -69,6 +71,11 @@ public:
             describeEcho(header_.radar());
         }
         frame_.pixels = std::make_shared<const FramePixels>(FramePixels{.sigmas = std::move(pixels_)});
+        if (frame_.psf) cropAroundBody();
+        if (set_.isRadar() && !source_.psf.empty())
+            throw InputError(
+                source_.path,
+                TEXT("this frame has a point-spread function, but no scale on the sky; give one (--pixel-arcsec)"));
         set_.frames = {frame_};
         return set_;
     }
@@ -81,11 +88,31 @@ private:
         set_.pixelArcsec = params_.pixelArcsec > 0 ? params_.pixelArcsec : sky.pixelArcsec;
         if (sky.isMirrored) reverseColumns(pixels_);
         frame_.northDeg = sky.northDeg;
+        frame_.psfFile = source_.psf.empty() ? params_.psf : source_.psf;
+        if (!frame_.psfFile.empty()) {
+            Image<float> psf = readPointSpread(frame_.psfFile);
+            if (sky.isMirrored) reverseColumns(psf);
+            frame_.psf = std::make_shared<const Image<float>>(std::move(psf));
+            frame_.blurPx2.state = State::Free;
+        }
         const auto disc = findDisc(pixels_);
         if (!disc) return;
         const Vec3 inImage{disc->column - 0.5 * (pixels_.width() - 1), disc->row - 0.5 * (pixels_.height() - 1), 0};
         const Vec3 onSky = eulerMatrix({-sky.northDeg * radPerDeg, 0, 0}) * inImage;
         frame_.offsetPx = {{{onSky.x, State::Free}, {onSky.y, State::Free}}};
+    }
+
+    /// The far halo says nothing of the shape, but would take most of the time.
+    void cropAroundBody() {
+        const Image<float>& sigmas = frame_.pixels->sigmas;
+        const auto disc = findDisc(sigmas);
+        if (!disc) return;
+        const double reach = std::max(32.0, 1.5 * disc->diameter);
+        Image<double> mask(sigmas.width(), sigmas.height());
+        for (int y = 0; y < mask.height(); ++y)
+            for (int x = 0; x < mask.width(); ++x)
+                mask.at(x, y) = std::max(std::abs(x - disc->column), std::abs(y - disc->row)) <= reach ? 1 : 0;
+        setMask(frame_, mask);
     }
 
     void describeEcho(const RadarFacts& facts) {

@@ -1,5 +1,6 @@
 #include "compute/asteroid/methods/start/start.h"
 
+#include "compute/asteroid/formats/occultation_files.h"
 #include "compute/asteroid/formats/sources/lightcurve_files.h"
 #include "compute/asteroid/methods/fit/phase_table.h"
 #include "compute/asteroid/methods/lightcurves/period_search.h"
@@ -67,9 +68,10 @@ Model ellipsoidFor(const Observations& observations, const Guess& guess, const S
     constexpr double flattening = 1.1;
     const double elongation = std::clamp(elongationFromLightcurves(observations).value_or(1.2), 1.1, 2.5);
     const double lengthKm = guess.diameterKm * std::cbrt(elongation * elongation * flattening);
-    const auto hasFrames = std::ranges::any_of(observations.sets, std::not_fn(&DataSet::isLightcurve));
+    const bool hasSize = !observations.occultations.empty() ||
+                         std::ranges::any_of(observations.sets, std::not_fn(&DataSet::isLightcurve));
     Model model{
-        .components = {{.values = {{lengthKm, hasFrames ? Free : Constant}, {elongation, Free}, {flattening, Free}},
+        .components = {{.values = {{lengthKm, hasSize ? Free : Constant}, {elongation, Free}, {flattening, Free}},
                         .thetaSteps = 24}},
         .spin = {.epoch = middleOf(observations),
                  .anglesDeg = {{{params.poleLambdaDeg + 90, Free}, {90 - params.poleBetaDeg, Free}, {0, Free}}},
@@ -146,18 +148,18 @@ void smear(DataSet& set, double degPerDay) {
     set.smearing = views > 1 ? Smearing{views, exposureS / views} : Smearing();
 }
 
-/// The model has no point-spread function, so it would grow to cover a halo.
+/// Without a point-spread function, the model would grow to cover a halo.
 void holdSizeIfBlurred(Problem& problem, const JobContext& job) {
     constexpr double mostHalo = 0.2;
     const auto& sets = problem.observations.sets;
     for (const Place place : placesOf(problem.observations, SetKind::OpticalImage)) {
         const Frame& frame = sets[place.set].frames[place.frame];
         const auto disc = findDisc(frame.pixels->sigmas);
-        if (!disc || disc->haloShare < mostHalo) continue;
+        if (frame.psf || !disc || disc->haloShare < mostHalo) continue;
         if (std::ranges::none_of(sets, &DataSet::isRadar))
             problem.model.components[0].values[0].state = State::Constant;
-        return job.warn({TEXT("%1% of the light in '%2' lies in a halo, which the model cannot show; deconvolve the "
-                              "images before they are to fit the size"),
+        return job.warn({TEXT("%1% of the light in '%2' lies in a halo, which the model cannot show; give the "
+                              "point-spread function (--psf), so that the images can fit the size"),
                          std::round(100 * disc->haloShare), frame.name});
     }
 }
@@ -247,6 +249,12 @@ Observations observationsOf(const std::vector<Source>& sources, const StartParam
     }
     if (observations.sets.empty())
         throw InputError(TEXT("there are no frames or lightcurves among the files; add some"));
+    observations.occultationFile = params.occultations;
+    if (!params.occultations.empty()) observations.occultations = readOccultations(params.occultations);
+    if (!params.psf.empty() && placesOf(observations, SetKind::OpticalImage).empty())
+        throw InputError(
+            params.psf,
+            TEXT("there is no optical image for this point-spread function; add one, with its scale (--pixel-arcsec)"));
     const auto isCalibrated = [](const DataSet& set) { return set.isLightcurve() && !set.curve.calfact.isFree(); };
     if (params.absolute && std::ranges::none_of(observations.sets, isCalibrated))
         job.warn(TEXT("no file calls its lightcurves calibrated, so --absolute has no effect"));

@@ -37,9 +37,12 @@ struct StartParams {
     int fftLength = 0;
     bool bigEndian = true;
     double pixelArcsec = 0;
+    std::filesystem::path psf; ///< For images that a list gives none.
+
+    std::filesystem::path occultations;
 };
 
-/// The sections "body", "lightcurves" and "frames".
+/// The sections "body", "lightcurves", "frames" and "size".
 Sections startSections(StartParams& params);
 
 /// Where no ephemeris is needed and none is among the sources, lightcurves come without one.

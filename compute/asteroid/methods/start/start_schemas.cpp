@@ -89,6 +89,10 @@ Sections startSections(StartParams& params) {
              .atLeast(0)
              .help(TEXT("Above 0, images without radar keys are optical ones of this scale. North is up, unless their "
                         "headers give celestial coordinates.")),
+         field("psf", &P::psf)
+             .label(TEXT("Point-spread function"))
+             .help(TEXT("A star on the optical images' pixels, without its background. A list's column 'psf' gives "
+                        "each image its own.")),
          field("com_row", &P::comRow)
              .label(TEXT("COM row"))
              .advanced()
@@ -142,7 +146,13 @@ Sections startSections(StartParams& params) {
              .advanced()
              .help(TEXT("Where the headings do not say: any columns by name or number, with units, like file=1, time=2 "
                         "[MJD], row=5."))}};
-    return {body.bind(params), lightcurves.bind(params), frames.bind(params)};
+    static const Schema<P> size{
+        "size",
+        TEXT("Occultations"),
+        {field("occultations", &P::occultations)
+             .label(TEXT("Chords"))
+             .help(TEXT("A file of occultation chords in ADAM's format, which are fitted with the other data."))}};
+    return {body.bind(params), lightcurves.bind(params), frames.bind(params), size.bind(params)};
 }
 
 } // namespace skybeam::asteroid

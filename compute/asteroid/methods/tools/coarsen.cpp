@@ -122,7 +122,10 @@ void adoptParameters(const Problem& standIn, Problem& problem) {
         to.spinOffsetsDegPerDay = from.spinOffsetsDegPerDay;
         to.radar.delayCoefficients = from.radar.delayCoefficients;
         to.radar.dopplerScale = from.radar.dopplerScale;
-        for (std::size_t f = 0; f < to.frames.size(); ++f) to.frames[f].offsetPx = from.frames[f].offsetPx;
+        for (std::size_t f = 0; f < to.frames.size(); ++f) {
+            to.frames[f].offsetPx = from.frames[f].offsetPx;
+            to.frames[f].blurPx2 = from.frames[f].blurPx2;
+        }
     }
 }
 

@@ -147,6 +147,8 @@ std::optional<double> elongationFromLightcurves(const Observations& observations
 // The factors are those of a sphere that scatters as the square of the cosine.
 
 std::optional<double> diameterFromFramesKm(const Observations& observations) {
+    if (const auto& events = observations.occultations; !events.empty())
+        return std::ranges::max(events, {}, &Occultation::longestChordKm).longestChordKm();
     return medianOverFrames(observations, [](const DataSet& set, const Frame& frame, const Blob& blob) {
         const double rows = blob.lastRow - blob.firstRow;
         if (set.isRadar()) return set.kind == SetKind::Doppler ? 0 : 2 * rows * set.radar.rowUs / delayUsPerKm / 0.72;

@@ -32,7 +32,7 @@ Noise noiseOf(const Image<float>& frame);
 
 /// Each is nothing if the data do not show it.
 std::optional<double> elongationFromLightcurves(const Observations& observations);
-/// From the depth of echoes and the width of optical images.
+/// From the longest chord or else from the depth of echoes and the width of optical images.
 std::optional<double> diameterFromFramesKm(const Observations& observations);
 /// The diameter times the spin in radians a day, from the bandwidth of echoes, as if seen from the equator.
 std::optional<double> breadthKmRadPerDay(const Observations& observations);

@@ -153,7 +153,7 @@ private slots:
         QVERIFY(readBytes(out / "view/view_000_+90.pgm").starts_with("P5\n9 9\n255\n"));
         QVERIFY(fs::exists(out / "moments/pa_short_neg.pgm"));
         CHECK_CONTAINS(readText(out / "mirror/model.mod"), "beta=-55.000000");
-        CHECK_CONTAINS(run("orbit").err, "the action 'orbit' is not supported");
+        CHECK_CONTAINS(run("orbit").err, "needs an obs file");
         CHECK_CONTAINS(run("covar").err, "needs an obs file");
     }
 

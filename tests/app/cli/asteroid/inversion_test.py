@@ -96,6 +96,38 @@ def test_chords_choose_herthas_pole_and_give_its_size(command, cases):
     assert not mirror["is_rival"]
 
 
+def test_hertha_is_fitted_to_its_curves_chords_and_keck_images(command, cases):
+    folder = cases / "hertha"
+    images = "".join(f"{folder}/jittered_{k}.fits,,{folder}/{k}_Rpsf.fits\n" for k in (1, 2))
+    Path("list.csv").write_text(f"file,time,psf\n{folder}/135.lc,,\n{images}")
+    data = f"list.csv {folder}/ephm.dat --pixel-arcsec 0.009942 --occultations {folder}/Hertha.occ"
+    best, mirror, *_ = command(f"asteroid invert {data} --from-h 8.39 --to-h 8.41")["solutions"]
+    assert degrees_from(best, 272, 52) < 10
+    assert 76 < best["diameter_km"] < 82
+    assert not mirror["is_rival"]
+
+
+def test_a_blurred_image_and_chords_give_a_known_body_its_size(command, made):
+    """The truth is 120 km across, and its origin lies at column 30.86 and row 35.69 of 64."""
+    folder = made / "asteroid/inversion/sparse"
+    Path("list.txt").write_text(f"{folder}/sim.txt\n{folder}/sim_ao.fits\n")
+    data = f"list.txt {folder}/sim_ephm.dat --pixel-arcsec 0.009942 --psf {folder}/sim_psf.fits"
+    report = command(f"asteroid invert {data} --occultations {folder}/sim.occ --from-h 6.2 --to-h 6.4 --out c")
+    best = report["solutions"][0]
+    assert abs(best["diameter_km"] - 120) < 3 * best["diameter_error_km"] < 12
+    assert best["chord_rms_km"] < 2
+
+    # The true shape and spin, in SHAPE's files with the same data, and only the size and the image's place free.
+    Path("spin.txt").write_text("205 -48 6.283917\n2457462 40\n")
+    truth = f"--mesh {folder}/sim_truth.obj --spin-file spin.txt --diameter-km 120"
+    true = command(f"asteroid evaluate c/start.par c/start.mod c/start.obs {truth}")
+    assert true["occultations"][0]["rms_km"] < 0.3
+    assert true["occultations"][0]["centre_km"] == pytest.approx([70.93, 2702.782], abs=0.3)
+    held = "--set free.shape=false --set free.pole=false --set free.phase=false --set free.period=false"
+    image = command(f"asteroid fit c/start.par c/start.mod c/start.obs {truth} {held} --weights 1=0 --out f")["sets"][0]
+    assert image["chi2"] / image["dof"] < 1.3
+
+
 def test_a_survey_is_found_blind_and_its_files_give_its_light_again(command):
     jd, flux, sun, earth = survey((60, 50, 7.31234, EPOCH, 20))
     write_damit("lc.txt", jd, flux, sun, earth)

@@ -1,5 +1,6 @@
 #include "app/gui/asteroid/asteroid_workspace.h"
 #include "app/gui/asteroid/start_dialog.h"
+#include "compute/asteroid/methods/outputs/outputs.h"
 #include "compute/asteroid/methods/outputs/pictures.h"
 #include "compute/asteroid/methods/setup.h"
 #include "compute/core/files.h"
@@ -241,6 +242,45 @@ private slots:
         driver.openFile(caseFile("ellipsoid/truth.mod"));
         CHECK_NEAR(figureOf("table", "Diameter"), driver.number("shape.diameter_km"), 0.01);
         QCOMPARE_GT(figureOf("gravity", "Mean slope"), 1.0);
+
+        bringToFront(&driver.find<View>("map_sky"));
+        driver.edit("map.map_dellim", "12 15");
+        driver.edit("map.map_doplim", "20 30");
+        QCOMPARE_GT(figureOf("map", "Cross section"), 0.0);
+        bringToFront(&driver.find<View>("orbit_sky"));
+        driver.edit("orbit.satellite", QString::fromStdString(caseFile("ellipsoid/truth.mod")));
+        driver.edit("orbit.semimajor_axis_km", "2.5");
+        driver.edit("orbit.orbit_period_days", "0.5");
+        CHECK_NEAR(figureOf("orbit", "Orbital period"), 12, 1e-3);
+        QCOMPARE(driver.error(), "");
+    }
+
+    void theInvertTabFindsASpinAndItsSize() {
+        const Scratch folder;
+        const fs::path sparse = referencePath("asteroid/inversion/sparse");
+        const Problem start =
+            startProblem(findSources({sparse / "sim.txt"}, {}), {.periodH = 6, .occultations = sparse / "sim.occ"}, {});
+        fs::create_directory(folder.path() / "data");
+        writeAll(modelFiles(start, "start", true), folder.path());
+        Driver driver;
+        driver.openFile(folder.path() / "start.obs");
+        bringToFront(&driver.find<View>("invert_curves"));
+        driver.edit("search.from_h", "6.2");
+        driver.edit("search.to_h", "6.4");
+        driver.click("invert");
+        driver.waitUntilIdle();
+        QCOMPARE(driver.error(), "");
+        const auto figure = [&](const char* name) {
+            return QLocale().toDouble(driver.figure(name).section(' ', 0, 0));
+        };
+        CHECK_NEAR(figure("Period"), 6.283917, 1e-3);
+        CHECK_NEAR(figure("Diameter"), 120, 8);
+        for (const char* view : {"invert_curves", "invert_poles", "invert_chords"})
+            QVERIFY2(!driver.find<PlotView>(view).series().empty(), view);
+        driver.click("invertAdopt");
+        driver.waitUntilIdle();
+        CHECK_NEAR(driver.number("spin.period_h"), 6.283917, 1e-4);
+        CHECK_NEAR(driver.number("shape.diameter_km"), 120, 8);
     }
 
     void weightsAndPaintedMasksCountAndAreKept() {
