@@ -173,7 +173,7 @@ void PageLayout::offerShelf() {
 }
 
 bool PageLayout::isSmall() const {
-    return width() < 1100 || height() < 540;
+    return window()->width() < 1100 || window()->height() < 580;
 }
 
 void PageLayout::fitShelf() {

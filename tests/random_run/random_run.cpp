@@ -269,6 +269,7 @@ private:
     }
 
     void closeOtherDocuments() {
+        if (pages().size() == std::ssize(allWorkspaces())) return;
         const auto* tabs = driver_->window().findChild<QTabBar*>("documents");
         for (const auto& info : allWorkspaces())
             for (driver_->openExample(info.name); tabs->count() > 1;) closeDocument();

@@ -7,6 +7,7 @@
 #include "app/gui/lessons/question_form.h"
 #include "app/gui/lessons/scene_form.h"
 #include "app/gui/main_window.h"
+#include "app/gui/docks/view_copies.h"
 #include "app/gui/page_document.h"
 #include "compute/lessons/archive.h"
 #include "compute/lessons/packing.h"
@@ -347,8 +348,8 @@ void LessonEditor::showStep() {
     kept_->addItem(tr("The first view"), QString());
     for (const View* view : page.workspace().findChildren<View*>())
         if (const std::string name = view->objectName().toStdString();
-            shown->start.views.empty() || name == shown->keptView.name ||
-            std::ranges::count(shown->start.views, name, &LessonName::name) > 0)
+            !isCopy(*view) && (shown->start.views.empty() || name == shown->keptView.name ||
+                               std::ranges::count(shown->start.views, name, &LessonName::name) > 0))
             kept_->addItem(view->title(), view->objectName());
     kept_->addItem(tr("Nothing"), QString());
     kept_->setCurrentIndex(!shown->keepsView
@@ -406,6 +407,7 @@ void LessonEditor::capture(const std::function<void(LessonScene)>& then) {
     LessonScene scene{.usesDefaults = true, .looks = page.storedViews().values()};
     const auto longJobs = page.longJobs();
     QList<View*> views = page.workspace().findChildren<View*>();
+    views.removeIf([](const View* view) { return isCopy(*view); }); // A student's page has no duplicates.
     // The first view is the one that is presented, and kept beside the result.
     std::ranges::stable_sort(views, std::greater{}, [](const View* view) { return view->width() * view->height(); });
     for (const View* view : std::as_const(views)) {
