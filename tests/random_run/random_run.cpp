@@ -230,7 +230,8 @@ private:
     void useShelf() {
         driver_->page().setShelfShown(true);
         auto& list = driver_->find<CardList>();
-        if (list.count() == 0) return trigger("keep");
+        if (list.count() == 0 && QTest::qWaitFor([this] { return !driver_->window().isBusy(); }, 2000)) trigger("keep");
+        if (list.count() == 0) return;
         ++shelfUses_;
         list.clearSelection();
         for (int picks = 1 + below(2); picks > 0; --picks) list.item(below(list.count()))->setSelected(true);

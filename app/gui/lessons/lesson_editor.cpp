@@ -1,5 +1,6 @@
 #include "app/gui/lessons/lesson_editor.h"
 
+#include "app/gui/docks/view_copies.h"
 #include "app/gui/kept_results.h"
 #include "app/gui/lessons/lesson_catalogue.h"
 #include "app/gui/lessons/lesson_words.h"
@@ -7,7 +8,6 @@
 #include "app/gui/lessons/question_form.h"
 #include "app/gui/lessons/scene_form.h"
 #include "app/gui/main_window.h"
-#include "app/gui/docks/view_copies.h"
 #include "app/gui/page_document.h"
 #include "compute/lessons/archive.h"
 #include "compute/lessons/packing.h"

@@ -170,7 +170,7 @@ void RunQueue::goOnBehind() {
 }
 
 void RunQueue::finish(const RunShelf::Ending& ending, RunOutput output) {
-    const RunShelf::Ending own = ending; // It may be the run's member.
+    const RunShelf::Ending own = ending; // NOLINT(performance-unnecessary-copy-initialization): it may be the run's.
     const Run run = *std::exchange(active_, std::nullopt);
     watch_.reset();
     backstage_.reset();

@@ -365,7 +365,7 @@ private slots:
         Shelving user;
         const fs::path project = user.scratch.write(
             "p.skybeam", "format = 2\nworkspace = \"level\"\n[views.kept_results]\nfile = \"p.skybeam-results\"\n");
-        const auto bytesOf = [](std::vector<double> numbers) {
+        const auto bytesOf = [](const std::vector<double>& numbers) {
             return QByteArray(reinterpret_cast<const char*>(numbers.data()), 8 * std::ssize(numbers));
         };
         const QVariantMap curve{{"x", bytesOf({0, 1})}, {"y", bytesOf({3, 4})}};
