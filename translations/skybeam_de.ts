@@ -4,8 +4,8 @@
 <context>
     <name>LessonDraft</name>
     <message>
-        <source>Write its text, under Start.</source>
-        <translation>Schreiben Sie seinen Text, unter „Start“.</translation>
+        <source>Write its text in the tab Beginning.</source>
+        <translation>Schreiben Sie seinen Text im Reiter „Start“.</translation>
     </message>
     <message>
         <source>Write its question.</source>
@@ -28,8 +28,8 @@
         <translation>Wählen Sie die Kennzahl des Ziels und geben Sie ihr eine Untergrenze, eine Obergrenze oder beide.</translation>
     </message>
     <message>
-        <source>Choose the controls that reach the goal, under Start.</source>
-        <translation>Wählen Sie unter „Start“ die Regler, mit denen das Ziel erreicht wird.</translation>
+        <source>Choose the controls that reach the goal in the tab Beginning.</source>
+        <translation>Wählen Sie im Reiter „Start“ die Regler, mit denen das Ziel erreicht wird.</translation>
     </message>
     <message>
         <source>Set the page up, and press Add Step.</source>
@@ -17004,8 +17004,12 @@ undersampling, step 3: choices</extracomment>
         <translation>Daneben zeigen</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Beginn</translation>
+        <source>Beginning</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>No view</source>
+        <translation>Keine Ansicht</translation>
     </message>
     <message>
         <source>Question</source>
@@ -17042,10 +17046,6 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>The first view</source>
         <translation>Die erste Ansicht</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
     </message>
     <message>
         <source>New lesson</source>
@@ -18054,8 +18054,8 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
         <translation>Toleranz</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <translation>Abbildung</translation>
+        <source>Key figure</source>
+        <translation>Kennzahl</translation>
     </message>
     <message>
         <source>At least</source>
@@ -18694,12 +18694,12 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
         <translation>Median: %1</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Step %1</source>

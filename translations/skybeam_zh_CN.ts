@@ -4,8 +4,8 @@
 <context>
     <name>LessonDraft</name>
     <message>
-        <source>Write its text, under Start.</source>
-        <translation>请在“开始”中写下它的正文。</translation>
+        <source>Write its text in the tab Beginning.</source>
+        <translation>请在“开始”标签页中写下它的正文。</translation>
     </message>
     <message>
         <source>Write its question.</source>
@@ -28,8 +28,8 @@
         <translation>请选择目标的指标，并给出下限、上限或两者。</translation>
     </message>
     <message>
-        <source>Choose the controls that reach the goal, under Start.</source>
-        <translation>请在“开始”中选择用来达到目标的控件。</translation>
+        <source>Choose the controls that reach the goal in the tab Beginning.</source>
+        <translation>请在“开始”标签页中选择用来达到目标的控件。</translation>
     </message>
     <message>
         <source>Set the page up, and press Add Step.</source>
@@ -17004,8 +17004,12 @@ undersampling, step 3: choices</extracomment>
         <translation>旁边保留</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>开始时间</translation>
+        <source>Beginning</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>No view</source>
+        <translation>不保留</translation>
     </message>
     <message>
         <source>Question</source>
@@ -17042,10 +17046,6 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>The first view</source>
         <translation>第一个视图</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>没有变化</translation>
     </message>
     <message>
         <source>New lesson</source>
@@ -18054,8 +18054,8 @@ Free software under the GNU General Public License, version 3 or later. The Germ
         <translation>容差</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <translation>插图</translation>
+        <source>Key figure</source>
+        <translation>关键指标</translation>
     </message>
     <message>
         <source>At least</source>
@@ -18694,12 +18694,12 @@ Free software under the GNU General Public License, version 3 or later. The Germ
         <translation>中位数：%1</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>评分</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
     </message>
     <message>
         <source>Step %1</source>

@@ -25,7 +25,7 @@ bool lacksLimits(const LessonStep& step) {
 }
 
 QString whatStepLacks(const LessonStep& step) {
-    if (trim(step.text).empty()) return LessonDraft::tr("Write its text, under Start.");
+    if (trim(step.text).empty()) return LessonDraft::tr("Write its text in the tab Beginning.");
     if (step.kind == QuestionKind::None) return {};
     if (trim(step.question).empty()) return LessonDraft::tr("Write its question.");
     if (step.kind == QuestionKind::Choice && (step.choices.size() < 2 || step.choices.size() > mostChoices))
@@ -37,7 +37,7 @@ QString whatStepLacks(const LessonStep& step) {
     if (step.kind == QuestionKind::Goal && (step.goal.figure.name.empty() || lacksLimits(step)))
         return LessonDraft::tr("Choose the goal's figure, and give it a lower limit, an upper one, or both.");
     if (step.kind == QuestionKind::Goal && step.start.controls.empty())
-        return LessonDraft::tr("Choose the controls that reach the goal, under Start.");
+        return LessonDraft::tr("Choose the controls that reach the goal in the tab Beginning.");
     return {};
 }
 

@@ -211,7 +211,7 @@ QWidget* LessonEditor::buildTabs() {
         scroll->setFocusPolicy(Qt::NoFocus);
         tabs_->addTab(scroll, label);
     };
-    addTab(tr("Start"), {heading_, text_, start_});
+    addTab(tr("Beginning"), {heading_, text_, start_});
     addTab(tr("Question"), {question_});
     addTab(tr("Result"), {result_, explanation_});
     tabs_->setObjectName("stepTabs");
@@ -351,7 +351,7 @@ void LessonEditor::showStep() {
             !isCopy(*view) && (shown->start.views.empty() || name == shown->keptView.name ||
                                std::ranges::count(shown->start.views, name, &LessonName::name) > 0))
             kept_->addItem(view->title(), view->objectName());
-    kept_->addItem(tr("Nothing"), QString());
+    kept_->addItem(tr("No view"), QString());
     kept_->setCurrentIndex(!shown->keepsView
                                ? kept_->count() - 1
                                : std::max(0, kept_->findData(QString::fromStdString(shown->keptView.name))));

@@ -47,7 +47,7 @@ QuestionForm::QuestionForm()
     addRow(tr("Right choice"), "rightChoice", right_);
     addRow(tr("Right number"), "rightNumber", number_);
     addRow(tr("Tolerance"), "tolerance", tolerance_);
-    addRow(tr("Figure"), "goalName", figure_);
+    addRow(tr("Key figure"), "goalName", figure_);
     addRow(tr("At least"), "goalLeast", least_);
     addRow(tr("At most"), "goalMost", most_);
     addRow(tr("Unit"), "answerUnit", unit_);

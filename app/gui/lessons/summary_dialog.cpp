@@ -165,7 +165,7 @@ QWidget* SummaryDialog::questionCard(const QuestionSummary& summary, int student
 }
 
 void SummaryDialog::showStudents(const LessonSummary& lesson) {
-    QStringList headings{tr("Name"), tr("Score")};
+    QStringList headings{tr("Student"), tr("Score")};
     for (const QuestionSummary& each : lesson.questions) headings << tr("Step %1").arg(each.question.step + 1);
     students_->clear();
     students_->setColumnCount(static_cast<int>(headings.size()));

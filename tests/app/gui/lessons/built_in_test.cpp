@@ -118,6 +118,16 @@ private slots:
         QCOMPARE_GT(marked, 2 * 50); // Two discs, each over eight pixels wide.
     }
 
+    void theTranslatedEquationsAreUnderstood() {
+        installLanguage("zh_CN"); // The German ones have been shown.
+        int equations = 0;
+        for (const fs::path& path : lessonsIn(builtInLessonFolder()))
+            for (const LessonStep& step : loadLesson(path).steps)
+                for (const std::string& words : {step.text, step.question, step.explanation})
+                    equations += asShown(words) != words;
+        QCOMPARE_GE(equations, 10);
+    }
+
 private:
     static void checkResult(Student& student, const LessonStep& step) {
         QVERIFY(!step.expectations.empty());

@@ -1,5 +1,6 @@
 // A teacher records, edits and packs a lesson, students answer and hand in, and the teacher reads the summary.
 // With SKYBEAM_SHOTS naming a folder, pictures of each stage are saved there.
+#include "app/gui/languages.h"
 #include "app/gui/lessons/lesson_catalogue.h"
 #include "app/gui/lessons/lesson_editor.h"
 #include "app/gui/lessons/summary_dialog.h"
@@ -17,6 +18,7 @@
 #include <QScreen>
 #include <QTabWidget>
 #include <QTableWidget>
+#include <QTranslator>
 
 using namespace skybeam;
 using namespace skybeam::testing;
@@ -288,7 +290,9 @@ private slots:
         teacher.window().close();
         QTest::mouseClick(teacher.part<QMessageBox>("unsavedLesson").button(QMessageBox::Cancel), Qt::LeftButton);
         QVERIFY(teacher.window().isVisible());
-        waitUntil([&] { return !lessonsIn(scratch / "state/drafts").empty(); }, "the copy of the draft");
+        const auto isCurrent = [](const fs::path& path) { return readBytes(path).find("$end") != std::string::npos; };
+        waitUntil([&] { return std::ranges::any_of(lessonsIn(scratch / "state/drafts"), isCurrent); },
+                  "the copy of the draft");
         QVERIFY(LessonEditor::leftovers(teacher.window()).empty());
         const fs::path copy = lessonsIn(scratch / "state/drafts").front();
         fs::copy(copy, scratch / "state/drafts/crashed.lesson");
@@ -303,6 +307,26 @@ private slots:
 
         teacher.command("recoverLesson");
         QCOMPARE(teacher.part<QPlainTextEdit>("stepText").toPlainText(), "An equation without an \\$end");
+    }
+
+    void theEditorFitsInEachLanguage() {
+        for (const QString& language : languageCodes().mid(1)) {
+            installLanguage(language);
+            const Scratch state;
+            Person teacher(state.path());
+            const QSize size = teacher.window().size();
+            teacher.command("editLesson", builtInLessonFolder() / "undersampling.lesson");
+            teacher.part<QListWidget>("draftSteps").setCurrentRow(3);
+            teacher.use("tryLesson");
+            teacher.tab(2);
+            teacher.rest();
+            shoot(teacher.window(), "f-" + language);
+            QCOMPARE(teacher.window().size(), size);
+            for (const QPushButton* button : teacher.part<LessonEditor>().findChildren<QPushButton*>())
+                QVERIFY2(!button->isVisible() || button->menu() || button->width() >= button->sizeHint().width(),
+                         qPrintable(button->text()));
+            qDeleteAll(qApp->findChildren<QTranslator*>());
+        }
     }
 
 private:
