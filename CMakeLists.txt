@@ -3,7 +3,7 @@ project(Skybeam VERSION 0.2.0 LANGUAGES C CXX)
 
 # The one place where a workspace is registered, in the order of the window's tabs. Each name has a folder in
 # compute/ and in app/gui/.
-set(SKYBEAM_WORKSPACES asteroid beamline radio stars)
+set(SKYBEAM_WORKSPACES asteroid beamline radio stars images)
 
 option(SKYBEAM_CUDA "Build the CUDA paths" OFF)
 option(SKYBEAM_SANITIZE "Build only compute/ and its tests, with AddressSanitizer and UBSan" OFF)

@@ -13,6 +13,7 @@ add_subdirectory(io)
 add_subdirectory(numerics)
 add_subdirectory(device)
 add_subdirectory(fourier)
+add_subdirectory(measure)
 skybeam_add_workspace_folders(engines)
 set(SKYBEAM_ENGINES ${engines} PARENT_SCOPE)
 

@@ -2243,8 +2243,24 @@ undersampling, step 3: choices</extracomment>
         <translation>Für die Strahldatei, --distance, --x, --z und die Achsen der Ausgabe.</translation>
     </message>
     <message>
+        <source>Fit: %1</source>
+        <translation>Anpassung: %1</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Bemerkung</translation>
+    </message>
+    <message>
         <source>Distance</source>
         <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>To the detector; 0 proposes one.</source>
@@ -3323,6 +3339,46 @@ undersampling, step 3: choices</extracomment>
         <translation>In gleichen Abständen, mit beiden Grenzen.</translation>
     </message>
     <message>
+        <source>Save Report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>PDF report (*.pdf)</source>
+        <translation>PDF-Bericht (*.pdf)</translation>
+    </message>
+    <message>
+        <source>HTML report (*.html)</source>
+        <translation>HTML-Bericht (*.html)</translation>
+    </message>
+    <message>
+        <source>Compose a Figure…</source>
+        <translation>Abbildung zusammenstellen…</translation>
+    </message>
+    <message>
+        <source>Save Report…</source>
+        <translation>Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>Run the job, save views as one lettered figure, and exit.</source>
+        <translation>Den Auftrag ausführen, Ansichten als eine Abbildung mit Buchstaben speichern und beenden.</translation>
+    </message>
+    <message>
+        <source>The panels in each row of that figure.</source>
+        <translation>Die Teilbilder in jeder Zeile dieser Abbildung.</translation>
+    </message>
+    <message>
+        <source>Run the job, save its report as PDF or HTML, and exit.</source>
+        <translation>Den Auftrag ausführen, seinen Bericht als PDF oder HTML speichern und beenden.</translation>
+    </message>
+    <message>
+        <source>The report&apos;s title.</source>
+        <translation>Der Titel des Berichts.</translation>
+    </message>
+    <message>
+        <source>A remark under the report&apos;s title.</source>
+        <translation>Eine Bemerkung unter dem Titel des Berichts.</translation>
+    </message>
+    <message>
         <source>this option needs %1 too</source>
         <translation>diese Option braucht auch %1</translation>
     </message>
@@ -4235,8 +4291,20 @@ undersampling, step 3: choices</extracomment>
         <translation>Sternbedeckungen</translation>
     </message>
     <message>
+        <source>Measurements</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
         <source>Images</source>
         <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>FITS images, cubes and regions (*.fits *.fit *.fts *.fz *.gz *.reg)</source>
+        <translation>FITS-Bilder, Kuben und Regionen (*.fits *.fit *.fts *.fz *.gz *.reg)</translation>
+    </message>
+    <message>
+        <source>A spiral galaxy in the 21 cm line</source>
+        <translation>Eine Spiralgalaxie in der 21-cm-Linie</translation>
     </message>
     <message>
         <source>Their residuals</source>
@@ -10315,8 +10383,32 @@ undersampling, step 3: choices</extracomment>
         <translation>I</translation>
     </message>
     <message>
+        <source>there is no room to unpack this in %1; unpack it with gunzip</source>
+        <translation>in %1 ist kein Platz, um dies zu entpacken; entpacken Sie es mit gunzip</translation>
+    </message>
+    <message>
+        <source>the packed file is damaged; copy it again</source>
+        <translation>die gepackte Datei ist beschädigt; kopieren Sie sie erneut</translation>
+    </message>
+    <message>
         <source>Velocity</source>
         <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>the image is shown in pixels alone: %1</source>
+        <translation>das Bild wird nur in Pixeln gezeigt: %1</translation>
+    </message>
+    <message>
+        <source>this FITS file holds no image; check that it is the right file</source>
+        <translation>diese FITS-Datei enthält kein Bild; prüfen Sie, ob es die richtige Datei ist</translation>
+    </message>
+    <message>
+        <source>there is no image &apos;%1&apos; in this file; choose one of %2</source>
+        <translation>in dieser Datei gibt es kein Bild &apos;%1&apos;; wählen Sie eines von %2</translation>
+    </message>
+    <message>
+        <source>axis %1 is turned or uneven, so it counts pixels</source>
+        <translation>Achse %1 ist gedreht oder ungleichmäßig und zählt daher Pixel</translation>
     </message>
     <message>
         <source>Spread of the velocity</source>
@@ -10335,8 +10427,84 @@ undersampling, step 3: choices</extracomment>
         <translation>Der restaurierte Kubus als FITS. Daneben entstehen Dateien mit den Endungen -moment0, -moment1 und -moment2.</translation>
     </message>
     <message>
+        <source>A FITS image or cube. It may be packed by fpack or gzip.</source>
+        <translation>Ein FITS-Bild oder -Kubus. Die Datei darf mit fpack oder gzip gepackt sein.</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translation>Erweiterung</translation>
+    </message>
+    <message>
+        <source>The name of the image within the file, or its number from 0. Empty is the first image.</source>
+        <translation>Der Name des Bildes in der Datei oder seine Nummer ab 0. Leer ist das erste Bild.</translation>
+    </message>
+    <message>
+        <source>Second image</source>
+        <translation>Zweites Bild</translation>
+    </message>
+    <message>
+        <source>Another image of the same field, whose contours can be laid over the first.</source>
+        <translation>Ein weiteres Bild desselben Feldes, dessen Konturen über das erste gelegt werden können.</translation>
+    </message>
+    <message>
+        <source>Its extension</source>
+        <translation>Seine Erweiterung</translation>
+    </message>
+    <message>
+        <source>The name or the number of the second image within its file.</source>
+        <translation>Der Name oder die Nummer des zweiten Bildes in seiner Datei.</translation>
+    </message>
+    <message>
         <source>Cube</source>
         <translation>Kubus</translation>
+    </message>
+    <message>
+        <source>The plane of a cube, from 1, along its first axis of depth that is not polarisation.</source>
+        <translation>Die Ebene eines Kubus, ab 1, entlang seiner ersten Tiefenachse, die keine Polarisation ist.</translation>
+    </message>
+    <message>
+        <source>The place, from 1, along the Stokes axis and any further axes.</source>
+        <translation>Die Stelle, ab 1, entlang der Stokes-Achse und aller weiteren Achsen.</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>A region file of DS9.</source>
+        <translation>Eine Regionendatei von DS9.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>More regions in the words of DS9, such as &apos;image; circle(40,52,9)&apos;.</source>
+        <translation>Weitere Regionen in der Schreibweise von DS9, etwa &apos;image; circle(40,52,9)&apos;.</translation>
+    </message>
+    <message>
+        <source>Fit Gaussians</source>
+        <translation>Gauß-Anpassung</translation>
+    </message>
+    <message>
+        <source>Fits a Gaussian on a flat background to each region that has an area.</source>
+        <translation>Passt an jede Region mit einer Fläche eine Gaußfunktion auf flachem Hintergrund an.</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>Konturen</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaus</translation>
+    </message>
+    <message>
+        <source>A list like 0.5, 10%, 3sigma: values, shares of the peak, or multiples of the noise. Empty starts at three times the noise, and doubles.</source>
+        <translation>Eine Liste wie 0.5, 10%, 3sigma: Werte, Anteile des Maximums oder Vielfache des Rauschens. Leer beginnt beim dreifachen Rauschen und verdoppelt.</translation>
+    </message>
+    <message>
+        <source>open at most two images with one file of regions</source>
+        <translation>öffnen Sie höchstens zwei Bilder mit einer Regionendatei</translation>
     </message>
     <message>
         <source>Flux of the line</source>
@@ -10699,8 +10867,140 @@ undersampling, step 3: choices</extracomment>
         <translation>Inverse Varianz</translation>
     </message>
     <message>
+        <source>Circle %1</source>
+        <translation>Kreis %1</translation>
+    </message>
+    <message>
+        <source>Ellipse %1</source>
+        <translation>Ellipse %1</translation>
+    </message>
+    <message>
+        <source>Box %1</source>
+        <translation>Box %1</translation>
+    </message>
+    <message>
+        <source>Polygon %1</source>
+        <translation>Polygon %1</translation>
+    </message>
+    <message>
+        <source>Cut %1</source>
+        <translation>Schnitt %1</translation>
+    </message>
+    <message>
+        <source>Ruler %1</source>
+        <translation>Lineal %1</translation>
+    </message>
+    <message>
+        <source>Vector %1</source>
+        <translation>Vektor %1</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>Punkt %1</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>Beschriftung %1</translation>
+    </message>
+    <message>
+        <source>Sector %1</source>
+        <translation>Sektor %1</translation>
+    </message>
+    <message>
+        <source>Ring %1</source>
+        <translation>Ring %1</translation>
+    </message>
+    <message>
+        <source>it holds no pixel with data</source>
+        <translation>sie enthält kein Pixel mit Daten</translation>
+    </message>
+    <message>
+        <source>Net flux</source>
+        <translation>Nettofluss</translation>
+    </message>
+    <message>
+        <source>a flux needs a restored image and its beam</source>
+        <translation>ein Fluss braucht ein restauriertes Bild und dessen Beam</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Net sum</source>
+        <translation>Nettosumme</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Root mean square</source>
+        <translation>Quadratisches Mittel</translation>
+    </message>
+    <message>
         <source>Minimum</source>
         <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Pixels without data</source>
+        <translation>Pixel ohne Daten</translation>
+    </message>
+    <message>
+        <source>Area in beams</source>
+        <translation>Fläche in Beams</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Major FWHM</source>
+        <translation>Große FWHM</translation>
+    </message>
+    <message>
+        <source>Minor FWHM</source>
+        <translation>Kleine FWHM</translation>
+    </message>
+    <message>
+        <source>FWHM along x</source>
+        <translation>FWHM entlang x</translation>
+    </message>
+    <message>
+        <source>FWHM along y</source>
+        <translation>FWHM entlang y</translation>
+    </message>
+    <message>
+        <source>Major, without the beam</source>
+        <translation>Groß, ohne Beam</translation>
+    </message>
+    <message>
+        <source>Minor, without the beam</source>
+        <translation>Klein, ohne Beam</translation>
+    </message>
+    <message>
+        <source>Residual rms</source>
+        <translation>RMS des Residuums</translation>
+    </message>
+    <message>
+        <source>Along y</source>
+        <translation>Entlang y</translation>
+    </message>
+    <message>
+        <source>Length in pixels</source>
+        <translation>Länge in Pixeln</translation>
+    </message>
+    <message>
+        <source>Start at</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>End at</source>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Pooled</source>
@@ -11123,8 +11423,16 @@ undersampling, step 3: choices</extracomment>
         <translation>Boxen</translation>
     </message>
     <message>
+        <source>Where CLEAN may look: &apos;x y x y&apos; of opposite corners, in pixels from 0, with semicolons between boxes. They keep their place on the sky when the size or the cell changes. Regions in the words of DS9 serve too. Empty is everywhere.</source>
+        <translation>Wo CLEAN suchen darf: &apos;x y x y&apos; gegenüberliegender Ecken, in Pixeln ab 0, mit Semikolons zwischen den Boxen. Sie behalten ihren Ort am Himmel, wenn sich Größe oder Zelle ändern. Auch Regionen in der Schreibweise von DS9 sind möglich. Leer heißt überall.</translation>
+    </message>
+    <message>
         <source>Mask</source>
         <translation>Maske</translation>
+    </message>
+    <message>
+        <source>A region file of DS9, or a FITS image that is not zero where CLEAN may look. An image without sky coordinates must have the size of CLEAN&apos;s. It adds to the boxes.</source>
+        <translation>Eine Regionendatei von DS9 oder ein FITS-Bild, das dort nicht null ist, wo CLEAN suchen darf. Ein Bild ohne Himmelskoordinaten muss die Größe von CLEANs Bild haben. Es kommt zu den Boxen hinzu.</translation>
     </message>
     <message>
         <source>Beam, major axis</source>
@@ -13471,6 +13779,22 @@ undersampling, step 3: choices</extracomment>
         <translation>Zeichnet die Werte entlang der Zeile und der Spalte unter dem Zeiger.</translation>
     </message>
     <message>
+        <source>The regions on the picture, in the words of DS9.</source>
+        <translation>Die Regionen auf dem Bild, in der Schreibweise von DS9.</translation>
+    </message>
+    <message>
+        <source>Draws lines of equal value.</source>
+        <translation>Zeichnet Linien gleichen Wertes.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>The name of another view, whose contours are drawn in place of this one&apos;s.</source>
+        <translation>Der Name einer anderen Ansicht, deren Konturen anstelle der eigenen gezeichnet werden.</translation>
+    </message>
+    <message>
         <source>A logarithmic axis leaves out points that are not positive.</source>
         <translation>Eine logarithmische Achse lässt Punkte weg, die nicht positiv sind.</translation>
     </message>
@@ -15039,14 +15363,6 @@ undersampling, step 3: choices</extracomment>
         <translation>Bei einer Schwelle von 0 werden die maskierten Quellen bis zu diesem Vielfachen des Rauschens entfaltet.</translation>
     </message>
     <message>
-        <source>Where CLEAN may look: &apos;x y x y&apos; of opposite corners, in pixels from 0, with semicolons between boxes. They keep their place on the sky when the size or the cell changes. Empty is everywhere.</source>
-        <translation>Wo CLEAN suchen darf: &apos;x y x y&apos; gegenüberliegender Ecken, in Pixeln ab 0, mit Semikolons zwischen den Boxen. Sie behalten ihren Ort am Himmel, wenn sich Größe oder Zelle ändern. Leer heißt überall.</translation>
-    </message>
-    <message>
-        <source>A FITS image that is not zero where CLEAN may look. One without sky coordinates must have the image&apos;s size. It adds to the boxes.</source>
-        <translation>Ein FITS-Bild, das dort nicht null ist, wo CLEAN suchen darf. Ohne Himmelskoordinaten muss es die Größe des Bildes haben. Es ergänzt die Boxen.</translation>
-    </message>
-    <message>
         <source>In J2000. Without a date it only labels the files that are written.</source>
         <translation>In J2000. Ohne Datum beschriftet sie nur die geschriebenen Dateien.</translation>
     </message>
@@ -16530,6 +16846,222 @@ undersampling, step 3: choices</extracomment>
         <source>body %1 of the system has an illegal size or scattering law; mend its mod file</source>
         <translation>Körper %1 des Systems hat eine unzulässige Größe oder ein unzulässiges Streugesetz; berichtigen Sie seine mod-Datei</translation>
     </message>
+    <message>
+        <source>a figure&apos;s name ends in .png, .svg or .pdf; choose such a name</source>
+        <translation>der Name einer Abbildung endet auf .png, .svg oder .pdf; wählen Sie einen solchen Namen</translation>
+    </message>
+    <message>
+        <source>The project that repeats this run</source>
+        <translation>Das Projekt, das diesen Lauf wiederholt</translation>
+    </message>
+    <message>
+        <source>there is no result to report; press %1 first</source>
+        <translation>es gibt kein Ergebnis für einen Bericht; drücken Sie zuerst %1</translation>
+    </message>
+    <message>
+        <source>a report is a PDF or an HTML file; end its name with .pdf or .html</source>
+        <translation>ein Bericht ist eine PDF- oder HTML-Datei; lassen Sie seinen Namen auf .pdf oder .html enden</translation>
+    </message>
+    <message>
+        <source>a report needs a result; let the job finish, or stop it</source>
+        <translation>ein Bericht braucht ein Ergebnis; lassen Sie den Auftrag enden oder halten Sie ihn an</translation>
+    </message>
+    <message>
+        <source>the two pictures have no coordinates in common</source>
+        <translation>die beiden Bilder haben keine gemeinsamen Koordinaten</translation>
+    </message>
+    <message>
+        <source>a spectrum needs a cube, and a region that holds some of its pixels</source>
+        <translation>ein Spektrum braucht einen Kubus und eine Region, die einige seiner Pixel enthält</translation>
+    </message>
+    <message>
+        <source>View and measure FITS images and cubes.</source>
+        <translation>FITS-Bilder und -Kuben ansehen und vermessen.</translation>
+    </message>
+    <message>
+        <source>Measure regions of an image: their statistics, flux and length, and Gaussians.</source>
+        <translation>Regionen eines Bildes vermessen: Statistik, Fluss, Länge und Gaußfunktionen.</translation>
+    </message>
+    <message>
+        <source>The measurements as CSV, or for a name that ends in .reg the regions.</source>
+        <translation>Die Messwerte als CSV oder, bei einem Namen auf .reg, die Regionen.</translation>
+    </message>
+    <message>
+        <source>Follow regions through the planes of a cube.</source>
+        <translation>Regionen durch die Ebenen eines Kubus verfolgen.</translation>
+    </message>
+    <message>
+        <source>A row for each plane and a column for each region, as CSV.</source>
+        <translation>Eine Zeile je Ebene und eine Spalte je Region, als CSV.</translation>
+    </message>
+    <message>
+        <source>Trace the contours of an image, or those of a second image in the pixels of the first.</source>
+        <translation>Die Konturen eines Bildes bestimmen, oder die eines zweiten Bildes in den Pixeln des ersten.</translation>
+    </message>
+    <message>
+        <source>The pieces of the lines, as CSV.</source>
+        <translation>Die Stücke der Linien, als CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the image has only %3; choose a lower one</source>
+        <translation>%1 ist %2, aber das Bild hat nur %3; wählen Sie einen kleineren Wert</translation>
+    </message>
+    <message>
+        <source>name a FITS image</source>
+        <translation>nennen Sie ein FITS-Bild</translation>
+    </message>
+    <message>
+        <source>the contours have over %1 pieces; choose levels further above the noise</source>
+        <translation>die Konturen haben über %1 Stücke; wählen Sie Niveaus weiter über dem Rauschen</translation>
+    </message>
+    <message>
+        <source>these are CASA&apos;s regions; export them in the format of DS9</source>
+        <translation>dies sind Regionen von CASA; exportieren Sie sie im Format von DS9</translation>
+    </message>
+    <message>
+        <source>this line holds words that are no properties; they are left out</source>
+        <translation>diese Zeile enthält Wörter, die keine Eigenschaften sind; sie werden ausgelassen</translation>
+    </message>
+    <message>
+        <source>the coordinates &apos;%1&apos; are not supported; save the regions in icrs or image</source>
+        <translation>die Koordinaten &apos;%1&apos; werden nicht unterstützt; speichern Sie die Regionen in icrs oder image</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a shape nor a coordinate system of DS9; correct it, or start the line with #</source>
+        <translation>&apos;%1&apos; ist weder eine Form noch ein Koordinatensystem von DS9; berichtigen Sie es oder beginnen Sie die Zeile mit #</translation>
+    </message>
+    <message>
+        <source>the text %1 is not closed; add its closing sign</source>
+        <translation>der Text %1 ist nicht geschlossen; ergänzen Sie das schließende Zeichen</translation>
+    </message>
+    <message>
+        <source>%1 is &apos;%2&apos;; it must be 0 or 1</source>
+        <translation>%1 ist &apos;%2&apos;; es muss 0 oder 1 sein</translation>
+    </message>
+    <message>
+        <source>the property &apos;%1&apos; is not known, and is left out</source>
+        <translation>die Eigenschaft &apos;%1&apos; ist unbekannt und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>the brackets of &apos;%1&apos; do not match; close each that is opened</source>
+        <translation>die Klammern von &apos;%1&apos; passen nicht zusammen; schließen Sie jede geöffnete</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; follows a shape; put # before properties, and ; before another shape</source>
+        <translation>&apos;%1&apos; folgt auf eine Form; setzen Sie # vor Eigenschaften und ; vor eine weitere Form</translation>
+    </message>
+    <message>
+        <source>a compass is left out</source>
+        <translation>ein Kompass wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>the parts of a composite become regions of their own</source>
+        <translation>die Teile einer zusammengesetzten Region werden eigene Regionen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot have %2 numbers; write it as DS9 does, with points for decimals</source>
+        <translation>&apos;%1&apos; kann nicht %2 Zahlen haben; schreiben Sie es wie DS9, mit Dezimalpunkten</translation>
+    </message>
+    <message>
+        <source>there are over %1 regions, or too many properties; divide the file</source>
+        <translation>es gibt über %1 Regionen oder zu viele Eigenschaften; teilen Sie die Datei</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; mixes units; give all its positions in one system, and all its sizes</source>
+        <translation>&apos;%1&apos; mischt Einheiten; geben Sie alle Positionen in einem System an, ebenso alle Größen</translation>
+    </message>
+    <message>
+        <source>the count</source>
+        <translation>die Anzahl</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is too large; correct it</source>
+        <translation>&apos;%1&apos; ist zu groß; berichtigen Sie es</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no angle; write it like 13:29:52.7 or 202.47</source>
+        <translation>&apos;%1&apos; ist kein Winkel; schreiben Sie ihn wie 13:29:52.7 oder 202.47</translation>
+    </message>
+    <message>
+        <source>the latitude %1° is beyond the pole; check the coordinate system</source>
+        <translation>die Breite %1° liegt jenseits des Pols; prüfen Sie das Koordinatensystem</translation>
+    </message>
+    <message>
+        <source>the size &apos;%1&apos; is negative; correct it</source>
+        <translation>die Größe &apos;%1&apos; ist negativ; berichtigen Sie sie</translation>
+    </message>
+    <message>
+        <source>the shape &apos;%1&apos; is not supported; draw it as a polygon</source>
+        <translation>die Form &apos;%1&apos; wird nicht unterstützt; zeichnen Sie sie als Polygon</translation>
+    </message>
+    <message>
+        <source>on the sky, the sectors of &apos;%1&apos; depend on the image that they were drawn on; save them in image coordinates</source>
+        <translation>am Himmel hängen die Sektoren von &apos;%1&apos; vom Bild ab, auf dem sie gezeichnet wurden; speichern Sie sie in Bildkoordinaten</translation>
+    </message>
+    <message>
+        <source>this file holds no region; check that it is the right file</source>
+        <translation>diese Datei enthält keine Region; prüfen Sie, ob es die richtige Datei ist</translation>
+    </message>
+    <message>
+        <source>the peak is narrower than the pixels, so no Gaussian describes it</source>
+        <translation>das Maximum ist schmaler als die Pixel, daher beschreibt es keine Gaußfunktion</translation>
+    </message>
+    <message>
+        <source>no Gaussian lies within the region; draw it about one peak, with some ground</source>
+        <translation>in der Region liegt keine Gaußfunktion; zeichnen Sie sie um ein Maximum, mit etwas Hintergrund</translation>
+    </message>
+    <message>
+        <source>no peak stands out of the noise in this region</source>
+        <translation>in dieser Region hebt sich kein Maximum vom Rauschen ab</translation>
+    </message>
+    <message>
+        <source>a fit needs from %1 to %2 pixels; change the region&apos;s size</source>
+        <translation>eine Anpassung braucht %1 bis %2 Pixel; ändern Sie die Größe der Region</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no level; write a list like 0.5, 10%, 3sigma</source>
+        <translation>&apos;%1&apos; ist kein Niveau; schreiben Sie eine Liste wie 0.5, 10%, 3sigma</translation>
+    </message>
+    <message>
+        <source>there are over %1 levels; give fewer</source>
+        <translation>es gibt über %1 Niveaus; geben Sie weniger an</translation>
+    </message>
+    <message>
+        <source>it is on the sky, and the picture has no sky coordinates</source>
+        <translation>sie liegt am Himmel, und das Bild hat keine Himmelskoordinaten</translation>
+    </message>
+    <message>
+        <source>it was drawn on other axes</source>
+        <translation>sie wurde auf anderen Achsen gezeichnet</translation>
+    </message>
+    <message>
+        <source>region %1 is a line, which holds no pixels; remove it</source>
+        <translation>Region %1 ist eine Linie, die keine Pixel enthält; entfernen Sie sie</translation>
+    </message>
+    <message>
+        <source>region %1 cannot be used: %2</source>
+        <translation>Region %1 ist nicht verwendbar: %2</translation>
+    </message>
+    <message>
+        <source>this view has no regions; draw some first</source>
+        <translation>diese Ansicht hat keine Regionen; zeichnen Sie zuerst welche</translation>
+    </message>
+    <message>
+        <source>that view shows no picture yet</source>
+        <translation>jene Ansicht zeigt noch kein Bild</translation>
+    </message>
+    <message>
+        <source>the lower limit must lie below the upper one</source>
+        <translation>die untere Grenze muss unter der oberen liegen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number in a unit that fits; correct it</source>
+        <translation>&apos;%1&apos; ist keine Zahl in einer passenden Einheit; berichtigen Sie es</translation>
+    </message>
+    <message>
+        <source>a size must be positive, and larger than any hole</source>
+        <translation>eine Größe muss positiv und größer als ein etwaiges Loch sein</translation>
+    </message>
 </context>
 <context>
     <name>skybeam::AnswerBook</name>
@@ -16683,6 +17215,115 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>Parameter</source>
         <translation>Parameter</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::ComposeDialog</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Compose a Figure</source>
+        <translation>Abbildung zusammenstellen</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Teilbilder</translation>
+    </message>
+    <message>
+        <source>Tick the views to show. They are lettered in this order.</source>
+        <translation>Kreuzen Sie die Ansichten an. Sie erhalten ihre Buchstaben in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>Eine Spalte</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation>Zwei Spalten</translation>
+    </message>
+    <message>
+        <source>Three columns</source>
+        <translation>Drei Spalten</translation>
+    </message>
+    <message>
+        <source>Four columns</source>
+        <translation>Vier Spalten</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Nach hinten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The figure is on the clipboard.</source>
+        <translation>Die Abbildung ist in der Zwischenablage.</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::ContourLayer</name>
+    <message>
+        <source>Contours</source>
+        <translation>Konturen</translation>
+    </message>
+    <message>
+        <source>Lines of equal brightness. Measure has their levels.</source>
+        <translation>Linien gleicher Helligkeit. Ihre Niveaus stehen unter Messen.</translation>
+    </message>
+    <message>
+        <source>Contours from %1</source>
+        <translation>Konturen ab %1</translation>
+    </message>
+    <message>
+        <source>Contours of %1, from %2</source>
+        <translation>Konturen von %1, ab %2</translation>
+    </message>
+    <message>
+        <source>No contours: %1</source>
+        <translation>Keine Konturen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::ContoursPage</name>
+    <message>
+        <source>Show contours</source>
+        <translation>Konturen zeigen</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>The picture whose contours are drawn, at equal coordinates.</source>
+        <translation>Das Bild, dessen Konturen bei gleichen Koordinaten gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaus</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>This picture</source>
+        <translation>Dieses Bild</translation>
     </message>
 </context>
 <context>
@@ -16860,6 +17501,18 @@ undersampling, step 3: choices</extracomment>
         <translation>Jetzige Grenzen beibehalten</translation>
     </message>
     <message>
+        <source>Type limits over a histogram…</source>
+        <translation>Grenzen über einem Histogramm eingeben…</translation>
+    </message>
+    <message>
+        <source>Measure…</source>
+        <translation>Messen…</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>Konturen</translation>
+    </message>
+    <message>
         <source>Profiles through the pointer</source>
         <translation>Profile durch den Zeiger</translation>
     </message>
@@ -16876,6 +17529,14 @@ undersampling, step 3: choices</extracomment>
         <translation>Ganzes Bild zeigen</translation>
     </message>
     <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Regions, cuts, contours and colour limits (R)</source>
+        <translation>Regionen, Schnitte, Konturen und Farbgrenzen (R)</translation>
+    </message>
+    <message>
         <source>Blink</source>
         <translation>Blinken</translation>
     </message>
@@ -16886,6 +17547,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>CSV table (*.csv)</source>
         <translation>CSV-Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>Regions of DS9 (*.reg)</source>
+        <translation>Regionen von DS9 (*.reg)</translation>
     </message>
 </context>
 <context>
@@ -17283,6 +17948,36 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>Scene of a lesson</source>
         <translation>Szene einer Lektion</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::LimitsHistogram</name>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>The number of pixels at each value, on a logarithmic scale. Drag the limits.</source>
+        <translation>Die Zahl der Pixel je Wert, logarithmisch. Ziehen Sie die Grenzen.</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::LimitsPage</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Let the limits follow the picture again.</source>
+        <translation>Die Grenzen wieder dem Bild folgen lassen.</translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation>Untere Grenze</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>Obere Grenze</translation>
     </message>
 </context>
 <context>
@@ -17709,6 +18404,33 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     </message>
 </context>
 <context>
+    <name>skybeam::MeasuringPanel</name>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>Konturen</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Measure: %1</source>
+        <translation>Messen: %1</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::MovieDialog</name>
     <message>
         <source>Steps in equal ratios</source>
@@ -18079,6 +18801,275 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>Unsaved work would not survive a crash: %1</source>
         <translation>Ungespeicherte Arbeit ginge bei einem Absturz verloren: %1</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::RegionEditor</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Start at</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>End at</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::RegionsPage</name>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Its pixels count in no other region.</source>
+        <translation>Ihre Pixel zählen in keiner anderen Region.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Its mean is taken off the other regions, for their net flux.</source>
+        <translation>Ihr Mittelwert wird von den anderen Regionen abgezogen, für deren Nettofluss.</translation>
+    </message>
+    <message>
+        <source>Fit a Gaussian</source>
+        <translation>Gauß-Anpassung</translation>
+    </message>
+    <message>
+        <source>Fits a Gaussian on a flat background, and draws its half maximum.</source>
+        <translation>Passt eine Gaußfunktion auf flachem Hintergrund an und zeichnet ihr halbes Maximum.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Box</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polygon</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Open and save regions in the format of DS9.</source>
+        <translation>Regionen im Format von DS9 öffnen und speichern.</translation>
+    </message>
+    <message>
+        <source>Open Regions…</source>
+        <translation>Regionen öffnen…</translation>
+    </message>
+    <message>
+        <source>Save Regions…</source>
+        <translation>Regionen speichern…</translation>
+    </message>
+    <message>
+        <source>Save Regions</source>
+        <translation>Regionen speichern</translation>
+    </message>
+    <message>
+        <source>Regions of DS9 (*.reg)</source>
+        <translation>Regionen von DS9 (*.reg)</translation>
+    </message>
+    <message>
+        <source>Save Measurements…</source>
+        <translation>Messwerte speichern…</translation>
+    </message>
+    <message>
+        <source>Copy the Numbers</source>
+        <translation>Zahlen kopieren</translation>
+    </message>
+    <message>
+        <source>Delete All Regions</source>
+        <translation>Alle Regionen löschen</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>Choose a shape, and draw it on any picture.</source>
+        <translation>Wählen Sie eine Form und zeichnen Sie sie auf ein Bild.</translation>
+    </message>
+    <message>
+        <source>Click each corner, and the last one twice.</source>
+        <translation>Klicken Sie auf jede Ecke, auf die letzte zweimal.</translation>
+    </message>
+    <message>
+        <source>Click on a picture.</source>
+        <translation>Klicken Sie auf ein Bild.</translation>
+    </message>
+    <message>
+        <source>Drag on a picture, from the centre outwards.</source>
+        <translation>Ziehen Sie auf einem Bild, von der Mitte nach außen.</translation>
+    </message>
+    <message>
+        <source>Drag on a picture.</source>
+        <translation>Ziehen Sie auf einem Bild.</translation>
+    </message>
+    <message>
+        <source>Open Regions</source>
+        <translation>Regionen öffnen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>%1 of the regions have no place on this picture.</source>
+        <translation>%1 der Regionen haben auf diesem Bild keinen Ort.</translation>
+    </message>
+    <message>
+        <source>Save Measurements</source>
+        <translation>Messwerte speichern</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV-Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No regions yet</source>
+        <translation>Noch keine Regionen</translation>
+    </message>
+    <message>
+        <source>Choose a region</source>
+        <translation>Region wählen</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>Gauß</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::ReportMaker</name>
+    <message>
+        <source>What to cite</source>
+        <translation>Was zu zitieren ist</translation>
+    </message>
+    <message>
+        <source>A report of “%1”, made by Skybeam %2 on %3.</source>
+        <translation>Ein Bericht über „%1“, erstellt von Skybeam %2 am %3.</translation>
+    </message>
+    <message>
+        <source>Key figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Unfinished: the job was stopped.</source>
+        <translation>Unvollendet: Der Job wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>These views are older than the parameters, and are left out: %1</source>
+        <translation>Diese Ansichten sind älter als die Parameter und werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>There were none.</source>
+        <translation>Es gab keine.</translation>
+    </message>
+    <message>
+        <source>%1 more rows are left out.</source>
+        <translation>%1 weitere Zeilen werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Abbildungen</translation>
+    </message>
+    <message>
+        <source>%1… (the record has all of it)</source>
+        <translation>%1… (das Protokoll enthält alles)</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Input files</source>
+        <translation>Eingabedateien</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Checksum</source>
+        <translation>Prüfsumme</translation>
     </message>
 </context>
 <context>
@@ -18785,6 +19776,10 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy the figure</source>
+        <translation>Abbildung kopieren</translation>
     </message>
     <message>
         <source>Export a movie…</source>
@@ -20194,6 +21189,85 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     </message>
 </context>
 <context>
+    <name>skybeam::images::ImagesWorkspace</name>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Second image</source>
+        <translation>Zweites Bild</translation>
+    </message>
+    <message>
+        <source>Spectra</source>
+        <translation>Spektren</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>Schnitte</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Steps through the planes of a cube.</source>
+        <translation>Geht durch die Ebenen eines Kubus.</translation>
+    </message>
+    <message>
+        <source>Open a FITS image or cube, or drop it here.</source>
+        <translation>Öffnen Sie ein FITS-Bild oder einen Kubus, oder ziehen Sie die Datei hierher.</translation>
+    </message>
+    <message>
+        <source>Choose a second image, and its contours are laid over the first.</source>
+        <translation>Wählen Sie ein zweites Bild, dann werden seine Konturen über das erste gelegt.</translation>
+    </message>
+    <message>
+        <source>Draw a region on a cube to see its spectrum.</source>
+        <translation>Zeichnen Sie eine Region auf einen Kubus, um ihr Spektrum zu sehen.</translation>
+    </message>
+    <message>
+        <source>Draw a cut to see the values along it.</source>
+        <translation>Zeichnen Sie einen Schnitt, um die Werte entlang der Linie zu sehen.</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>Measure…</source>
+        <translation>Messen…</translation>
+    </message>
+    <message>
+        <source>Regions, cuts, contours and colour limits (R)</source>
+        <translation>Regionen, Schnitte, Konturen und Farbgrenzen (R)</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Messung</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translation>Erweiterung</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>In der Datei</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::radio::ArrayView</name>
     <message>
         <source>Antennas</source>
@@ -20228,21 +21302,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>click to add a component, and drag to shape it</source>
         <translation>Klicken fügt eine Komponente hinzu, Ziehen formt sie</translation>
-    </message>
-</context>
-<context>
-    <name>skybeam::radio::Contours</name>
-    <message>
-        <source>Contours</source>
-        <translation>Konturen</translation>
-    </message>
-    <message>
-        <source>Lines from three times the noise upwards, each twice as bright as the last.</source>
-        <translation>Linien ab dem dreifachen Rauschen, jede doppelt so hell wie die vorige.</translation>
-    </message>
-    <message>
-        <source>Contours from %1/beam</source>
-        <translation>Konturen ab %1/Beam</translation>
     </message>
 </context>
 <context>
@@ -20450,6 +21509,14 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>Image over the primary beam</source>
         <translation>Bild geteilt durch Primärbeam</translation>
+    </message>
+    <message>
+        <source>CLEAN box</source>
+        <translation>CLEAN-Box</translation>
+    </message>
+    <message>
+        <source>CLEAN looks only within such regions, and never within an excluded one.</source>
+        <translation>CLEAN sucht nur in solchen Regionen, und nie in einer ausgeschlossenen.</translation>
     </message>
     <message>
         <source>Press CLEAN to see this image.</source>

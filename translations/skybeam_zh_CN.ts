@@ -2243,8 +2243,24 @@ undersampling, step 3: choices</extracomment>
         <translation>用于光线文件、--distance、--x、--z 和输出的坐标轴。</translation>
     </message>
     <message>
+        <source>Fit: %1</source>
+        <translation>拟合：%1</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
         <source>Distance</source>
         <translation>距离</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
     </message>
     <message>
         <source>To the detector; 0 proposes one.</source>
@@ -3323,6 +3339,46 @@ undersampling, step 3: choices</extracomment>
         <translation>等间距，含两端。</translation>
     </message>
     <message>
+        <source>Save Report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>PDF report (*.pdf)</source>
+        <translation>PDF 报告 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>HTML report (*.html)</source>
+        <translation>HTML 报告 (*.html)</translation>
+    </message>
+    <message>
+        <source>Compose a Figure…</source>
+        <translation>组合插图…</translation>
+    </message>
+    <message>
+        <source>Save Report…</source>
+        <translation>保存报告…</translation>
+    </message>
+    <message>
+        <source>Run the job, save views as one lettered figure, and exit.</source>
+        <translation>运行任务，将多个视图保存为一幅带字母编号的插图，然后退出。</translation>
+    </message>
+    <message>
+        <source>The panels in each row of that figure.</source>
+        <translation>该插图每行的子图数。</translation>
+    </message>
+    <message>
+        <source>Run the job, save its report as PDF or HTML, and exit.</source>
+        <translation>运行任务，将其报告保存为 PDF 或 HTML，然后退出。</translation>
+    </message>
+    <message>
+        <source>The report&apos;s title.</source>
+        <translation>报告的标题。</translation>
+    </message>
+    <message>
+        <source>A remark under the report&apos;s title.</source>
+        <translation>报告标题下的备注。</translation>
+    </message>
+    <message>
         <source>this option needs %1 too</source>
         <translation>此选项还需要 %1</translation>
     </message>
@@ -4235,8 +4291,20 @@ undersampling, step 3: choices</extracomment>
         <translation>掩星</translation>
     </message>
     <message>
+        <source>Measurements</source>
+        <translation>测量值</translation>
+    </message>
+    <message>
         <source>Images</source>
         <translation>图像</translation>
+    </message>
+    <message>
+        <source>FITS images, cubes and regions (*.fits *.fit *.fts *.fz *.gz *.reg)</source>
+        <translation>FITS 图像、数据立方和区域 (*.fits *.fit *.fts *.fz *.gz *.reg)</translation>
+    </message>
+    <message>
+        <source>A spiral galaxy in the 21 cm line</source>
+        <translation>21 厘米谱线中的旋涡星系</translation>
     </message>
     <message>
         <source>Their residuals</source>
@@ -10315,8 +10383,32 @@ undersampling, step 3: choices</extracomment>
         <translation>I</translation>
     </message>
     <message>
+        <source>there is no room to unpack this in %1; unpack it with gunzip</source>
+        <translation>%1 中没有空间解压此文件；请用 gunzip 解压</translation>
+    </message>
+    <message>
+        <source>the packed file is damaged; copy it again</source>
+        <translation>压缩文件已损坏；请重新复制</translation>
+    </message>
+    <message>
         <source>Velocity</source>
         <translation>速度</translation>
+    </message>
+    <message>
+        <source>the image is shown in pixels alone: %1</source>
+        <translation>图像仅以像素坐标显示：%1</translation>
+    </message>
+    <message>
+        <source>this FITS file holds no image; check that it is the right file</source>
+        <translation>此 FITS 文件不含图像；请检查文件是否正确</translation>
+    </message>
+    <message>
+        <source>there is no image &apos;%1&apos; in this file; choose one of %2</source>
+        <translation>此文件中没有图像 &apos;%1&apos;；请从 %2 中选择</translation>
+    </message>
+    <message>
+        <source>axis %1 is turned or uneven, so it counts pixels</source>
+        <translation>第 %1 轴有旋转或不均匀，因此以像素计</translation>
     </message>
     <message>
         <source>Spread of the velocity</source>
@@ -10335,8 +10427,84 @@ undersampling, step 3: choices</extracomment>
         <translation>复原的数据立方，格式为 FITS。旁边另有以 -moment0、-moment1 和 -moment2 结尾的文件。</translation>
     </message>
     <message>
+        <source>A FITS image or cube. It may be packed by fpack or gzip.</source>
+        <translation>FITS 图像或数据立方，可以用 fpack 或 gzip 压缩。</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>The name of the image within the file, or its number from 0. Empty is the first image.</source>
+        <translation>图像在文件中的名称，或从 0 起的编号。留空表示第一幅图像。</translation>
+    </message>
+    <message>
+        <source>Second image</source>
+        <translation>第二幅图像</translation>
+    </message>
+    <message>
+        <source>Another image of the same field, whose contours can be laid over the first.</source>
+        <translation>同一视场的另一幅图像，其等值线可叠加在第一幅上。</translation>
+    </message>
+    <message>
+        <source>Its extension</source>
+        <translation>其扩展</translation>
+    </message>
+    <message>
+        <source>The name or the number of the second image within its file.</source>
+        <translation>第二幅图像在其文件中的名称或编号。</translation>
+    </message>
+    <message>
         <source>Cube</source>
         <translation>数据立方</translation>
+    </message>
+    <message>
+        <source>The plane of a cube, from 1, along its first axis of depth that is not polarisation.</source>
+        <translation>数据立方的平面，从 1 起，沿第一个非偏振的深度轴。</translation>
+    </message>
+    <message>
+        <source>The place, from 1, along the Stokes axis and any further axes.</source>
+        <translation>沿斯托克斯轴及其余各轴的位置，从 1 起。</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>A region file of DS9.</source>
+        <translation>DS9 的区域文件。</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>More regions in the words of DS9, such as &apos;image; circle(40,52,9)&apos;.</source>
+        <translation>以 DS9 写法给出的更多区域，例如 &apos;image; circle(40,52,9)&apos;。</translation>
+    </message>
+    <message>
+        <source>Fit Gaussians</source>
+        <translation>高斯拟合</translation>
+    </message>
+    <message>
+        <source>Fits a Gaussian on a flat background to each region that has an area.</source>
+        <translation>对每个有面积的区域，在平坦背景上拟合一个高斯函数。</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>等值线</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>A list like 0.5, 10%, 3sigma: values, shares of the peak, or multiples of the noise. Empty starts at three times the noise, and doubles.</source>
+        <translation>形如 0.5, 10%, 3sigma 的列表：数值、峰值的比例或噪声的倍数。留空则从三倍噪声起逐级加倍。</translation>
+    </message>
+    <message>
+        <source>open at most two images with one file of regions</source>
+        <translation>最多打开两幅图像和一个区域文件</translation>
     </message>
     <message>
         <source>Flux of the line</source>
@@ -10699,8 +10867,140 @@ undersampling, step 3: choices</extracomment>
         <translation>方差倒数</translation>
     </message>
     <message>
+        <source>Circle %1</source>
+        <translation>圆 %1</translation>
+    </message>
+    <message>
+        <source>Ellipse %1</source>
+        <translation>椭圆 %1</translation>
+    </message>
+    <message>
+        <source>Box %1</source>
+        <translation>框 %1</translation>
+    </message>
+    <message>
+        <source>Polygon %1</source>
+        <translation>多边形 %1</translation>
+    </message>
+    <message>
+        <source>Cut %1</source>
+        <translation>剖线 %1</translation>
+    </message>
+    <message>
+        <source>Ruler %1</source>
+        <translation>标尺 %1</translation>
+    </message>
+    <message>
+        <source>Vector %1</source>
+        <translation>矢量 %1</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>点 %1</translation>
+    </message>
+    <message>
+        <source>Label %1</source>
+        <translation>标签 %1</translation>
+    </message>
+    <message>
+        <source>Sector %1</source>
+        <translation>扇区 %1</translation>
+    </message>
+    <message>
+        <source>Ring %1</source>
+        <translation>环 %1</translation>
+    </message>
+    <message>
+        <source>it holds no pixel with data</source>
+        <translation>其中没有含数据的像素</translation>
+    </message>
+    <message>
+        <source>Net flux</source>
+        <translation>净通量</translation>
+    </message>
+    <message>
+        <source>a flux needs a restored image and its beam</source>
+        <translation>计算通量需要复原图及其波束</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+    <message>
+        <source>Net sum</source>
+        <translation>净总和</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Root mean square</source>
+        <translation>均方根</translation>
+    </message>
+    <message>
         <source>Minimum</source>
         <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Pixels without data</source>
+        <translation>无数据的像素</translation>
+    </message>
+    <message>
+        <source>Area in beams</source>
+        <translation>面积（波束数）</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Major FWHM</source>
+        <translation>长轴半高全宽</translation>
+    </message>
+    <message>
+        <source>Minor FWHM</source>
+        <translation>短轴半高全宽</translation>
+    </message>
+    <message>
+        <source>FWHM along x</source>
+        <translation>沿 x 的半高全宽</translation>
+    </message>
+    <message>
+        <source>FWHM along y</source>
+        <translation>沿 y 的半高全宽</translation>
+    </message>
+    <message>
+        <source>Major, without the beam</source>
+        <translation>长轴（去除波束）</translation>
+    </message>
+    <message>
+        <source>Minor, without the beam</source>
+        <translation>短轴（去除波束）</translation>
+    </message>
+    <message>
+        <source>Residual rms</source>
+        <translation>残差均方根</translation>
+    </message>
+    <message>
+        <source>Along y</source>
+        <translation>沿 y</translation>
+    </message>
+    <message>
+        <source>Length in pixels</source>
+        <translation>长度（像素）</translation>
+    </message>
+    <message>
+        <source>Start at</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>End at</source>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Pooled</source>
@@ -11123,8 +11423,16 @@ undersampling, step 3: choices</extracomment>
         <translation>框</translation>
     </message>
     <message>
+        <source>Where CLEAN may look: &apos;x y x y&apos; of opposite corners, in pixels from 0, with semicolons between boxes. They keep their place on the sky when the size or the cell changes. Regions in the words of DS9 serve too. Empty is everywhere.</source>
+        <translation>CLEAN 可搜索的范围：对角的 &apos;x y x y&apos;，以从 0 起的像素计，各框之间用分号分隔。尺寸或像元改变时，它们在天空中的位置不变。也可使用 DS9 写法的区域。留空表示全图。</translation>
+    </message>
+    <message>
         <source>Mask</source>
         <translation>掩模</translation>
+    </message>
+    <message>
+        <source>A region file of DS9, or a FITS image that is not zero where CLEAN may look. An image without sky coordinates must have the size of CLEAN&apos;s. It adds to the boxes.</source>
+        <translation>DS9 的区域文件，或在 CLEAN 可搜索处不为零的 FITS 图像。没有天球坐标的图像必须与 CLEAN 的图像同样大小。它与各框合并使用。</translation>
     </message>
     <message>
         <source>Beam, major axis</source>
@@ -13471,6 +13779,22 @@ undersampling, step 3: choices</extracomment>
         <translation>绘制指针所在行和列上的值。</translation>
     </message>
     <message>
+        <source>The regions on the picture, in the words of DS9.</source>
+        <translation>图像上的区域，以 DS9 写法表示。</translation>
+    </message>
+    <message>
+        <source>Draws lines of equal value.</source>
+        <translation>绘制等值线。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>The name of another view, whose contours are drawn in place of this one&apos;s.</source>
+        <translation>另一视图的名称，将绘制它的等值线而非本视图的。</translation>
+    </message>
+    <message>
         <source>A logarithmic axis leaves out points that are not positive.</source>
         <translation>对数轴会略去非正值的点。</translation>
     </message>
@@ -15039,14 +15363,6 @@ undersampling, step 3: choices</extracomment>
         <translation>阈值为 0 时，掩模内的源将清理到噪声的这一倍数。</translation>
     </message>
     <message>
-        <source>Where CLEAN may look: &apos;x y x y&apos; of opposite corners, in pixels from 0, with semicolons between boxes. They keep their place on the sky when the size or the cell changes. Empty is everywhere.</source>
-        <translation>CLEAN 可搜索之处：对角的“x y x y”，以从 0 起的像素计，框之间用分号分隔。尺寸或像元改变时，框在天空中的位置不变。留空表示处处均可。</translation>
-    </message>
-    <message>
-        <source>A FITS image that is not zero where CLEAN may look. One without sky coordinates must have the image&apos;s size. It adds to the boxes.</source>
-        <translation>一幅 FITS 图像，在 CLEAN 可搜索之处不为零。若没有天球坐标，其尺寸须与图像相同。它与框叠加。</translation>
-    </message>
-    <message>
         <source>In J2000. Without a date it only labels the files that are written.</source>
         <translation>J2000 坐标。没有日期时，它只用于标注写出的文件。</translation>
     </message>
@@ -16530,6 +16846,222 @@ undersampling, step 3: choices</extracomment>
         <source>body %1 of the system has an illegal size or scattering law; mend its mod file</source>
         <translation>系统中天体 %1 的大小或散射定律不合法；请更正其 mod 文件</translation>
     </message>
+    <message>
+        <source>a figure&apos;s name ends in .png, .svg or .pdf; choose such a name</source>
+        <translation>插图的文件名应以 .png、.svg 或 .pdf 结尾；请选择这样的名称</translation>
+    </message>
+    <message>
+        <source>The project that repeats this run</source>
+        <translation>可重复此次运行的项目</translation>
+    </message>
+    <message>
+        <source>there is no result to report; press %1 first</source>
+        <translation>没有可报告的结果；请先按“%1”</translation>
+    </message>
+    <message>
+        <source>a report is a PDF or an HTML file; end its name with .pdf or .html</source>
+        <translation>报告是 PDF 或 HTML 文件；请让名称以 .pdf 或 .html 结尾</translation>
+    </message>
+    <message>
+        <source>a report needs a result; let the job finish, or stop it</source>
+        <translation>报告需要结果；请等待任务完成或将其停止</translation>
+    </message>
+    <message>
+        <source>the two pictures have no coordinates in common</source>
+        <translation>两幅图像没有共同的坐标</translation>
+    </message>
+    <message>
+        <source>a spectrum needs a cube, and a region that holds some of its pixels</source>
+        <translation>谱需要一个数据立方，以及包含其部分像素的区域</translation>
+    </message>
+    <message>
+        <source>View and measure FITS images and cubes.</source>
+        <translation>查看并测量 FITS 图像和数据立方。</translation>
+    </message>
+    <message>
+        <source>Measure regions of an image: their statistics, flux and length, and Gaussians.</source>
+        <translation>测量图像的区域：统计量、通量、长度及高斯拟合。</translation>
+    </message>
+    <message>
+        <source>The measurements as CSV, or for a name that ends in .reg the regions.</source>
+        <translation>CSV 格式的测量值；若名称以 .reg 结尾，则为区域。</translation>
+    </message>
+    <message>
+        <source>Follow regions through the planes of a cube.</source>
+        <translation>沿数据立方的各平面测量区域。</translation>
+    </message>
+    <message>
+        <source>A row for each plane and a column for each region, as CSV.</source>
+        <translation>每个平面一行、每个区域一列的 CSV。</translation>
+    </message>
+    <message>
+        <source>Trace the contours of an image, or those of a second image in the pixels of the first.</source>
+        <translation>求图像的等值线，或第二幅图像在第一幅像素坐标中的等值线。</translation>
+    </message>
+    <message>
+        <source>The pieces of the lines, as CSV.</source>
+        <translation>各线段，CSV 格式。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the image has only %3; choose a lower one</source>
+        <translation>%1 为 %2，但图像只有 %3 个；请选择较小的值</translation>
+    </message>
+    <message>
+        <source>name a FITS image</source>
+        <translation>请指定一幅 FITS 图像</translation>
+    </message>
+    <message>
+        <source>the contours have over %1 pieces; choose levels further above the noise</source>
+        <translation>等值线超过 %1 段；请选择更高于噪声的级别</translation>
+    </message>
+    <message>
+        <source>these are CASA&apos;s regions; export them in the format of DS9</source>
+        <translation>这是 CASA 的区域；请以 DS9 格式导出</translation>
+    </message>
+    <message>
+        <source>this line holds words that are no properties; they are left out</source>
+        <translation>此行含有不是属性的词，已略去</translation>
+    </message>
+    <message>
+        <source>the coordinates &apos;%1&apos; are not supported; save the regions in icrs or image</source>
+        <translation>不支持坐标 &apos;%1&apos;；请以 icrs 或 image 保存区域</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a shape nor a coordinate system of DS9; correct it, or start the line with #</source>
+        <translation>&apos;%1&apos; 既不是 DS9 的形状也不是坐标系；请更正，或以 # 开始该行</translation>
+    </message>
+    <message>
+        <source>the text %1 is not closed; add its closing sign</source>
+        <translation>文本 %1 未闭合；请补上结束符号</translation>
+    </message>
+    <message>
+        <source>%1 is &apos;%2&apos;; it must be 0 or 1</source>
+        <translation>%1 为 &apos;%2&apos;；必须是 0 或 1</translation>
+    </message>
+    <message>
+        <source>the property &apos;%1&apos; is not known, and is left out</source>
+        <translation>属性 &apos;%1&apos; 未知，已略去</translation>
+    </message>
+    <message>
+        <source>the brackets of &apos;%1&apos; do not match; close each that is opened</source>
+        <translation>&apos;%1&apos; 的括号不匹配；请闭合每个括号</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; follows a shape; put # before properties, and ; before another shape</source>
+        <translation>形状之后出现 &apos;%1&apos;；请在属性前加 #，在下一个形状前加 ;</translation>
+    </message>
+    <message>
+        <source>a compass is left out</source>
+        <translation>罗盘标记已略去</translation>
+    </message>
+    <message>
+        <source>the parts of a composite become regions of their own</source>
+        <translation>复合区域的各部分成为独立的区域</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot have %2 numbers; write it as DS9 does, with points for decimals</source>
+        <translation>&apos;%1&apos; 不能有 %2 个数；请按 DS9 的写法，小数用小数点</translation>
+    </message>
+    <message>
+        <source>there are over %1 regions, or too many properties; divide the file</source>
+        <translation>区域超过 %1 个或属性过多；请拆分文件</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; mixes units; give all its positions in one system, and all its sizes</source>
+        <translation>&apos;%1&apos; 混用了单位；所有位置须用同一坐标系，所有尺寸亦然</translation>
+    </message>
+    <message>
+        <source>the count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is too large; correct it</source>
+        <translation>&apos;%1&apos; 过大；请更正</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no angle; write it like 13:29:52.7 or 202.47</source>
+        <translation>&apos;%1&apos; 不是角度；请写成 13:29:52.7 或 202.47 的形式</translation>
+    </message>
+    <message>
+        <source>the latitude %1° is beyond the pole; check the coordinate system</source>
+        <translation>纬度 %1° 超出了极点；请检查坐标系</translation>
+    </message>
+    <message>
+        <source>the size &apos;%1&apos; is negative; correct it</source>
+        <translation>尺寸 &apos;%1&apos; 为负；请更正</translation>
+    </message>
+    <message>
+        <source>the shape &apos;%1&apos; is not supported; draw it as a polygon</source>
+        <translation>不支持形状 &apos;%1&apos;；请画成多边形</translation>
+    </message>
+    <message>
+        <source>on the sky, the sectors of &apos;%1&apos; depend on the image that they were drawn on; save them in image coordinates</source>
+        <translation>在天球坐标中，&apos;%1&apos; 的扇区取决于绘制时的图像；请以图像坐标保存</translation>
+    </message>
+    <message>
+        <source>this file holds no region; check that it is the right file</source>
+        <translation>此文件不含区域；请检查文件是否正确</translation>
+    </message>
+    <message>
+        <source>the peak is narrower than the pixels, so no Gaussian describes it</source>
+        <translation>峰比像素还窄，无法用高斯函数描述</translation>
+    </message>
+    <message>
+        <source>no Gaussian lies within the region; draw it about one peak, with some ground</source>
+        <translation>区域内没有高斯峰；请围绕一个峰绘制，并留出一些背景</translation>
+    </message>
+    <message>
+        <source>no peak stands out of the noise in this region</source>
+        <translation>此区域内没有明显高于噪声的峰</translation>
+    </message>
+    <message>
+        <source>a fit needs from %1 to %2 pixels; change the region&apos;s size</source>
+        <translation>拟合需要 %1 到 %2 个像素；请改变区域大小</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no level; write a list like 0.5, 10%, 3sigma</source>
+        <translation>&apos;%1&apos; 不是级别；请写成 0.5, 10%, 3sigma 这样的列表</translation>
+    </message>
+    <message>
+        <source>there are over %1 levels; give fewer</source>
+        <translation>级别超过 %1 个；请减少</translation>
+    </message>
+    <message>
+        <source>it is on the sky, and the picture has no sky coordinates</source>
+        <translation>它位于天球上，而图像没有天球坐标</translation>
+    </message>
+    <message>
+        <source>it was drawn on other axes</source>
+        <translation>它是在其他坐标轴上绘制的</translation>
+    </message>
+    <message>
+        <source>region %1 is a line, which holds no pixels; remove it</source>
+        <translation>区域 %1 是一条线，不含像素；请将其删除</translation>
+    </message>
+    <message>
+        <source>region %1 cannot be used: %2</source>
+        <translation>区域 %1 无法使用：%2</translation>
+    </message>
+    <message>
+        <source>this view has no regions; draw some first</source>
+        <translation>此视图没有区域；请先绘制</translation>
+    </message>
+    <message>
+        <source>that view shows no picture yet</source>
+        <translation>该视图尚未显示图像</translation>
+    </message>
+    <message>
+        <source>the lower limit must lie below the upper one</source>
+        <translation>下限必须低于上限</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number in a unit that fits; correct it</source>
+        <translation>&apos;%1&apos; 不是带合适单位的数；请更正</translation>
+    </message>
+    <message>
+        <source>a size must be positive, and larger than any hole</source>
+        <translation>尺寸必须为正，且大于内孔</translation>
+    </message>
 </context>
 <context>
     <name>skybeam::AnswerBook</name>
@@ -16683,6 +17215,115 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>Parameter</source>
         <translation>参数</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::ComposeDialog</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Compose a Figure</source>
+        <translation>组合插图</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>子图</translation>
+    </message>
+    <message>
+        <source>Tick the views to show. They are lettered in this order.</source>
+        <translation>勾选要显示的视图。它们按此顺序编号。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>一列</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation>两列</translation>
+    </message>
+    <message>
+        <source>Three columns</source>
+        <translation>三列</translation>
+    </message>
+    <message>
+        <source>Four columns</source>
+        <translation>四列</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>前移</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>后移</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The figure is on the clipboard.</source>
+        <translation>插图已复制到剪贴板。</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::ContourLayer</name>
+    <message>
+        <source>Contours</source>
+        <translation>等值线</translation>
+    </message>
+    <message>
+        <source>Lines of equal brightness. Measure has their levels.</source>
+        <translation>等亮度线。其级别可在“测量”中设置。</translation>
+    </message>
+    <message>
+        <source>Contours from %1</source>
+        <translation>等值线从 %1 起</translation>
+    </message>
+    <message>
+        <source>Contours of %1, from %2</source>
+        <translation>%1 的等值线，从 %2 起</translation>
+    </message>
+    <message>
+        <source>No contours: %1</source>
+        <translation>无等值线：%1</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::ContoursPage</name>
+    <message>
+        <source>Show contours</source>
+        <translation>显示等值线</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>The picture whose contours are drawn, at equal coordinates.</source>
+        <translation>在相同坐标处绘制其等值线的图像。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>This picture</source>
+        <translation>本图像</translation>
     </message>
 </context>
 <context>
@@ -16860,6 +17501,18 @@ undersampling, step 3: choices</extracomment>
         <translation>保持当前范围</translation>
     </message>
     <message>
+        <source>Type limits over a histogram…</source>
+        <translation>在直方图上输入范围…</translation>
+    </message>
+    <message>
+        <source>Measure…</source>
+        <translation>测量…</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>等值线</translation>
+    </message>
+    <message>
         <source>Profiles through the pointer</source>
         <translation>过指针的剖面</translation>
     </message>
@@ -16876,6 +17529,14 @@ undersampling, step 3: choices</extracomment>
         <translation>显示整幅图像</translation>
     </message>
     <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Regions, cuts, contours and colour limits (R)</source>
+        <translation>区域、剖线、等值线和颜色范围 (R)</translation>
+    </message>
+    <message>
         <source>Blink</source>
         <translation>闪视</translation>
     </message>
@@ -16886,6 +17547,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>CSV table (*.csv)</source>
         <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Regions of DS9 (*.reg)</source>
+        <translation>DS9 区域 (*.reg)</translation>
     </message>
 </context>
 <context>
@@ -17283,6 +17948,36 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>Scene of a lesson</source>
         <translation>课程的场景</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::LimitsHistogram</name>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>The number of pixels at each value, on a logarithmic scale. Drag the limits.</source>
+        <translation>各数值的像素数（对数刻度）。可拖动上下限。</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::LimitsPage</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Let the limits follow the picture again.</source>
+        <translation>让上下限重新跟随图像。</translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>上限</translation>
     </message>
 </context>
 <context>
@@ -17709,6 +18404,33 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     </message>
 </context>
 <context>
+    <name>skybeam::MeasuringPanel</name>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>等值线</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Measure: %1</source>
+        <translation>测量：%1</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::MovieDialog</name>
     <message>
         <source>Steps in equal ratios</source>
@@ -18079,6 +18801,275 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>Unsaved work would not survive a crash: %1</source>
         <translation>若程序崩溃，未保存的工作将会丢失：%1</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::RegionEditor</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Start at</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>End at</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>边长</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>内孔</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::RegionsPage</name>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Its pixels count in no other region.</source>
+        <translation>其像素不计入任何其他区域。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Its mean is taken off the other regions, for their net flux.</source>
+        <translation>从其他区域中减去其平均值，得到净通量。</translation>
+    </message>
+    <message>
+        <source>Fit a Gaussian</source>
+        <translation>高斯拟合</translation>
+    </message>
+    <message>
+        <source>Fits a Gaussian on a flat background, and draws its half maximum.</source>
+        <translation>在平坦背景上拟合高斯函数，并画出其半高轮廓。</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剖线</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>框</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>标尺</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Open and save regions in the format of DS9.</source>
+        <translation>以 DS9 格式打开和保存区域。</translation>
+    </message>
+    <message>
+        <source>Open Regions…</source>
+        <translation>打开区域…</translation>
+    </message>
+    <message>
+        <source>Save Regions…</source>
+        <translation>保存区域…</translation>
+    </message>
+    <message>
+        <source>Save Regions</source>
+        <translation>保存区域</translation>
+    </message>
+    <message>
+        <source>Regions of DS9 (*.reg)</source>
+        <translation>DS9 区域 (*.reg)</translation>
+    </message>
+    <message>
+        <source>Save Measurements…</source>
+        <translation>保存测量值…</translation>
+    </message>
+    <message>
+        <source>Copy the Numbers</source>
+        <translation>复制数值</translation>
+    </message>
+    <message>
+        <source>Delete All Regions</source>
+        <translation>删除所有区域</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>测量值</translation>
+    </message>
+    <message>
+        <source>Choose a shape, and draw it on any picture.</source>
+        <translation>选择一种形状，然后在任一图像上绘制。</translation>
+    </message>
+    <message>
+        <source>Click each corner, and the last one twice.</source>
+        <translation>依次单击各顶点，最后一个单击两次。</translation>
+    </message>
+    <message>
+        <source>Click on a picture.</source>
+        <translation>在图像上单击。</translation>
+    </message>
+    <message>
+        <source>Drag on a picture, from the centre outwards.</source>
+        <translation>在图像上从中心向外拖动。</translation>
+    </message>
+    <message>
+        <source>Drag on a picture.</source>
+        <translation>在图像上拖动。</translation>
+    </message>
+    <message>
+        <source>Open Regions</source>
+        <translation>打开区域</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1 of the regions have no place on this picture.</source>
+        <translation>有 %1 个区域无法放到此图像上。</translation>
+    </message>
+    <message>
+        <source>Save Measurements</source>
+        <translation>保存测量值</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>No regions yet</source>
+        <translation>尚无区域</translation>
+    </message>
+    <message>
+        <source>Choose a region</source>
+        <translation>选择区域</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>高斯</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+</context>
+<context>
+    <name>skybeam::ReportMaker</name>
+    <message>
+        <source>What to cite</source>
+        <translation>引用文献</translation>
+    </message>
+    <message>
+        <source>A report of “%1”, made by Skybeam %2 on %3.</source>
+        <translation>“%1”的报告，由 Skybeam %2 于 %3 生成。</translation>
+    </message>
+    <message>
+        <source>Key figures</source>
+        <translation>关键数值</translation>
+    </message>
+    <message>
+        <source>Unfinished: the job was stopped.</source>
+        <translation>未完成：任务已停止。</translation>
+    </message>
+    <message>
+        <source>These views are older than the parameters, and are left out: %1</source>
+        <translation>以下视图早于当前参数，已略去：%1</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>There were none.</source>
+        <translation>没有警告。</translation>
+    </message>
+    <message>
+        <source>%1 more rows are left out.</source>
+        <translation>另有 %1 行已略去。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>插图</translation>
+    </message>
+    <message>
+        <source>%1… (the record has all of it)</source>
+        <translation>%1…（完整内容见记录）</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Input files</source>
+        <translation>输入文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Checksum</source>
+        <translation>校验和</translation>
     </message>
 </context>
 <context>
@@ -18785,6 +19776,10 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>Export…</source>
         <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Copy the figure</source>
+        <translation>复制插图</translation>
     </message>
     <message>
         <source>Export a movie…</source>
@@ -20193,6 +21188,85 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     </message>
 </context>
 <context>
+    <name>skybeam::images::ImagesWorkspace</name>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Second image</source>
+        <translation>第二幅图像</translation>
+    </message>
+    <message>
+        <source>Spectra</source>
+        <translation>谱</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>剖线</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Steps through the planes of a cube.</source>
+        <translation>逐个浏览数据立方的平面。</translation>
+    </message>
+    <message>
+        <source>Open a FITS image or cube, or drop it here.</source>
+        <translation>打开 FITS 图像或数据立方，或将其拖到此处。</translation>
+    </message>
+    <message>
+        <source>Choose a second image, and its contours are laid over the first.</source>
+        <translation>选择第二幅图像，其等值线将叠加在第一幅上。</translation>
+    </message>
+    <message>
+        <source>Draw a region on a cube to see its spectrum.</source>
+        <translation>在数据立方上绘制区域即可查看其谱。</translation>
+    </message>
+    <message>
+        <source>Draw a cut to see the values along it.</source>
+        <translation>绘制剖线即可查看沿线的数值。</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Measure…</source>
+        <translation>测量…</translation>
+    </message>
+    <message>
+        <source>Regions, cuts, contours and colour limits (R)</source>
+        <translation>区域、剖线、等值线和颜色范围 (R)</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>天体</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>文件中含有</translation>
+    </message>
+</context>
+<context>
     <name>skybeam::radio::ArrayView</name>
     <message>
         <source>Antennas</source>
@@ -20227,21 +21301,6 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>click to add a component, and drag to shape it</source>
         <translation>单击添加成分，拖动改变其形状</translation>
-    </message>
-</context>
-<context>
-    <name>skybeam::radio::Contours</name>
-    <message>
-        <source>Contours</source>
-        <translation>等值线</translation>
-    </message>
-    <message>
-        <source>Lines from three times the noise upwards, each twice as bright as the last.</source>
-        <translation>从三倍噪声起的等值线，每条是前一条的两倍。</translation>
-    </message>
-    <message>
-        <source>Contours from %1/beam</source>
-        <translation>等值线起于 %1/波束</translation>
     </message>
 </context>
 <context>
@@ -20449,6 +21508,14 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>Image over the primary beam</source>
         <translation>除以初级波束的图像</translation>
+    </message>
+    <message>
+        <source>CLEAN box</source>
+        <translation>CLEAN 框</translation>
+    </message>
+    <message>
+        <source>CLEAN looks only within such regions, and never within an excluded one.</source>
+        <translation>CLEAN 只在这类区域内搜索，且从不在被排除的区域内搜索。</translation>
     </message>
     <message>
         <source>Press CLEAN to see this image.</source>

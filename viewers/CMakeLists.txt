@@ -15,7 +15,12 @@ skybeam_library(viewers
         image/rendering.cpp
         plot/curve_painting.cpp plot/plot_comparison.cpp plot/plot_input.cpp
         scene/scene_canvas.cpp scene/scene_geometry.cpp
-    PUBLIC skybeam::widgets skybeam::device
+        figures/composition.cpp image/sky_ticks.cpp
+        measuring/contour_layer.cpp measuring/contours_page.cpp measuring/handles.cpp measuring/limits_page.cpp
+        measuring/measuring_layer.cpp measuring/measuring_panel.cpp measuring/reading_text.cpp
+        measuring/region_editor.cpp measuring/region_gestures.cpp measuring/region_painting.cpp
+        measuring/region_set.cpp measuring/regions_page.cpp
+    PUBLIC skybeam::widgets skybeam::device skybeam::measure
     PRIVATE
         skybeam::interop Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Svg ${QWT_LIBRARY}
         VTK::GUISupportQt VTK::InteractionStyle VTK::RenderingOpenGL2

@@ -9,6 +9,9 @@
 #include "widgets/text.h"
 
 #include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
@@ -44,20 +47,24 @@ QByteArray pngBytes(QImage image, const QString& record) {
     return buffer.data();
 }
 
-QByteArray asPng(const Drawing& drawing, const QString& record) {
-    QImage image((drawing.pageSize() * pngResolution).toSize(), QImage::Format_RGB32);
+QImage bitmapOf(const Drawing& drawing, double resolution) {
+    QImage image((drawing.pageSize() * resolution).toSize(), QImage::Format_RGB32);
     require(!image.isNull(), "there is no memory for a figure");
     image.fill(Qt::white);
     {
         QPainter painter(&image);
-        painter.scale(pngResolution, pngResolution);
-        drawing.paint(painter, drawing.range, pngResolution);
+        painter.scale(resolution, resolution);
+        drawing.paint(painter, drawing.range, resolution);
     }
-    const int dotsPerMetre = qRound(pngResolution * figureUnitsPerInch / 0.0254);
+    const int dotsPerMetre = qRound(resolution * figureUnitsPerInch / 0.0254);
     image.setDotsPerMeterX(dotsPerMetre);
     image.setDotsPerMeterY(dotsPerMetre);
     image.setText("Title", descriptionOf(drawing));
-    return pngBytes(std::move(image), record);
+    return image;
+}
+
+QByteArray asPng(const Drawing& drawing, const QString& record) {
+    return pngBytes(bitmapOf(drawing, pngResolution), record);
 }
 
 QByteArray asSvg(const Drawing& drawing, const QString& record) {
@@ -79,7 +86,7 @@ QByteArray asSvg(const Drawing& drawing, const QString& record) {
 }
 
 /// The record as the document's description, in the Dublin Core terms that PDF readers show.
-QByteArray xmpOf(const Drawing& drawing, const QString& record) {
+QByteArray xmpOf(const QString& title, const QString& record) {
     const QString rdf = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
     const QString dublinCore = "http://purl.org/dc/elements/1.1/";
     const QString xmp = "http://ns.adobe.com/xap/1.0/";
@@ -94,7 +101,7 @@ QByteArray xmpOf(const Drawing& drawing, const QString& record) {
     xml.writeStartElement(rdf, "Description");
     xml.writeAttribute(rdf, "about", "");
     xml.writeTextElement(xmp, "CreatorTool", software());
-    for (const auto& [name, text] : {std::pair{"title", descriptionOf(drawing)}, {"description", record}}) {
+    for (const auto& [name, text] : {std::pair{"title", title}, {"description", record}}) {
         xml.writeStartElement(dublinCore, name);
         xml.writeStartElement(rdf, "Alt");
         xml.writeStartElement(rdf, "li");
@@ -113,9 +120,7 @@ QByteArray asPdf(const Drawing& drawing, const QString& record) {
     pdf.setResolution(qRound(figureUnitsPerInch));
     pdf.setPageSize(QPageSize(drawing.pageSize() / figureUnitsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
-    pdf.setTitle(descriptionOf(drawing));
-    pdf.setCreator(software());
-    pdf.setDocumentXmpMetadata(xmpOf(drawing, record));
+    describePdf(pdf, descriptionOf(drawing), record);
     {
         QPainter painter(&pdf);
         drawing.paint(painter, drawing.range, vectorResolution);
@@ -150,6 +155,41 @@ FileWriter figureWriter(const fs::path& path, const Drawing& drawing) {
         const auto encode = ending == ".png" ? asPng : ending == ".svg" ? asSvg : asPdf;
         writeFile(path, encode(drawing, QString::fromStdString(recordFor(path))).toStdString());
     };
+}
+
+void copyToClipboard(const Drawing& drawing) {
+    // Each form takes a while to make, and most are never asked for.
+    class Offer : public QMimeData {
+    public:
+        explicit Offer(Drawing figure) : drawing_(std::move(figure)) {}
+        [[nodiscard]] QStringList formats() const override {
+            return {"application/x-qt-image", "image/png", "image/svg+xml"};
+        }
+
+    protected:
+        [[nodiscard]] QVariant retrieveData(const QString& format, QMetaType) const override try {
+            constexpr double resolution = 300 / figureUnitsPerInch;
+            if (format == "image/svg+xml") return asSvg(drawing_, {});
+            if (format == "image/png") return pngOf(drawing_, resolution);
+            return format == "application/x-qt-image" ? bitmapOf(drawing_, resolution) : QVariant();
+        } catch (const std::exception&) {
+            return {};
+        }
+
+    private:
+        Drawing drawing_;
+    };
+    QGuiApplication::clipboard()->setMimeData(new Offer(drawing));
+}
+
+QByteArray pngOf(const Drawing& drawing, double resolution) {
+    return pngBytes(bitmapOf(drawing, resolution), {});
+}
+
+void describePdf(QPdfWriter& pdf, const QString& title, const QString& record) {
+    pdf.setTitle(title);
+    pdf.setCreator(software());
+    pdf.setDocumentXmpMetadata(xmpOf(title, record));
 }
 
 std::string csvText(const QString& text) {

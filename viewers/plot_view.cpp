@@ -3,6 +3,7 @@
 #include "viewers/figures/plot_figure.h"
 #include "viewers/plot/curve_painting.h"
 #include "viewers/plot/plot_comparison.h"
+#include "viewers/ticks.h"
 #include "viewers/view_content.h"
 #include "widgets/text.h"
 
@@ -110,7 +111,6 @@ PlotView::PlotView(const QString& name, const QString& title, QWidget* parent)
 
     for (const auto id : axisIds) {
         plot_->setAxisScaleDraw(id, new ShortScaleDraw);
-        plot_->setAxisMaxMajor(id, id == QwtAxis::XBottom ? 6 : 5);
         plot_->axisWidget(id)->setMargin(0);
         plot_->axisWidget(id)->setSpacing(id == QwtAxis::XBottom ? 1 : 5);
     }
@@ -223,9 +223,6 @@ void PlotView::showContent() {
         engine->setAttribute(QwtScaleEngine::Inverted, axis.reversed);
         engine->setAttribute(QwtScaleEngine::Floating, i == 0);
         plot_->setAxisScaleEngine(axisIds[i], engine);
-        QwtText text = plain(labelWithUnit(axis.label, axis.unit));
-        text.setFont(plot_->axisFont(axisIds[i]));
-        plot_->setAxisTitle(axisIds[i], text);
     }
     qDeleteAll(std::exchange(items_, {}));
     for (const PlotCurve& curve : shown_.curves) items_.emplace_back(new CurveItem(curve, shown_.axes))->attach(plot_);
@@ -248,10 +245,42 @@ void PlotView::applyScales() {
         const bool isUsable = std::isnormal(last - first) && (!shown_.axes[i].logarithmic || std::min(first, last) > 0);
         isUsable ? plot_->setAxisScale(axisIds[i], first, last) : plot_->setAxisAutoScale(axisIds[i]);
     }
-    plot_->updateAxes();
+    fitAxesToRoom();
     placeLegend();
     plot_->updateLayout();
     surface()->update();
+}
+
+/// A small plot has fewer ticks and shorter titles, and a very flat one no titles.
+void PlotView::fitAxesToRoom() {
+    const QFont small = plot_->axisFont(axisIds[0]);
+    const QFontMetrics metrics(small);
+    const int line = metrics.height();
+    // A view that has never been shown has no size yet, and may still be exported.
+    const QSize room = testAttribute(Qt::WA_PendingResizeEvent) ? QSize(800, 600) : size() - QSize(20, 2 * line + 10);
+    const bool hasTitles = room.height() >= 6 * line;
+    const std::array lengths{room.width() - 4 * line, room.height() - (hasTitles ? 3 : 2) * line};
+    for (std::size_t i = 0; i < axisIds.size(); ++i) {
+        const QString title = labelWithUnit(shown_.axes[i].label, shown_.axes[i].unit);
+        QwtText text = plain(hasTitles ? shortenedTitle(title, metrics, lengths[i]) : QString());
+        text.setFont(small);
+        plot_->setAxisTitle(axisIds[i], text);
+        plot_->setAxisMaxMajor(axisIds[i], std::clamp(lengths[i] * 2 / (3 * line), 1, i == 0 ? 6 : 5));
+    }
+    plot_->updateAxes();
+    for (int most = plot_->axisMaxMajor(axisIds[0]); most > 1;) {
+        const QList<double> ticks = plot_->axisScaleDiv(axisIds[0]).ticks(QwtScaleDiv::MajorTick);
+        int widest = 0;
+        for (const double tick : ticks) widest = std::max(widest, metrics.horizontalAdvance(shortNumber(tick, 6)));
+        if ((widest + line / 2) * ticks.size() <= lengths[0]) break;
+        plot_->setAxisMaxMajor(axisIds[0], --most);
+        plot_->updateAxes();
+    }
+}
+
+void PlotView::resizeEvent(QResizeEvent* event) {
+    View::resizeEvent(event);
+    QMetaObject::invokeMethod(this, &PlotView::applyScales, Qt::QueuedConnection);
 }
 
 /// In the corner where it hides the fewest points. It stays where it is unless another is clearly better.
@@ -301,9 +330,6 @@ void PlotView::applyLook() {
         plot_->axisWidget(id)->setPalette(palette);
         plot_->setAxisFont(id, small);
         static_cast<ShortScaleDraw*>(plot_->axisScaleDraw(id))->invalidateCache();
-        QwtText text = plot_->axisTitle(id);
-        text.setFont(small);
-        plot_->setAxisTitle(id, text);
     }
     plot_->updateLegend();
     applyScales();

@@ -36,7 +36,7 @@ public:
 
     /// Other axes than the present ones end a zoom under which curves have been shown.
     void setAxes(const PlotAxis& x, const PlotAxis& y);
-    /// Points that are not finite, or not positive on a logarithmic axis, are left out.
+    /// Points that are not finite, or not positive on a logarithmic axis, are left out, and break a line.
     void setSeries(std::vector<Series> series);
     [[nodiscard]] const std::vector<Series>& series() const { return *series_; }
     /// What is drawn, which in a comparison is not just the series.
@@ -63,6 +63,7 @@ signals:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void fillMenu(QMenu& menu) override;
     [[nodiscard]] Drawing draw(double width) override;
     [[nodiscard]] FileWriter numbersWriter(const std::filesystem::path& path) override;
@@ -80,6 +81,7 @@ private:
     void showContent();
     void applyLook();
     void applyScales();
+    void fitAxesToRoom();
     void placeLegend();
     void endOldZoom();
     /// Shows what is now at `rect` on the surface.

@@ -43,12 +43,19 @@ QString TickLabels::title(const QString& label, const QString& unit) const {
     return labelWithUnit(label, exponent_ == 0 ? unit : (powerOfTen(exponent_) + ' ' + unit).trimmed());
 }
 
+QString shortenedTitle(const QString& title, const QFontMetrics& metrics, int length) {
+    if (metrics.horizontalAdvance(title) <= length) return title;
+    const qsizetype bracket = title.endsWith(')') ? title.lastIndexOf(" (") : -1;
+    const QString unit = bracket < 0 ? title : title.mid(bracket + 2).chopped(1);
+    return metrics.elidedText(unit, Qt::ElideRight, length);
+}
+
 void drawAxisTitle(QPainter& painter, QPointF centre, int degrees, int length, const QString& title) {
     painter.save();
     painter.translate(centre);
     painter.rotate(degrees);
     painter.drawText(QRectF(-length / 2.0, -40, length, 80), Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                     painter.fontMetrics().elidedText(title, Qt::ElideRight, length));
+                     shortenedTitle(title, painter.fontMetrics(), length));
     painter.restore();
 }
 

@@ -5,6 +5,7 @@
 
 #include <vector>
 
+class QFontMetrics;
 class QPainter;
 
 // The numbers and the title along an axis.
@@ -28,6 +29,9 @@ private:
     int exponent_ = 0;
     int digits_ = 6;
 };
+
+/// A title within that length. It gives up its words before its unit, which may hold a power of ten.
+QString shortenedTitle(const QString& title, const QFontMetrics& metrics, int length);
 
 /// Turned by `degrees`, and no longer than `length`.
 void drawAxisTitle(QPainter& painter, QPointF centre, int degrees, int length, const QString& title);

@@ -117,7 +117,14 @@ void View::restorePin(const ViewContent& pinned, Comparison comparison) {
 }
 
 void View::addHeaderWidget(QWidget* widget) {
-    header_->insertWidget(header_->count() - (pinBar_ ? 2 : 1), widget);
+    // The view's own buttons, which have icons, stay together at the end.
+    const auto hasIcon = [](const QWidget* each) {
+        const auto* button = qobject_cast<const QToolButton*>(each);
+        return button && !button->icon().isNull();
+    };
+    int place = header_->count() - 1;
+    while (pinBar_ && hasIcon(header_->itemAt(place - 1)->widget())) --place;
+    header_->insertWidget(place, widget);
 }
 
 void View::setContent(QWidget* content) {
@@ -178,8 +185,20 @@ Drawing View::draw(double) {
     throw InputError(TEXT("the view '%1' shows nothing to export"), objectName().toStdString());
 }
 
+void View::copyFigure() {
+    try {
+        if (hasContent()) copyToClipboard(drawing());
+    } catch (const Error& error) {
+        setReadout(toQString(error.message()));
+    }
+}
+
 Drawing View::drawing() {
-    Drawing figure = draw(std::round(figureStyle_.widthMm / 25.4 * figureUnitsPerInch));
+    return drawing(figureStyle_.widthMm);
+}
+
+Drawing View::drawing(double widthMm) {
+    Drawing figure = draw(std::round(widthMm / 25.4 * figureUnitsPerInch));
     figure.title = title();
     figure.showsTitle = figureStyle_.titled;
     figure.caption = caption_;

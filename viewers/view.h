@@ -81,6 +81,9 @@ public:
 
     /// Captures what is shown as a figure. The view must have content.
     [[nodiscard]] Drawing drawing();
+    [[nodiscard]] Drawing drawing(double widthMm);
+    /// Puts that figure on the clipboard, if the view has content.
+    void copyFigure();
     /// Captures what is shown, in the format that the file's ending names, or throws an InputError.
     [[nodiscard]] virtual FileWriter prepareExport(const std::filesystem::path& path);
 

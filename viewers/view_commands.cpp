@@ -7,6 +7,7 @@
 
 #include <QContextMenuEvent>
 #include <QMenu>
+#include <QMetaMethod>
 
 namespace skybeam {
 namespace {
@@ -51,7 +52,13 @@ void View::addExportMenu() {
     addSwitch(*style, tr("With the title"), figureStyle_.titled,
               [this](bool on) { setFigureStyle({figureStyle_.widthMm, on}); });
     menu_->addAction(withKey(tr("Export…"), 'E'), this, &View::askToExport);
-    menu_->addAction(tr("Export a movie…"), this, &View::movieRequested);
+    QAction* copy = menu_->addAction(tr("Copy the figure") + '\t' +
+                                         QKeySequence(QKeySequence::Copy).toString(QKeySequence::NativeText),
+                                     this, &View::copyFigure);
+    copy->setObjectName("copyFigure");
+    copy->setEnabled(hasContent());
+    if (isSignalConnected(QMetaMethod::fromSignal(&View::movieRequested)))
+        menu_->addAction(tr("Export a movie…"), this, &View::movieRequested);
 }
 
 void View::askToExport() {
@@ -69,6 +76,7 @@ void View::contextMenuEvent(QContextMenuEvent* event) {
 void View::keyPressEvent(QKeyEvent* event) {
     constexpr double zoomPerKey = 1.25;
     if (keyboardPointer_ && keyboardPointer_->takeKey(*event)) return;
+    if (event->matches(QKeySequence::Copy)) return copyFigure();
     if (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) return event->ignore();
     if (const QPoint step = arrowStep(event->key()); !step.isNull())
         return stepBy(step, event->modifiers().testFlag(Qt::ShiftModifier));

@@ -1,5 +1,7 @@
 // What a project stores of each kind of view.
 #include "viewers/image/image_view.h"
+#include "viewers/measuring/contour_layer.h"
+#include "viewers/measuring/measuring_layer.h"
 #include "viewers/plot_view.h"
 #include "viewers/scene_view.h"
 
@@ -52,6 +54,11 @@ Schema<ImageView> imageSchema() {
     };
     const auto zoom = [](const char* key, auto member) {
         return part<ImageView>(key, &ImageView::imageZoom, &ImageView::setImageZoom, member);
+    };
+    const auto contour = [](const char* key, auto member) {
+        return part<ImageView>(
+            key, [](ImageView& view) { return view.layer().contours().style(); },
+            [](ImageView& view, const ContourStyle& changed) { view.layer().contours().setStyle(changed); }, member);
     };
     return schemaOf<ImageView>(
         {style("colour_map", &ImageStyle::map)
@@ -118,7 +125,20 @@ Schema<ImageView> imageSchema() {
              "profiles", [](ImageView& view) { return view.profilesShown(); },
              [](ImageView& view, bool on) { view.setProfilesShown(on); })
              .label(TEXT("Profiles"))
-             .help(TEXT("Draws the values along the row and the column under the pointer."))});
+             .help(TEXT("Draws the values along the row and the column under the pointer.")),
+         field<ImageView>(
+             "regions", [](ImageView& view) { return view.layer().regionSet().ownText(); },
+             [](ImageView& view, const std::string& text) { view.layer().regionSet().setOwnText(text); })
+             .label(TEXT("Regions"))
+             .help(TEXT("The regions on the picture, in the words of DS9.")),
+         contour("contours", &ContourStyle::isOn).label(TEXT("Contours")).help(TEXT("Draws lines of equal value.")),
+         contour("contour_levels", &ContourStyle::levels)
+             .label(TEXT("Levels"))
+             .help(TEXT("A list like 0.5, 10%, 3sigma: values, shares of the peak, or multiples of the noise. Empty "
+                        "starts at three times the noise, and doubles.")),
+         contour("contours_of", &ContourStyle::source)
+             .label(TEXT("Picture"))
+             .help(TEXT("The name of another view, whose contours are drawn in place of this one's."))});
 }
 
 Schema<PlotView> plotSchema() {

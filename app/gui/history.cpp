@@ -98,6 +98,23 @@ void History::settle() {
     emit updated();
 }
 
+void History::addStep(std::function<void()> undo, std::function<void()> redo, bool joinsLastEdit) {
+    struct OtherStep : QUndoCommand {
+        std::function<void()> back, forward;
+        void undo() override { back(); }
+        void redo() override { forward(); }
+    };
+    auto* step = new OtherStep;
+    step->back = std::move(undo);
+    step->forward = std::move(redo);
+    if (!joinsLastEdit && !page_.isChanging()) settle();
+    steps_.beginMacro({});
+    if (joinsLastEdit) settle();
+    steps_.push(step);
+    steps_.endMacro();
+    emit updated();
+}
+
 void History::goTo(StatePtr state) {
     target_ = std::move(state);
     page_.restore(target_->whole());

@@ -51,6 +51,8 @@ public:
     void changed();
     /// Ends the step now, without waiting for the page to come to rest.
     void settle();
+    /// A step that has been taken outside the parameters, such as moving a region. Undoing it leaves a job running.
+    void addStep(std::function<void()> undo, std::function<void()> redo, bool joinsLastEdit);
     /// The state has been loaded, and is on disk unless it was recovered.
     void opened(bool isOnDisk);
     void restored();

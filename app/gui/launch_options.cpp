@@ -34,7 +34,7 @@ QList<QCommandLineOption> optionList() {
         option("threads", "N", TEXT("Use at most so many CPU threads.")),
         option("json", "", TEXT("Print one JSON object.")),
         QCommandLineOption({"h", "help"}, TEXT("Print this help.").source)};
-    return list.first(list.size() - 1) + viewRequestOptions() + list.last(1);
+    return list.first(list.size() - 1) + viewRequestOptions() + reportOptions() + list.last(1);
 }
 
 QString helpText() {
@@ -76,7 +76,7 @@ void readLessonOptions(const QCommandLineParser& parser, LaunchOptions& options)
     if (options.lesson.empty() && options.files.empty()) refuse("lesson", "");
     options.revealsStep = parser.isSet("reveal");
     options.checksLesson = parser.isSet("check");
-    if (options.checksLesson) exclude("check", {"step", "reveal", "export"});
+    if (options.checksLesson) exclude("check", {"step", "reveal", "export", "compose", "report"});
     if (parser.isSet("step")) options.step = parser.value("step").toShort();
     if (options.step < 1) refuse("step", parser.value("step"));
 }
@@ -115,6 +115,7 @@ LaunchOptions parseLaunchOptions(const QStringList& arguments) {
         options.exports.emplace_back(request.section('=', 0, 0), toPath(request.section('=', 1)));
     }
     options.views = parseViewRequests(parser, options.exports);
+    options.reports = parseReportRequests(parser);
     if (parser.isSet("threads") && options.threads < 1) refuse("threads", parser.value("threads"));
     if (const QString size = parser.value("size"); parser.isSet("size")) {
         options.size = {size.section('x', 0, 0).toInt(), size.section('x', 1).toInt()};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/reports/report_commands.h"
 #include "app/gui/view_requests.h"
 #include "compute/core/settings.h"
 #include "compute/device/choice.h"
@@ -23,6 +24,7 @@ struct LaunchOptions {
     std::filesystem::path screenshot;
     std::vector<std::pair<QString, std::filesystem::path>> exports; ///< A view's name, and its file.
     ViewRequests views;
+    ReportRequests reports;
     QSize size;
     QString theme;
     QString language;
@@ -35,7 +37,7 @@ struct LaunchOptions {
 
     /// Whether the program ends by itself once it has saved something.
     [[nodiscard]] bool isBatch() const {
-        return checksLesson || !screenshot.empty() || !exports.empty() || !views.movies.empty();
+        return checksLesson || !screenshot.empty() || !exports.empty() || !views.movies.empty() || !reports.empty();
     }
 };
 

@@ -3,6 +3,7 @@
 #include "app/gui/lessons/lesson_catalogue.h"
 #include "app/gui/lessons/lesson_check.h"
 #include "app/gui/main_window.h"
+#include "app/gui/reports/compose_dialog.h"
 #include "compute/device/cpu.h"
 #include "viewers/image/image_view.h"
 #include "widgets/tabs.h"
@@ -145,6 +146,18 @@ QJsonObject runBatch(MainWindow& window, const LaunchOptions& options) {
         written << fromPath(path);
     };
     if (!options.screenshot.empty()) save(options.screenshot, [&] { window.saveScreenshot(options.screenshot); });
+    for (const auto& path : options.reports.reports)
+        save(path, [&] { window.writeOutput(path, [&] { return reportWriter(page, path, options.reports.words); }); });
+    for (const auto& [names, path] : options.reports.compositions) {
+        QList<View*> views;
+        for (const QString& name : names) {
+            bringToFront(views.emplace_back(&findView(page, name, "--compose")));
+            settle(window);
+        }
+        save(path, [&] {
+            window.writeOutput(path, [&] { return compositionWriter(page, views, options.reports.columns, path); });
+        });
+    }
     for (const auto& [name, path] : options.exports) {
         bringToFront(&findView(page, name));
         settle(window);

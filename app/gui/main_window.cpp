@@ -195,6 +195,10 @@ void MainWindow::exportView(View& view, const fs::path& path) {
     });
 }
 
+void MainWindow::writeOutput(const fs::path& path, const std::function<FileWriter()>& prepare) {
+    writing_.write(path, currentPage().inputs(), prepare);
+}
+
 void MainWindow::saveScreenshot(const fs::path& path) {
     writing_.write(path, currentPage().inputs(), [&] {
         if (endingOf(path) != ".png")

@@ -38,6 +38,8 @@ public:
     void saveProject(const std::filesystem::path& path);
     void save(const Workspace::SaveAction& action, const std::filesystem::path& path, bool force = false);
     void exportView(View& view, const std::filesystem::path& path);
+    /// `prepare` runs now, and what it returns on a worker.
+    void writeOutput(const std::filesystem::path& path, const std::function<FileWriter()>& prepare);
     void saveScreenshot(const std::filesystem::path& path);
 
     void setDevicePreference(DevicePreference preference);

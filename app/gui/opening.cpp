@@ -5,6 +5,7 @@
 #include "compute/core/project.h"
 #include "compute/core/provenance.h"
 #include "compute/core/text.h"
+#include "compute/measure/fits_cube.h"
 #include "widgets/text.h"
 
 #include <algorithm>
@@ -51,8 +52,9 @@ Opening identifyFiles(const std::vector<fs::path>& paths, const std::vector<Work
     }
     std::exception_ptr firstTrouble;
     // Simulated visibilities are made in order to be imaged, so they are data.
-    if (!asData && paths.size() == 1 && !equalsIgnoringCase(paths.front().extension().string(), ".uvfits") &&
-        makerOf(paths.front())) {
+    const bool isForViewing = workspaces[preferred].name == "images" && measure::startsAsFits(paths.front());
+    if (!asData && !isForViewing && paths.size() == 1 &&
+        !equalsIgnoringCase(paths.front().extension().string(), ".uvfits") && makerOf(paths.front())) {
         try {
             Opening opening = identifyProject(paths.front(), workspaces);
             opening.output = paths.front();

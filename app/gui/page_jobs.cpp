@@ -156,7 +156,7 @@ void WorkspacePage::finishJob() {
     const JobState state = jobs_.state();
     if (!longJob_.isEmpty()) queue_->noteEnd(jobs_);
     if (state != JobState::Failed) jobError_.clear();
-    jobWarnings_ = jobs_.warnings();
+    jobWarnings_ = (panels().find(longJob_) ? panelWarnings_ : overviewWarnings_) = jobs_.warnings();
     updateNotice();
     editsPassedOver_.clear();
     if (!std::exchange(longJob_, {}).isEmpty()) {

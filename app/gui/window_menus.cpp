@@ -3,6 +3,7 @@
 #include "app/gui/languages.h"
 #include "app/gui/main_window.h"
 #include "app/gui/manual.h"
+#include "app/gui/reports/report_commands.h"
 #include "app/gui/shell/command_palette.h"
 #include "app/gui/studies/study_dialog.h"
 #include "compute/core/resources.h"
@@ -103,6 +104,7 @@ void MainWindow::addFileMenu(QMenuBar& bar) {
             });
         }
     }
+    addReportEntries(menu, *this);
     menu.addSeparator();
     menu.addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, [this] { closeDocument(currentPage()); })
         ->setObjectName("closeDocument");

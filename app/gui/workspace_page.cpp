@@ -2,6 +2,7 @@
 
 #include "app/gui/column_dialog.h"
 #include "app/gui/kept_results.h"
+#include "app/gui/measuring/page_measuring.h"
 #include "app/gui/shelf/run_queue.h"
 #include "app/gui/table_strip.h"
 #include "compute/core/input_cache.h"
@@ -53,6 +54,7 @@ WorkspacePage::WorkspacePage(WorkspaceInfo info, std::shared_ptr<const ComputeCh
     connectJobs();
     connectSaving();
     connectPanels();
+    connectMeasuring(workspace(), history_, results_);
 
     connect(&form(), &ParameterForm::edited, this, &WorkspacePage::edit);
     connect(&tables(), &TableStrip::chosen, this, &WorkspacePage::edit);

@@ -93,6 +93,11 @@ public:
                                            const std::shared_ptr<QByteArray>& digest);
     /// This writer stores every value, reads no input, and adds the bulk of new cards to the pack.
     [[nodiscard]] FileWriter autosaveWriter(const std::filesystem::path& path, const std::shared_ptr<ParcelPack>& pack);
+    [[nodiscard]] const QStringList& loadWarnings() const { return loadWarnings_; }
+    /// Of the last job that has filled a panel, or else the overview.
+    [[nodiscard]] const QStringList& lastWarnings(bool ofPanel) const {
+        return ofPanel ? panelWarnings_ : overviewWarnings_;
+    }
     /// The files that the parameters name.
     [[nodiscard]] std::vector<std::filesystem::path> inputs();
 
@@ -185,6 +190,8 @@ private:
     QStringList notes_;
     QStringList loadWarnings_;
     QStringList jobWarnings_;
+    QStringList overviewWarnings_;
+    QStringList panelWarnings_;
     QStringList noticed_;
     QStringList logged_;
 

@@ -26,7 +26,7 @@ skybeam_device_library(radio
         model/observatories.cpp methods/imaging/sky_pixels.cpp methods/mapping/station_gains.cpp
     CUDA_SOURCES kernels/cuda/imaging.cu kernels/cuda/tiled.cu
     ABSENT_SOURCES kernels/cuda/absent.cpp
-    PUBLIC skybeam::fourier skybeam::io skybeam::wcs
+    PUBLIC skybeam::fourier skybeam::io skybeam::wcs skybeam::regions
     PRIVATE PkgConfig::cfitsio skybeam::pictures skybeam::numerics PkgConfig::nlopt Eigen3::Eigen)
 
 pkg_check_modules(casacore REQUIRED IMPORTED_TARGET GLOBAL casacore)

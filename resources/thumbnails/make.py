@@ -22,6 +22,7 @@ SHOWN = {
     "beamline-coherence": ("diffraction", 900),
     "beamline-heat-load": ("power_map", 900),
     "beamline-pinhole": ("diffraction", 480),
+    "images": ("image", 1000),
     "radio": ("dirty", 480),
     "radio-wide-field": ("uv_grid", 480),
     "stars": ("star_field", 480),

@@ -35,6 +35,9 @@ get_target_property(libraries skybeam LINK_LIBRARIES)
 skybeam_kit_program(skybeam SOURCES $<TARGET_OBJECTS:skybeam> LIBRARIES ${libraries})
 
 foreach(group ${SKYBEAM_WORKSPACES})
+    if(NOT TARGET bench_${group}) # The viewer of images has no kernels.
+        continue()
+    endif()
     # Only WSClean's input needs casacore, which is larger than the whole kit may be.
     get_target_property(libraries bench_${group} LINK_LIBRARIES)
     list(REMOVE_ITEM libraries PkgConfig::casacore)

@@ -4,7 +4,7 @@ import graphlib
 import re
 from pathlib import PurePath
 
-ENGINES = [f"compute/{name}" for name in ("asteroid", "beamline", "radio", "stars")]
+ENGINES = [f"compute/{name}" for name in ("asteroid", "beamline", "radio", "stars", "images")]
 # Each folder, with those directly beneath it.
 BENEATH = {
     "compute/core": [],
@@ -12,15 +12,16 @@ BENEATH = {
     "compute/numerics": ["compute/core"],
     "compute/device": ["compute/core"],
     "compute/fourier": ["compute/device"],
+    "compute/measure": ["compute/device", "compute/numerics"],
     "compute/jobs": ["compute/device", "compute/io"],
-    **{f"{engine}/model": ["compute/fourier", "compute/io", "compute/numerics"] for engine in ENGINES},
+    **{f"{engine}/model": ["compute/fourier", "compute/io", "compute/measure"] for engine in ENGINES},
     **{f"{engine}/{part}": [f"{engine}/model"] for engine in ENGINES for part in ("formats", "kernels")},
     **{f"{engine}/methods": [f"{engine}/formats", f"{engine}/kernels"] for engine in ENGINES},
     **{f"{engine}/jobs": [f"{engine}/methods", "compute/jobs"] for engine in ENGINES},
     "compute/lessons": ["compute/jobs"],
     "compute/bindings": ["compute/lessons", *(f"{engine}/jobs" for engine in ENGINES)],
     "widgets": ["compute/io"],
-    "viewers": ["widgets", "compute/device"],
+    "viewers": ["widgets", "compute/measure"],
     "app/cli": ["compute/lessons"],
     "app/gui": ["viewers", "compute/lessons", *(f"{engine}/jobs" for engine in ENGINES)],
 }

@@ -57,7 +57,9 @@ void Drawing::paint(QPainter& painter, const DrawingRange& shown, double resolut
     QFont font = figureFont();
     font.setBold(true);
     painter.setFont(font);
-    if (showsTitle) painter.drawText(QRectF(margin, margin, size.width(), lineHeight), Qt::TextSingleLine, title);
+    if (showsTitle)
+        painter.drawText(QRectF(margin, margin, size.width(), lineHeight), Qt::TextSingleLine,
+                         painter.fontMetrics().elidedText(title, Qt::ElideRight, qRound(size.width() - margin)));
     painter.setFont(figureFont());
     painter.drawText(remarkBox(*this), Qt::AlignRight | Qt::TextWordWrap, remark);
     painter.translate(0, headingHeight(*this));

@@ -1,6 +1,8 @@
 // What the mouse and the keys do to an ImageView.
 #include "compute/core/error.h"
 #include "viewers/image/image_view.h"
+#include "viewers/measuring/measuring_layer.h"
+#include "viewers/measuring/region_gestures.h"
 #include "widgets/text.h"
 
 #include <QApplication>
@@ -21,6 +23,12 @@ QString withUnit(double value, const std::string& unit, int digits) {
 } // namespace
 
 bool ImageView::takeInput(QEvent* event) {
+    if (const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+        mouse && drag_ == Drag::None && layer_->gestures().takeMouse(*mouse)) {
+        pointer_ = mouse->position();
+        showReadout();
+        return true;
+    }
     switch (event->type()) {
     case QEvent::MouseButtonPress: {
         const auto* mouse = static_cast<QMouseEvent*>(event);
@@ -34,6 +42,7 @@ bool ImageView::takeInput(QEvent* event) {
     case QEvent::MouseButtonRelease: {
         const Drag ended = std::exchange(drag_, Drag::None);
         surface_->setCursor(Qt::CrossCursor);
+        if (ended == Drag::Undecided) layer_->gestures().selectAt(dragPosition_);
         if (ended == Drag::Undecided) emit clicked(pixelAt(dragPosition_));
         if (ended == Drag::Owner) emit dragFinished();
         return true;
@@ -99,9 +108,7 @@ void ImageView::showEverything() {
 }
 
 QPointF ImageView::pixelAt(QPointF onSurface) const {
-    Rendering own = rendering_;
-    own.picture = picture_;
-    return own.pixelToScreen(surface_->rect()).inverted().map(onSurface);
+    return ownPixelToSurface().inverted().map(onSurface);
 }
 
 std::optional<QPoint> ImageView::pixelUnderPointer() const {
@@ -118,15 +125,21 @@ void ImageView::showReadout() {
     if (!pixel) return setReadout({});
     const Picture& shown = *rendering_.picture;
     const QString place = coordinateText_ ? coordinateText_(pixelAt(*pointer_))
-                                          : tr("%1, %2").arg(withUnit(shown.x.coordinate(pixel->x()), shown.x.unit, 5),
-                                                             withUnit(shown.y.coordinate(pixel->y()), shown.y.unit, 5));
+                          : layer_->grid().sky
+                              ? QString::fromStdString(positionText(layer_->grid(), fromQt(pixelAt(*pointer_))))
+                              : tr("%1, %2").arg(withUnit(shown.x.coordinate(pixel->x()), shown.x.unit, 5),
+                                                 withUnit(shown.y.coordinate(pixel->y()), shown.y.unit, 5));
     float value = NAN;
     try {
         value = shown.pixels.part(pixel->x(), pixel->y(), 1, 1).at(0, 0);
     } catch (const DeviceError& error) {
         return setReadout(toQString(error.message()));
     }
-    setReadout(tr("%1: %2").arg(place, std::isnan(value) ? tr("no data") : withUnit(value, shown.valueUnit, 5)));
+    const QString amount = std::isnan(value) ? tr("no data") : withUnit(value, shown.valueUnit, 5);
+    // A place on the sky is long, and the header cuts off what comes last.
+    const bool isCut =
+        !coordinateText_ && layer_->grid().sky && fontMetrics().horizontalAdvance(place + amount) > width() - 200;
+    setReadout(isCut ? amount + ", " + place : tr("%1: %2").arg(place, amount));
 }
 
 } // namespace skybeam

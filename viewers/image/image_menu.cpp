@@ -1,5 +1,8 @@
 // The menu of an ImageView.
 #include "viewers/image/image_view.h"
+#include "viewers/measuring/contour_layer.h"
+#include "viewers/measuring/measuring_layer.h"
+#include "viewers/measuring/measuring_panel.h"
 #include "widgets/menus.h"
 #include "widgets/text.h"
 
@@ -40,8 +43,17 @@ void ImageView::fillMenu(QMenu& menu) {
     limits->addSeparator();
     addSwitch(*limits, tr("Keep the present limits"), owner->heldLimits_.isOn,
               [owner](bool on) { owner->setLimits(on ? std::optional(owner->ownScale_.limits) : std::nullopt); });
+    limits->addAction(tr("Type limits over a histogram…"), this,
+                      [this] { MeasuringPanel::open(*this, MeasuringPanel::Page::Limits); });
 
     menu.addSeparator();
+    menu.addAction(tr("Measure…") + "\tR", this,
+                   [this] { MeasuringPanel::open(*this, MeasuringPanel::Page::Regions); });
+    addSwitch(menu, tr("Contours"), layer_->contours().style().isOn, [this](bool on) {
+        ContourStyle changed = layer_->contours().style();
+        changed.isOn = on;
+        layer_->contours().setStyle(changed);
+    });
     addSwitch(menu, tr("Profiles through the pointer"), profilesShown_, [this](bool on) { setProfilesShown(on); });
     if (!linked_.empty()) {
         QMenu* blink = menu.addMenu(tr("Blink with another view"));

@@ -1,15 +1,23 @@
 #include "viewers/image/image_view.h"
 
+#include "compute/core/files.h"
+#include "compute/measure/ds9.h"
 #include "viewers/display.h"
 #include "viewers/figure_export.h"
 #include "viewers/figures/picture_figure.h"
 #include "viewers/image/canvas.h"
 #include "viewers/image/picture_comparison.h"
 #include "viewers/image/picture_export.h"
+#include "viewers/measuring/contour_layer.h"
+#include "viewers/measuring/measuring_layer.h"
+#include "viewers/measuring/measuring_panel.h"
 #include "viewers/view_content.h"
+#include "widgets/controls.h"
 
 #include <QEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
+#include <QToolButton>
 
 #include <algorithm>
 #include <cmath>
@@ -24,6 +32,13 @@ ImageView::ImageView(const QString& name, const QString& title, const ImageStyle
     surface_->setMouseTracking(true);
     surface_->setCursor(Qt::CrossCursor);
     offerKeyboardPointer(surface_);
+    layer_ = std::make_unique<MeasuringLayer>(*this);
+    QToolButton* ruler = makeToolButton("measure", tr("Measure"), tr("Regions, cuts, contours and colour limits (R)"));
+    ruler->setIcon(QIcon(":/icons/ruler.svg"));
+    ruler->setIconSize({14, 14});
+    ruler->setFocusPolicy(Qt::TabFocus);
+    connect(ruler, &QToolButton::clicked, this, [this] { MeasuringPanel::toggle(*this); });
+    addHeaderWidget(ruler);
     offerPinning(tr("Blink"));
     comparer_.setMaxThreadCount(1);
     blinkTimer_.setInterval(500);
@@ -121,6 +136,9 @@ void ImageView::setImageZoom(const ImageZoom& zoom) {
 void ImageView::link(ImageView* other) {
     linked_ << other;
     other->linked_ << this;
+    for (const auto& each : std::as_const(linked_))
+        if (each) each->layer_->shareRegionsOf(*other->layer_);
+    layer_->shareRegionsOf(*other->layer_);
 }
 
 void ImageView::followScaleOf(ImageView* leader) {
@@ -267,6 +285,16 @@ QTransform ImageView::pixelToSurface() const {
     return picture_ ? rendering_.pixelToScreen(surface_->rect()) : QTransform();
 }
 
+QTransform ImageView::ownPixelToSurface() const {
+    Rendering own = rendering_;
+    own.picture = picture_;
+    return picture_ ? own.pixelToScreen(surface_->rect()) : QTransform();
+}
+
+bool ImageView::isBusy() const {
+    return comparisonsShown_ != comparisonsAsked_ || layer_->contours().isBusy();
+}
+
 bool ImageView::eventFilter(QObject* watched, QEvent* event) {
     if (watched == background_) {
         if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) arrange();
@@ -277,7 +305,7 @@ bool ImageView::eventFilter(QObject* watched, QEvent* event) {
     if (!picture_) return false;
     if (event->type() != QEvent::Paint) return takeInput(event);
     QPainter painter(surface_);
-    paintSurface(painter, rendering_, surface_->rect());
+    paintSurface(painter, rendering_, surface_->rect(), false);
     if (const auto pixel = pixelUnderPointer(); pixel && profilesShown_ && isReadable(*rendering_.picture))
         paintProfiles(painter, rendering_, surface_->rect(), *pixel);
     return true;
@@ -287,40 +315,58 @@ void ImageView::paintBackground() {
     QPainter painter(background_);
     if (picture_) {
         painter.setFont(smallFont());
-        style_.frame.paint(painter, rendering_, surface_->geometry(), theme());
+        style_.frame.paint(painter, rendering_, background_->rect(), surface_->geometry(), theme());
     } else {
         painter.setPen(theme().quiet);
         painter.drawText(background_->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, placeholder_);
     }
 }
 
-void ImageView::paintSurface(QPainter& painter, const Rendering& shown, const QRectF& target) const {
+void ImageView::paintSurface(QPainter& painter, const Rendering& shown, const QRectF& target, bool isFigure) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(target);
-    if (!overlay_) return;
-    painter.save();
-    painter.setFont(smallFont());
+    if (!isFigure) painter.setFont(smallFont());
     Rendering own = shown; // An overlay belongs to the view's own picture, also while another blinks.
     own.picture = picture_;
-    overlay_(painter, own.pixelToScreen(target));
+    painter.save();
+    if (overlay_) overlay_(painter, own.pixelToScreen(target));
+    painter.restore();
+    painter.save();
+    layer_->paint(painter, own.pixelToScreen(target), target, isFigure);
     painter.restore();
 }
 
 QStringList ImageView::exportFilters() const {
-    return figureFilters() << tr("FITS image (*.fits)") << tr("CSV table (*.csv)");
+    return figureFilters() << tr("FITS image (*.fits)") << tr("CSV table (*.csv)") << tr("Regions of DS9 (*.reg)");
 }
 
 Rendering ImageView::exported() {
-    if (isBusy()) {
+    if (comparisonsShown_ != comparisonsAsked_) {
         compare(false);
         updateScale();
     }
     Rendering shown = rendering_;
-    shown.picture = difference() ? difference() : picture_;
+    shown.picture = shownPicture();
     return shown;
 }
 
+FileWriter ImageView::regionWriter(const std::filesystem::path& path) const {
+    const measure::Regions& regions = layer_->regionSet().regions();
+    if (regions.empty()) throw InputError(path, TEXT("this view has no regions; draw some first"));
+    return [path, text = regionFileText(forOtherPrograms(regions, layer_->grid()))] { writeFile(path, text); };
+}
+
+void ImageView::exportInstead(const std::filesystem::path& path, const std::function<FileWriter()>& prepare) {
+    const QScopedValueRollback instead(exportInstead_, prepare);
+    emit exportRequested(path);
+}
+
+FileWriter ImageView::prepareExport(const std::filesystem::path& path) {
+    return exportInstead_ && hasContent() ? exportInstead_() : View::prepareExport(path);
+}
+
 FileWriter ImageView::numbersWriter(const std::filesystem::path& path) {
+    if (endingOf(path) == ".reg") return regionWriter(path);
     const auto write = endingOf(path) == ".fits"  ? writePictureFits
                        : endingOf(path) == ".csv" ? writePictureCsv
                                                   : nullptr;
@@ -331,9 +377,7 @@ FileWriter ImageView::numbersWriter(const std::filesystem::path& path) {
 Drawing ImageView::draw(double width) {
     const Rendering shown = exported();
     Drawing figure = pictureFigure(shown, style_.frame, width, [&](QPainter& painter, const QRectF& place) {
-        Rendering own = shown;
-        own.picture = picture_;
-        if (overlay_) overlay_(painter, own.pixelToScreen(place));
+        paintSurface(painter, shown, place, true);
     });
     if (comparison() == Comparison::Difference) figure.remark = comparisonNote();
     return figure;

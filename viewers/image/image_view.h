@@ -12,6 +12,7 @@
 namespace skybeam {
 
 class Canvas;
+class MeasuringLayer;
 struct PictureComparison;
 
 /// How a view starts out. The user changes colours, stretch and limits from its menu.
@@ -53,6 +54,8 @@ public:
     /// The zoom stays on the same share of the picture. Null, or an empty picture, shows the placeholder.
     void setPicture(PicturePtr picture);
     [[nodiscard]] const PicturePtr& picture() const { return picture_; }
+    /// What is measured and exported: the difference in a comparison that has one, and otherwise the picture.
+    [[nodiscard]] PicturePtr shownPicture() const { return picture_ && difference() ? difference() : picture_; }
     /// Says why there is no picture.
     void setPlaceholder(const QString& text);
 
@@ -71,12 +74,19 @@ public:
     void setRegion(QRectF region);
     [[nodiscard]] ImageZoom imageZoom() const;
     void setImageZoom(const ImageZoom& zoom);
-    /// The two views zoom and pan together, and each can blink with the other.
+    /// The two views zoom and pan together and have the same regions, and each can blink with the other.
     void link(ImageView* other);
     /// This view takes the other's colours, stretch and limits, so that the two can be compared.
     void followScaleOf(ImageView* leader);
     /// Alternates the picture with this one, under the same scale. Null ends it. A comparison goes first.
     void blinkWith(PicturePtr other);
+
+    [[nodiscard]] MeasuringLayer& layer() const { return *layer_; }
+    /// Writes the regions for DS9.
+    [[nodiscard]] FileWriter regionWriter(const std::filesystem::path& path) const;
+    /// Asks for an export of something that was derived from the picture, so that it gets the picture's record.
+    void exportInstead(const std::filesystem::path& path, const std::function<FileWriter()>& prepare);
+    [[nodiscard]] FileWriter prepareExport(const std::filesystem::path& path) override;
 
     void setOverlay(Overlay overlay);
     [[nodiscard]] const Overlay& overlay() const { return overlay_; }
@@ -95,11 +105,13 @@ public:
     /// The widget on top of the picture, which takes the mouse, and the transform to its coordinates.
     [[nodiscard]] QWidget* surface() const { return surface_; }
     [[nodiscard]] QTransform pixelToSurface() const;
+    /// The same for the view's own picture, also while another blinks.
+    [[nodiscard]] QTransform ownPixelToSurface() const;
 
     [[nodiscard]] Section viewSettings() override;
     [[nodiscard]] bool hasContent() const override { return picture_ != nullptr; }
     [[nodiscard]] ViewContent pinnedContent() const override;
-    [[nodiscard]] bool isBusy() const override { return comparisonsShown_ != comparisonsAsked_; }
+    [[nodiscard]] bool isBusy() const override;
 
 signals:
     void clicked(QPointF pixel);
@@ -142,7 +154,7 @@ private:
     void redraw();
     void arrange();
     void paintBackground();
-    void paintSurface(QPainter& painter, const Rendering& shown, const QRectF& target) const;
+    void paintSurface(QPainter& painter, const Rendering& shown, const QRectF& target, bool isFigure) const;
     [[nodiscard]] QFont smallFont() const;
 
     bool takeInput(QEvent* event);
@@ -177,6 +189,8 @@ private:
     bool blinkPhase_ = false;
     QTimer blinkTimer_;
     Overlay overlay_;
+    std::unique_ptr<MeasuringLayer> layer_;
+    std::function<FileWriter()> exportInstead_;
     bool profilesShown_ = false;
     std::function<QString(QPointF)> coordinateText_;
 

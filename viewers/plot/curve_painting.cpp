@@ -18,36 +18,51 @@ void forEachPlace(const Series& series, const PlotArea& area, const Take& take) 
         if (const double x = area.x(series.x[i]), y = area.y(series.y[i]); std::isfinite(x + y) && !take(x, y)) return;
 }
 
+/// The pieces of a line, which breaks at each point that cannot be shown.
+///
 /// Of each run of points within one column of pixels, the first, the highest, the lowest and the last draw the same
-/// line as all of them do (Jugel et al. 2014, "M4"). It gives up beyond `most` points.
-QPolygonF thinned(const Series& series, const PlotArea& area, qsizetype most) {
-    QPolygonF line;
+/// line as all of them do (Jugel et al. 2014, "M4"). It gives nothing beyond `most` points.
+std::optional<QList<QPolygonF>> thinned(const Series& series, const PlotArea& area, qsizetype most) {
+    QList<QPolygonF> pieces(1);
+    qsizetype count = 0;
     std::array<QPointF, 4> run; // First, top, bottom, last.
     int column = -1;
     const auto endRun = [&] {
         if (column < 0) return;
         if (std::abs(run[1].x() - run[0].x()) > std::abs(run[2].x() - run[0].x())) std::swap(run[1], run[2]);
-        for (const QPointF& point : run)
-            if (line.empty() || line.constLast() != point) line << point;
+        QPolygonF& line = pieces.last();
+        for (const QPointF& point : run) {
+            if (!line.empty() && line.constLast() == point) continue;
+            line << point;
+            ++count;
+        }
     };
     const double left = area.rect.left() - 4;
     const double width = area.rect.width() + 8;
     const double columnsPerUnit = area.isOnScreen ? 1 : area.resolution;
-    forEachPlace(series, area, [&](double x, double y) {
-        const QPointF point(x, y);
-        if (const int now = static_cast<int>(std::clamp(x - left, 0.0, width) * columnsPerUnit); now != column) {
+    const bool isCrowded = std::ssize(series.x) > most; // A gap within one of its columns could not be seen.
+    bool followsGap = false;
+    for (std::size_t i = 0; i < series.x.size() && count <= most; ++i) {
+        const QPointF point(area.x(series.x[i]), area.y(series.y[i]));
+        if (!std::isfinite(point.x() + point.y())) {
+            followsGap = column >= 0;
+            continue;
+        }
+        const int now = static_cast<int>(std::clamp(point.x() - left, 0.0, width) * columnsPerUnit);
+        if (now != column || (followsGap && !isCrowded)) {
             endRun();
+            if (followsGap) pieces.emplace_back();
             column = now;
             run.fill(point);
-            return line.size() <= most;
         }
-        if (y < run[1].y()) run[1] = point;
-        if (y > run[2].y()) run[2] = point;
+        followsGap = false;
+        if (point.y() < run[1].y()) run[1] = point;
+        if (point.y() > run[2].y()) run[2] = point;
         run[3] = point;
-        return true;
-    });
+    }
     endRun();
-    return line;
+    if (column < 0) pieces.clear();
+    return count <= most ? std::optional(pieces) : std::nullopt;
 }
 
 QPolygonF stepped(const QPolygonF& line) {
@@ -124,23 +139,28 @@ void paintPoints(QPainter& painter, const PlotCurve& curve, const QColor& ink, c
 /// False for a tangle that no eye could follow and that would take long to draw.
 bool paintLine(QPainter& painter, const PlotCurve& curve, const QColor& ink, const PlotArea& area) {
     const qsizetype most = area.isOnScreen ? 20'000 : 100'000;
-    QPolygonF line = thinned(*curve.series, area, most);
-    if (line.size() > most) return false;
-    if (line.empty()) return true;
-    if (curve.series->look == Look::Steps) line = stepped(line);
+    auto pieces = thinned(*curve.series, area, most);
+    if (!pieces) return false;
     const QRectF near = area.rect.adjusted(-3, -3, 3, 3);
-    if (!near.contains(line.boundingRect())) QwtClipper::clipPolygonF(near, line);
     double length = 0;
-    for (qsizetype i = 1; i < line.size(); ++i) length += (line[i] - line[i - 1]).manhattanLength();
+    takeMarkerPen(painter, curve, ink);
+    for (QPolygonF& line : *pieces) {
+        if (line.size() == 1 && near.contains(line[0])) painter.drawEllipse(line[0], 1.2, 1.2); // Between two gaps.
+        if (curve.series->look == Look::Steps) line = stepped(line);
+        if (!near.contains(line.boundingRect())) QwtClipper::clipPolygonF(near, line);
+        for (qsizetype i = 1; i < line.size(); ++i) length += (line[i] - line[i - 1]).manhattanLength();
+    }
     // Qt strokes wide lines slowly, and a dense curve reads better thin.
     const bool isDense = curve.series->x.size() > 400 || length > 10'000;
     QPen pen = linePen(curve, ink, area.isOnScreen ? (isDense ? 0 : 1.6) : (length > 10'000 ? 0.7 : 1.3));
     if (length > 10'000) pen.setStyle(Qt::SolidLine);
     painter.setRenderHint(QPainter::Antialiasing, !area.isOnScreen || length * area.resolution < 300'000);
     painter.setPen(pen);
-    painter.drawPolyline(line);
-    if (pen.widthF() == 0 && area.resolution >= 1.5 && length < 100'000) // A second pixel, for the same weight.
-        painter.drawPolyline(line.translated(QPointF(1, 1) / area.resolution));
+    for (const QPolygonF& line : std::as_const(*pieces)) {
+        painter.drawPolyline(line);
+        if (pen.widthF() == 0 && area.resolution >= 1.5 && length < 100'000) // A second pixel, for the same weight.
+            painter.drawPolyline(line.translated(QPointF(1, 1) / area.resolution));
+    }
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "app/gui/docks/view_copies.h"
 
+#include "viewers/measuring/measuring_layer.h"
 #include "viewers/plot_view.h"
 #include "viewers/scene_view.h"
 #include "viewers/table_view.h"
@@ -12,8 +13,12 @@ namespace {
 
 void followResult(View& copy, const View& original) {
     copy.restoreContent(original.content());
-    if (auto* image = qobject_cast<ImageView*>(&copy))
+    if (auto* image = qobject_cast<ImageView*>(&copy)) {
+        ImageStyle style = image->imageStyle();
+        style.frame.sky = static_cast<const ImageView&>(original).imageStyle().frame.sky;
+        image->setImageStyle(style);
         image->setOverlay(static_cast<const ImageView&>(original).overlay());
+    }
     if (auto* scene = qobject_cast<SceneView*>(&copy))
         scene->setCamera(static_cast<const SceneView&>(original).camera());
 }
@@ -59,6 +64,7 @@ View* makeCopyOf(View& original, int number) {
                                original.title() + ' ' + QString::number(number),
                                image ? image->scaleOwner().imageStyle() : ImageStyle());
     if (image) static_cast<ImageView*>(copy)->holdLimits(image->scaleOwner().heldLimits());
+    if (image) static_cast<ImageView*>(copy)->layer().follow(image->layer());
     followResult(*copy, original);
     copy->setRemark(original.remark());
     sharePin(*copy, original);

@@ -59,7 +59,7 @@ private:
         }
         std::vector<double> numbers;
         numbers.reserve(figures.size());
-        for (const Expectation& each : figures) numbers.push_back(measure(each, player_.page()));
+        for (const Expectation& each : figures) numbers.push_back(measureFigure(each, player_.page()));
         return numbers;
     }
 

@@ -107,7 +107,7 @@ void Lessons::measureGoal(LessonPlace place) {
     try {
         // After a job that has failed or was stopped, the figures are not those of the present parameters.
         const bool isCurrent = page.jobs().state() == JobState::Finished;
-        panel_->showGoalFigure(isCurrent ? measure(step.goal, page) : NAN, player_->isEdited());
+        panel_->showGoalFigure(isCurrent ? measureFigure(step.goal, page) : NAN, player_->isEdited());
     } catch (const InputError&) {
         // An edit may take a figure away, as when no ray arrives. At the start it is the lesson's fault.
         panel_->showGoalFigure(NAN, true);

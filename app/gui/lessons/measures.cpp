@@ -114,7 +114,7 @@ double keyFigure(const Expectation& expectation, const WorkspacePage& page) {
 
 } // namespace
 
-double measure(const Expectation& expectation, const WorkspacePage& page) {
+double measureFigure(const Expectation& expectation, const WorkspacePage& page) {
     const auto& [name, where] = expectation.figure;
     const std::size_t dot = name.find('.');
     if (dot == std::string::npos) return keyFigure(expectation, page);

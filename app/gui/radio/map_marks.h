@@ -1,35 +1,21 @@
 #pragma once
 
-#include "compute/radio/methods/imaging/beam.h"
+#include "compute/measure/grid.h"
+#include "compute/radio/methods/imaging/imager.h"
 #include "viewers/image/image_view.h"
-
-class QToolButton;
 
 // What a published map has on top of its picture.
 namespace skybeam::radio {
 
-/// The pieces of the lines along which an image has this value, in its pixels.
-QList<QLineF> contourOf(const Image<float>& image, float level);
+/// What the measuring layer needs to know of a map beyond its picture.
+struct MapPlace {
+    SkyFrame frame;
+    LonLat centre;
+    std::optional<Beam> beam;
 
-/// Contours of a view's picture, with a button in its header. They start at three times the picture's noise, and
-/// double.
-class Contours : public QObject {
-    Q_OBJECT
-public:
-    Contours(ImageView* view, bool areShown);
-
-    void paint(QPainter& painter, const QTransform& pixelToScreen);
-
-private:
-    void trace();
-
-    ImageView* view_;
-    QToolButton* button_;
-    PicturePtr traced_;
-    double lowestJy_ = 0;
-    QList<QLineF> positive_;
-    QList<QLineF> negative_;
+    void describe(measure::Grid& grid, bool isRestored) const;
 };
+MapPlace mapPlaceOf(const ImagingResult& result);
 
 /// The half-power ellipse, in the lower left corner.
 void paintBeam(QPainter& painter, const QTransform& pixelToScreen, const Beam& beam, const ImagingParams& imaging);

@@ -1,6 +1,7 @@
 #include "app/gui/radio/opening.h"
 
 #include "app/gui/radio/radio_workspace.h"
+#include "compute/core/picture_files.h"
 #include "compute/radio/jobs/recognise.h"
 #include "compute/radio/methods/loading.h"
 #include "compute/radio/model/selection.h"
@@ -19,6 +20,12 @@ void tameShortBaselines(Setup& setup, const JobContext& job) {
     setup.imaging.sizePx = std::min(setup.imaging.sizePx, 128);
     job.warn(TEXT("some baselines are a thousand times shorter than the longest and would swamp the image, so it "
                   "starts small and with uniform weighting"));
+}
+
+/// Such files become a sky only while this workspace is in front, and are otherwise viewed.
+bool holdsImagesAlone(const std::vector<std::filesystem::path>& paths) {
+    return std::ranges::all_of(
+        paths, [](const auto& path) { return std::filesystem::is_regular_file(path) && axesOfPicture(path) > 0; });
 }
 
 } // namespace
@@ -76,9 +83,11 @@ WorkspaceInfo workspaceInfo() {
                      "*.cfg *.config *.array *.jpg *.jpeg *.png *.tif *.tiff)"),
             .examples = {{"radio", TEXT("A radio galaxy")}, {"radio-wide-field", TEXT("A wide field")}},
             .deviceChecks = deviceChecks(),
-            .settingsFor = [](const auto& paths) { return settingsFor(paths, false); },
+            .settingsFor =
+                [](const auto& paths) { return holdsImagesAlone(paths) ? std::nullopt : settingsFor(paths, false); },
             .create = [] { return new RadioWorkspace; },
-            .guessFor = settingsFor,
+            .guessFor = [](const auto& paths,
+                           bool isInFront) { return isInFront ? settingsFor(paths, true) : std::nullopt; },
             .makeEngine = engine};
 }
 

@@ -6,6 +6,8 @@
 #include "compute/core/numbers.h"
 #include "compute/core/text.h"
 #include "compute/jobs/products.h"
+#include "viewers/measuring/contour_layer.h"
+#include "viewers/measuring/measuring_layer.h"
 
 #include <QMouseEvent>
 
@@ -66,6 +68,10 @@ PanelGestures::PanelGestures(Workspace& workspace, Setup& setup)
             linked << name;
         }
     }
+    for (const char* name : {"map_restored", "map_residual", "polarisation_i", "polarisation_intensity",
+                             "polarisation_q", "polarisation_u"})
+        skyMaps_ << view(name);
+    for (ImageView* map : std::as_const(skyMaps_)) map->layer().shareRegionsOf(view("dirty")->layer());
     view("cube_moment1")->setImageStyle({.lowPercentile = 2, .highPercentile = 98});
     for (const char* name : {"cube_moment0", "cube_moment1"}) view(name)->surface()->installEventFilter(this);
 }
@@ -93,8 +99,9 @@ void PanelGestures::connectModel() {
 
 void PanelGestures::connectMap(const QString& job, ImageView* map) {
     map->setImageStyle({.map = ColourMap::Inferno, .stretch = Stretch::Asinh, .lowPercentile = 25});
-    map->setOverlay([this, job, contours = new Contours(map, true)](QPainter& painter, const QTransform& toScreen) {
-        contours->paint(painter, toScreen);
+    map->layer().contours().setStyle({.isOn = true});
+    map->layer().contours().offerButton();
+    map->setOverlay([this, job](QPainter& painter, const QTransform& toScreen) {
         if (const auto shown = maps_.constFind(job); shown != maps_.cend() && shown->images.beam)
             paintBeam(painter, toScreen, *shown->images.beam, shown->images.imaging);
         const PicturePtr& q = view("polarisation_q")->picture();
@@ -102,6 +109,41 @@ void PanelGestures::connectMap(const QString& job, ImageView* map) {
         if (job == "polarisation" && q && u && q->pixels.host().size() == u->pixels.host().size())
             paintVectors(painter, toScreen, q->pixels.host(), u->pixels.host());
     });
+}
+
+void PanelGestures::describeMaps() {
+    for (ImageView* map : std::as_const(skyMaps_)) {
+        map->layer().describeWith([this, name = map->objectName()](measure::Grid& grid) {
+            if (const auto place = places_.constFind(name.section('_', 0, 0)); place != places_.cend())
+                place->describe(grid, name != "map_residual");
+        });
+    }
+}
+
+QVariantMap PanelGestures::storedPlaces() const {
+    QVariantMap stored;
+    for (const auto& [job, place] : places_.asKeyValueRange()) {
+        if (!view(job == "map" ? "map_restored" : "polarisation_i")->hasContent()) continue;
+        const Beam beam = place.beam.value_or(Beam());
+        stored[job] = QVariantList{static_cast<int>(place.frame.system),
+                                   place.frame.equinoxYr,
+                                   place.centre.lonDeg,
+                                   place.centre.latDeg,
+                                   beam.majorArcsec,
+                                   beam.minorArcsec,
+                                   beam.angleDeg};
+    }
+    return stored;
+}
+
+void PanelGestures::restorePlaces(const QVariantMap& stored) {
+    for (const auto& [job, list] : stored.asKeyValueRange()) {
+        const auto at = [numbers = list.toList()](int index) { return numbers.value(index).toDouble(); };
+        MapPlace& place =
+            places_[job] = {{static_cast<SkySystem>(list.toList().value(0).toInt()), at(1)}, {at(2), at(3)}};
+        if (at(4) > 0 && at(5) > 0) place.beam = Beam{at(4), at(5), at(6)};
+    }
+    describeMaps();
 }
 
 void PanelGestures::flag(const ModelDetails& shown, const QRectF& box) {
@@ -125,6 +167,11 @@ void PanelGestures::showProducts(const QString& job, const jobs::Products& produ
         style.stretch = showsClosureMap_ ? Stretch::Linear : Stretch::Asinh;
         view("map_restored")->setImageStyle(style);
     }
+    if (map)
+        places_[job] = mapPlaceOf(map->images);
+    else if (products.shown("restored")) // The next map is on its way.
+        places_.remove(job);
+    describeMaps();
     if (const auto* cube = std::any_cast<CubeDetails>(&products.details)) cube_ = *cube;
     if (const auto* plot = std::any_cast<ModelDetails>(&products.details)) {
         plots_[job] = *plot;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/radio/component_editor.h"
+#include "app/gui/radio/map_marks.h"
 #include "app/gui/workspace.h"
 #include "compute/radio/jobs/details.h"
 
@@ -19,6 +20,9 @@ public:
     PanelGestures(Workspace& workspace, Setup& setup);
 
     void showProducts(const QString& job, const jobs::Products& products);
+    /// Where the maps lie and which beams they have, for a project to keep with their pictures.
+    [[nodiscard]] QVariantMap storedPlaces() const;
+    void restorePlaces(const QVariantMap& stored);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -30,6 +34,7 @@ private:
     }
     void connectModel();
     void connectMap(const QString& job, ImageView* map);
+    void describeMaps();
     void flag(const ModelDetails& shown, const QRectF& box);
 
     Workspace& workspace_;
@@ -37,6 +42,8 @@ private:
     ComponentEditor* editor_ = nullptr;
     QHash<QString, ModelDetails> plots_; ///< By job, as are the maps.
     QHash<QString, MapDetails> maps_;
+    QHash<QString, MapPlace> places_;
+    QList<ImageView*> skyMaps_;
     CubeDetails cube_;
     bool showsClosureMap_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include "app/gui/editing.h"
 #include "app/gui/radio/kept_data.h"
+#include "compute/radio/methods/imaging/mask.h"
 #include "compute/radio/methods/loading.h"
 #include "compute/radio/methods/simulation/simulator.h"
 #include "compute/radio/model/observatories.h"
@@ -36,11 +37,13 @@ RadioWorkspace::RadioWorkspace() {
 }
 
 void RadioWorkspace::connectViews() {
-    connect(views_, &ResultViews::boxDrawn, this, [this](QRect box) {
+    connect(&views_->regions(), &RegionSet::boundEdited, this, [this](const measure::Regions& boxes) {
         makeEdit(*this, {}, [&] {
             CleanParams& clean = setup_.clean;
-            clean.boxes =
-                withGroup(clean.boxes, {1.0 * box.left(), 1.0 * box.top(), 1.0 * box.right(), 1.0 * box.bottom()});
+            // Without CLEAN its boxes are out of sight, and a new one joins them.
+            measure::Regions all = clean.method == CleanMethod::None ? cleanRegions(setup_) : measure::Regions();
+            all.insert(all.end(), boxes.begin(), boxes.end());
+            clean.boxes = boxesText(all, setup_.imaging, views_->result().description);
             if (clean.method == CleanMethod::None) clean.method = CleanMethod::CottonSchwab;
         });
     });
@@ -73,7 +76,7 @@ void RadioWorkspace::connectControls() {
     });
     connect(controls_, &Controls::boxesCleared, this,
             [this] { makeEdit(*this, {}, [&] { setup_.clean.boxes.clear(); }); });
-    connect(controls_, &Controls::drawingBoxes, views_, &ResultViews::setDrawingBoxes);
+    connect(controls_, &Controls::drawingBoxes, &views_->regions(), &RegionSet::setDrawingBound);
     connect(controls_, &Controls::proposalRequested, this, &RadioWorkspace::propose);
 }
 
@@ -137,9 +140,9 @@ void RadioWorkspace::startImaging(bool replays) {
 
 void RadioWorkspace::showSetup() {
     controls_->showSetup(setup_);
-    views_->showBoxes({});
-    if (setup_.clean.method != CleanMethod::None)
-        ignoringInputErrors([this] { views_->showBoxes(parseGroups(setup_.clean.boxes, 4, "clean.boxes")); });
+    measure::Regions boxes;
+    if (setup_.clean.method != CleanMethod::None) ignoringInputErrors([&] { boxes = cleanRegions(setup_); });
+    views_->regions().setBound(boxes);
     if (!setup_.isSimulated()) return views_->arrayView()->showLayout(nullptr);
     ignoringInputErrors([this] {
         const Layout layout = setup_.layout();
@@ -178,14 +181,18 @@ std::string RadioWorkspace::commandFor(const QString& name) const {
 
 Workspace::KeptData RadioWorkspace::keptData() const {
     const bool keepsClean = showsStoppedClean_ && shownSetup_.clean == setup_.clean;
-    if (!keepsClean && cleanBeingRestored_.empty() && trials_.empty()) return {};
-    return [trials = trials_, clean = cleanBeingRestored_, result = keepsClean ? views_->result() : ImagingResult()] {
-        return QVariantMap{{"study", storedStudy(trials)}, {"clean", result.clean ? storedClean(result) : clean}};
+    const QVariantMap places = gestures_->storedPlaces();
+    if (!keepsClean && cleanBeingRestored_.empty() && trials_.empty() && places.empty()) return {};
+    return [places, trials = trials_, clean = cleanBeingRestored_,
+            result = keepsClean ? views_->result() : ImagingResult()] {
+        return QVariantMap{
+            {"places", places}, {"study", storedStudy(trials)}, {"clean", result.clean ? storedClean(result) : clean}};
     };
 }
 
 void RadioWorkspace::restoreData(const QVariantMap& kept, bool isCurrent) {
     views_->showStudy(trials_ = studyIn(kept["study"].toList()));
+    gestures_->restorePlaces(kept["places"].toMap());
     if (isCurrent) cleanToRestore_ = kept["clean"].toMap();
 }
 

@@ -3,6 +3,7 @@
 #include "app/gui/workspace.h"
 #include "compute/radio/formats/collector.h"
 #include "compute/radio/methods/imaging/products.h"
+#include "viewers/measuring/contour_layer.h"
 #include "widgets/controls.h"
 #include "widgets/tabs.h"
 #include "widgets/text.h"
@@ -19,15 +20,6 @@ QWidget* tabsOf(const char* name, const QString& title, const std::vector<std::p
     auto* tabs = new Tabs(name, title);
     for (const auto& [view, label] : views) tabs->add(view, label);
     return tabs;
-}
-
-/// Hours or degrees as "12:30:49.4234".
-QString sexagesimal(double value, int decimals) {
-    const double perSecond = std::pow(10, decimals);
-    const double seconds = std::round(std::abs(value) * 3600 * perSecond) / perSecond;
-    const auto whole = static_cast<int>(seconds / 60);
-    return QString::asprintf("%s%02d:%02d:%0*.*f", value < 0 ? "-" : "", whole / 60, whole % 60, decimals + 3, decimals,
-                             seconds - 60 * whole);
 }
 
 /// Draws a disc on each filled cell of a uv plane that has so few that they would be overlooked.
@@ -64,8 +56,7 @@ ResultViews::ResultViews()
       model_(new ImageView("model", tr("CLEAN components"),
                            {.map = ColourMap::Inferno, .stretch = Stretch::Log, .keepPeaks = true})),
       index_(new ImageView("index", tr("Spectral index"), {.lowPercentile = 2, .highPercentile = 98})),
-      corrected_(new ImageView("corrected", tr("Image over the primary beam"), restored_->imageStyle())),
-      contours_(new Contours(restored_, false)) {
+      corrected_(new ImageView("corrected", tr("Image over the primary beam"), restored_->imageStyle())) {
     arrange();
     uv_->link(weights_);
     uv_->setOverlay([this](QPainter& painter, const QTransform& toScreen) {
@@ -79,8 +70,16 @@ ResultViews::ResultViews()
     for (ImageView* view : skyViews()) {
         for (ImageView* other : linked) view->link(other);
         linked.push_back(view);
-        connectSkyView(view);
+        view->layer().describeWith([this, view](measure::Grid& grid) {
+            mapPlaceOf(result_).describe(grid, result_.clean && (view == restored_ || view == corrected_));
+        });
     }
+    regions().bind({tr("CLEAN box"), tr("CLEAN looks only within such regions, and never within an excluded one.")});
+    restored_->layer().contours().offerButton();
+    restored_->setOverlay([this](QPainter& painter, const QTransform& toScreen) {
+        if (result_.beam && restored_->picture()->pixels.width() == result_.imaging.sizePx)
+            paintBeam(painter, toScreen, *result_.beam, result_.imaging);
+    });
     for (ImageView* view : {restored_, residual_, model_}) view->setPlaceholder(tr("Press CLEAN to see this image."));
     index_->setPlaceholder(tr("Multi-frequency CLEAN makes this image."));
     corrected_->setPlaceholder(tr("Switch on Correct the primary beam to see this image."));
@@ -107,52 +106,6 @@ void ResultViews::arrange() {
     layout->addWidget(
         splitViews(Qt::Vertical, {{splitViews(Qt::Horizontal, {{plane, 1}, {sky, 1}}), 5},
                                   {splitViews(Qt::Horizontal, {{observed, 1}, {method, 1}, {left, 1}}), 3}}));
-}
-
-void ResultViews::connectSkyView(ImageView* view) {
-    view->setOverlay(
-        [this, view](QPainter& painter, const QTransform& toScreen) { paintMarks(painter, toScreen, *view); });
-    view->setCoordinateText([this, view](QPointF pixel) { return positionText(*view, pixel); });
-    // A preview has other pixels than the image, so no box is drawn on it.
-    view->takeDrags([this, view](QPointF) {
-        return drawsBoxes_ && view->picture() && view->picture()->pixels.width() == result_.imaging.sizePx;
-    });
-    connect(view, &ImageView::dragStarted, this, [this](QPointF pixel) { drawnBox_ = QRectF(pixel, pixel); });
-    connect(view, &ImageView::dragged, this, [this, view](QPointF, QPointF to) {
-        if (drawnBox_) drawnBox_->setBottomRight(to);
-        view->surface()->update();
-    });
-    connect(view, &ImageView::dragFinished, this, [this] {
-        if (const auto box = std::exchange(drawnBox_, std::nullopt))
-            emit boxDrawn(QRect::span(box->topLeft().toPoint(), box->bottomRight().toPoint()));
-    });
-}
-
-void ResultViews::paintMarks(QPainter& painter, const QTransform& pixelToScreen, const ImageView& view) const {
-    if (!view.picture() || view.picture()->pixels.width() != result_.imaging.sizePx) return;
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QColor(90, 230, 160), 1.2));
-    painter.setBrush(Qt::NoBrush);
-    for (const auto& box : boxes_) {
-        const QRectF centres = QRectF(QPointF(box[0], box[1]), QPointF(box[2], box[3])).normalized();
-        painter.drawRect(pixelToScreen.mapRect(centres.adjusted(-0.5, -0.5, 0.5, 0.5)));
-    }
-    if (drawnBox_) painter.drawRect(pixelToScreen.mapRect(drawnBox_->normalized()));
-    if (&view != restored_) return;
-    contours_->paint(painter, pixelToScreen);
-    if (result_.beam) paintBeam(painter, pixelToScreen, *result_.beam, result_.imaging);
-}
-
-QString ResultViews::positionText(const ImageView& view, QPointF pixel) const {
-    const double scale = 1.0 * result_.imaging.sizePx / view.picture()->pixels.width();
-    const LonLat position = skyPositionOf(result_, pixel.x() * scale, pixel.y() * scale);
-    const int decimals = std::clamp(static_cast<int>(std::ceil(-std::log10(result_.imaging.cellArcsec))), 1, 7);
-    const SkyFrame& frame = result_.description.frame;
-    const QString place =
-        isEquatorial(frame)
-            ? sexagesimal(position.lonDeg / 15, decimals + 1) + ' ' + sexagesimal(position.latDeg, decimals)
-            : QString::asprintf("%.*f° %+.*f°", decimals + 4, position.lonDeg, decimals + 4, position.latDeg);
-    return frame.isIcrs() ? place : place + " (" + QString::fromStdString(frame.name()) + ')';
 }
 
 void ResultViews::showResult(const ImagingResult& result, bool isLast) {
@@ -213,11 +166,6 @@ void ResultViews::showCaptions() {
     const bool isStopped = result_.clean && result_.clean->outcome == CleanOutcome::Stopped;
     restored_->setCaption(isStopped ? tr("stopped at iteration %1").arg(result_.clean->iterations) : QString());
     residual_->setCaption(result_.clean ? tr("iteration %1").arg(result_.clean->iterations) : QString());
-}
-
-void ResultViews::showBoxes(std::vector<std::vector<double>> boxes) {
-    if (std::exchange(boxes_, std::move(boxes)) == boxes_) return;
-    for (ImageView* view : skyViews()) view->surface()->update();
 }
 
 std::vector<Figure> ResultViews::figures(std::optional<double> peakJy) const {

@@ -5,6 +5,7 @@
 #include "app/gui/radio/plots.h"
 #include "compute/radio/methods/imaging/imager.h"
 #include "viewers/image/image_view.h"
+#include "viewers/measuring/measuring_layer.h"
 #include "widgets/figure_strip.h"
 
 namespace skybeam::radio {
@@ -19,10 +20,8 @@ public:
     void showResult(const ImagingResult& result, bool isLast);
     void showStudy(const Study& study);
     void clear();
-    /// CLEAN's boxes, each (x, y, x, y) in pixels.
-    void showBoxes(std::vector<std::vector<double>> boxes);
-    /// While it is on, a drag on any image of the sky draws a box in place of panning.
-    void setDrawingBoxes(bool drawing) { drawsBoxes_ = drawing; }
+    /// Those of all images of the sky. CLEAN's boxes are bound to its parameter.
+    [[nodiscard]] RegionSet& regions() const { return dirty_->layer().regionSet(); }
 
     [[nodiscard]] std::vector<Figure> figures(std::optional<double> peakJy) const;
     [[nodiscard]] const ImagingResult& result() const { return result_; }
@@ -32,17 +31,13 @@ public:
     [[nodiscard]] TrialsView* trialsView() const { return trials_; }
 
 signals:
-    void boxDrawn(QRect pixels);
     /// Baseline lengths in wavelengths along x, and amplitudes in Jy along y.
     void amplitudesPicked(QRectF box);
 
 private:
     void arrange();
-    void connectSkyView(ImageView* view);
-    void paintMarks(QPainter& painter, const QTransform& pixelToScreen, const ImageView& view) const;
     void showAmplitudes(const AmplitudePlot& plot);
     void showCaptions();
-    [[nodiscard]] QString positionText(const ImageView& view, QPointF pixel) const;
     [[nodiscard]] std::vector<ImageView*> skyViews() const {
         return {dirty_, restored_, residual_, model_, index_, corrected_};
     }
@@ -56,7 +51,6 @@ private:
     ImageView* model_;
     ImageView* index_;
     ImageView* corrected_;
-    Contours* contours_;
     PlotView* amplitudes_ = new PlotView("amplitudes", tr("Amplitudes"));
     ArrayView* array_ = new ArrayView;
     KernelView* kernel_ = new KernelView;
@@ -64,9 +58,6 @@ private:
     TrialsView* trials_ = new TrialsView;
 
     ImagingResult result_;
-    std::vector<std::vector<double>> boxes_;
-    std::optional<QRectF> drawnBox_;
-    bool drawsBoxes_ = false;
 };
 
 } // namespace skybeam::radio

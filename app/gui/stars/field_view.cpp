@@ -2,6 +2,7 @@
 
 #include "app/gui/stars/bench_display.h"
 #include "app/gui/stars/overlays.h"
+#include "viewers/measuring/measuring_layer.h"
 #include "widgets/controls.h"
 #include "widgets/menus.h"
 
@@ -14,6 +15,20 @@
 #include <QToolButton>
 
 namespace skybeam::stars {
+namespace {
+
+std::shared_ptr<const measure::Sky> skySeenFrom(const Camera& camera, const Mat3& attitude) {
+    const auto directionAt = [=](measure::Point pixel) {
+        return transposed(attitude) * camera.unproject({pixel.x, pixel.y});
+    };
+    const auto pixelOf = [=](const Vec3& direction) {
+        const auto pixel = camera.project(attitude * direction);
+        return pixel ? std::optional(measure::Point{pixel->x, pixel->y}) : std::nullopt;
+    };
+    return std::make_shared<const measure::Sky>(measure::Sky{{}, directionAt, pixelOf});
+}
+
+} // namespace
 
 FieldView::FieldView()
     : ImageView("star_field", tr("Star field"), starFieldStyle),
@@ -24,6 +39,10 @@ FieldView::FieldView()
     setCaption(tr("drag to slew, wheel to zoom"));
     setOverlay([this](QPainter& painter, const QTransform& toScreen) { paintOverlays(painter, toScreen); });
     setCoordinateText([this](QPointF pixel) { return positionText(pixel); });
+    layer().describeWith([this](measure::Grid& grid) {
+        if (snapshot_.frame.picture)
+            grid.sky = skySeenFrom(snapshot_.frame.view.camera, snapshot_.frame.view.attitude());
+    });
     addGoTo();
     addShowMenu();
     addFullScreenMenu();

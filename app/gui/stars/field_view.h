@@ -8,7 +8,7 @@ class QStringListModel;
 
 namespace skybeam::stars {
 
-inline constexpr ImageStyle starFieldStyle{
+inline const ImageStyle starFieldStyle{
     .map = ColourMap::Grey, .stretch = Stretch::Asinh, .lowPercentile = 50, .highPercentile = 99.98, .keepPeaks = true};
 
 class BenchDisplay;

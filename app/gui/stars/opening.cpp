@@ -151,7 +151,11 @@ WorkspaceInfo workspaceInfo() {
         .deviceChecks = deviceChecks(),
         .settingsFor = [](const auto& paths) { return settingsForWindow(paths, false); },
         .create = [] { return new StarsWorkspace; },
-        .guessFor = [](const auto& paths, bool) { return settingsForWindow(paths, true); },
+        .guessFor =
+            [](const auto& paths, bool isInFront) {
+                return settingsForWindow(paths, isInFront || paths.size() > 1 ||
+                                                    !std::filesystem::is_regular_file(paths[0]) || !isFits(paths[0]));
+            },
         .makeEngine = engine};
 }
 

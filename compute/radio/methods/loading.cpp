@@ -1,16 +1,19 @@
 #include "compute/radio/methods/loading.h"
 
 #include "compute/core/embedded_record.h"
+#include "compute/core/files.h"
 #include "compute/core/fits.h"
 #include "compute/core/input_cache.h"
 #include "compute/core/numbers.h"
 #include "compute/core/project.h"
 #include "compute/core/text.h"
+#include "compute/measure/ds9.h"
 #include "compute/radio/formats/collector.h"
 #include "compute/radio/formats/difmap_model.h"
 #include "compute/radio/formats/layout_file.h"
 #include "compute/radio/formats/readers.h"
 #include "compute/radio/formats/sky_file.h"
+#include "compute/radio/methods/imaging/mask.h"
 #include "compute/radio/methods/imaging/primary_beam.h"
 #include "compute/radio/methods/imaging/weighting.h"
 #include "compute/radio/methods/mapping/map.h"
@@ -74,7 +77,13 @@ void pointAtMap(const Settings& settings, Setup& setup, const JobContext& job) {
 }
 
 void readOtherFiles(const Settings& settings, Setup& setup, const JobContext& job) {
-    if (!setup.clean.mask.empty()) setup.maskFile = std::make_shared<MaskFile>(readMask(setup.clean.mask));
+    if (const auto& mask = setup.clean.mask; !mask.empty()) {
+        if (const std::string start = readBytes(mask, 6); start == "SIMPLE" || start.starts_with("\x1F\x8B"))
+            setup.maskFile = std::make_shared<MaskFile>(readMask(mask));
+        else
+            measure::readRegions(mask, job); // For its faults and warnings. CLEAN lays it on the image.
+    }
+    if (setup.clean.boxes.find('(') != std::string::npos) cleanRegions(setup, job);
     if (!setup.model.file.empty())
         setup.modelFile = std::make_shared<SourceModel>(readDifmapModel(setup.model.file, job));
     if (!setup.sky.file.empty()) setup.skyFile = std::make_shared<Sky>(readSky(setup.sky.file, setup.sky.columns, job));

@@ -199,7 +199,7 @@ private slots:
         QCOMPARE(result.status, 0);
         const std::string checks = result.json()["devices"][1]["checks"].dump();
         for (const auto& group : makeEngines()) {
-            QVERIFY(!group.deviceChecks.empty());
+            QCOMPARE(group.deviceChecks.empty(), group.name == "images");
             for (const auto& check : group.deviceChecks) CHECK_CONTAINS(checks, '"' + check.name + '"');
         }
         harness::options().launchesFail = true;

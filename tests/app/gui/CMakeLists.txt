@@ -29,4 +29,5 @@ skybeam_test(movies_test.cpp WINDOW SOURCES ramp_workspace.cpp)
 skybeam_python_test(outputs_test.py)
 
 add_subdirectory(lessons)
+add_subdirectory(measuring)
 skybeam_add_workspace_folders(workspaces)

@@ -140,6 +140,22 @@ private slots:
         }
     }
 
+    void regionsServeAsBoxesAndMasks() {
+        const Scratch scratch;
+        const auto maskOf = [](const char* key, const std::string& value) {
+            return cleanMask(setupWith({{key, value}, {"imaging.size_px", "40"}, {"imaging.cell_arcsec", 0.8}}),
+                             {.raDeg = 300, .decDeg = 0});
+        };
+        // 4 to 8 arcseconds east of the centre are the columns 10 to 15, and 2 to 4 north the rows 22.5 to 25.
+        const std::string box = "icrs; box(20:00:00.4,+00:00:03,4.2\",2.2\")";
+        QVERIFY(maskOf("clean.boxes", box) == maskOf("clean.boxes", "10 23 15 25"));
+        QVERIFY(maskOf("clean.mask", scratch.write("a.reg", box).string()) == maskOf("clean.boxes", "10 23 15 25"));
+        QCOMPARE(std::ranges::count(maskOf("clean.boxes", "image; -box(5,5,3,3)"), 0), 9);
+        CHECK_CONTAINS(refusalOf([&] { maskOf("clean.boxes", "image; line(1,1,5,5)"); }), "is a line");
+        CHECK_CONTAINS(refusalOf([&] { maskOf("clean.mask", scratch.write("b.reg", "image\nblob(1)").string()); }),
+                       "b.reg:2");
+    }
+
     void aMaskStaysOnTheSky() {
         const Scratch scratch;
         Image<float> pixels(8, 8);

@@ -1,7 +1,8 @@
 """A workspace's parameters, kept from one job to the next."""
 
 import json
-from collections.abc import Iterator, MutableMapping
+import os
+from collections.abc import Iterator, MutableMapping, Sequence
 from typing import Any, Unpack
 
 from . import _core
@@ -9,7 +10,8 @@ from ._arrays import array_for, withdraw
 from ._errors import InputError
 from ._jobs import Options, carry_out, run_sequence, set_value
 from ._result import Result
-from ._values import Path, Settings
+from ._values import Path, Settings, as_text
+from ._window import draw
 
 
 class Document(MutableMapping[str, Any]):
@@ -92,6 +94,30 @@ class Document(MutableMapping[str, Any]):
     def save(self, project: Path) -> None:
         """Writes a .skybeam file, which the window and `skybeam run` open."""
         self._job.save(project)
+
+    def report(self, file: Path, job: str = "", *, title: str = "", note: str = "") -> None:
+        """Runs a job as the window does, and writes its report as PDF or HTML."""
+        self._draw(job, [f"--report={os.fspath(file)}", f"--title={title}", f"--note={note}"])
+
+    def figure(
+        self, file: Path, views: str | Sequence[str], job: str = "", *, columns: int = 2, looks: Settings | None = None
+    ) -> None:
+        """Runs a job as the window does, and saves one of its views, or a list of them as one lettered figure.
+
+        `looks` are the views' settings by their names in a project, such as {"restored.contours": True}.
+        """
+        options = [f"--view={name}={as_text(name, value)}" for name, value in (looks or {}).items()]
+        if isinstance(views, str):
+            options.append(f"--export={views}={os.fspath(file)}")
+        else:
+            options += [f"--compose={','.join(views)}={os.fspath(file)}", f"--columns={columns}"]
+        self._draw(job, options)
+
+    def _draw(self, job: str, options: Sequence[str]) -> None:
+        once = self._job.copy()
+        if job:
+            once.choose(job)
+        draw(once, job or "run", options)
 
 
 def open(*files: Path) -> Document:

@@ -239,14 +239,14 @@ const Schema<CleanParams>& cleanSchema() {
                 .label(TEXT("Boxes"))
                 .enabledWhen("clean", cleaning)
                 .help(TEXT("Where CLEAN may look: 'x y x y' of opposite corners, in pixels from 0, with semicolons "
-                           "between boxes. They keep their place on the sky when the size or the cell changes. Empty "
-                           "is everywhere.")),
+                           "between boxes. They keep their place on the sky when the size or the cell changes. Regions "
+                           "in the words of DS9 serve too. Empty is everywhere.")),
             field("mask", &P::mask)
                 .label(TEXT("Mask"))
                 .advanced()
                 .enabledWhen("clean", cleaning)
-                .help(TEXT("A FITS image that is not zero where CLEAN may look. One without sky coordinates must have "
-                           "the image's size. It adds to the boxes.")),
+                .help(TEXT("A region file of DS9, or a FITS image that is not zero where CLEAN may look. An image "
+                           "without sky coordinates must have the size of CLEAN's. It adds to the boxes.")),
             field("beam_major_arcsec", &P::beamMajorArcsec)
                 .label(TEXT("Beam, major axis"))
                 .unit("″")

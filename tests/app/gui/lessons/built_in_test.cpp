@@ -74,7 +74,8 @@ private slots:
             ++counts[lesson.workspace.name];
             for (const LessonStep& step : lesson.steps) kinds.insert(step.kind);
         }
-        for (const auto& info : allWorkspaces()) QCOMPARE_GE(counts[info.name], 2);
+        for (const auto& info : allWorkspaces())
+            if (info.name != "images") QCOMPARE_GE(counts[info.name], 2); // A viewer has no physics to teach.
         QCOMPARE(kinds.size(), 4U);
     }
 
@@ -134,14 +135,14 @@ private:
         const std::vector<Expectation> figures = figuresOf(step);
         std::vector<double> before;
         before.reserve(figures.size());
-        for (const Expectation& each : figures) before.push_back(measure(each, student.page()));
+        for (const Expectation& each : figures) before.push_back(measureFigure(each, student.page()));
         QVERIFY(!faultOfGoal(step, before));
         answerWrongly(student, step);
         QCOMPARE(student.shown("lessonExplanation"), asShown(step.explanation));
         checkScene(student, step.reveal);
         QCOMPARE(student.earlierCard() != nullptr, step.reveal.changesResults());
         for (std::size_t i = 0; const Expectation& each : figures)
-            for (const Message& fault : faultsOf(each, before[i++], measure(each, student.page())))
+            for (const Message& fault : faultsOf(each, before[i++], measureFigure(each, student.page())))
                 QFAIL(fault.english().c_str());
     }
 

@@ -4,6 +4,8 @@
 #include "compute/core/files.h"
 #include "compute/core/fits.h"
 #include "compute/core/project.h"
+#include "compute/measure/ds9.h"
+#include "compute/measure/readings.h"
 #include "compute/radio/kernels/projection.h"
 #include "compute/radio/methods/fitting/model_fit.h"
 #include "compute/radio/methods/loading.h"
@@ -11,6 +13,7 @@
 #include "tests/harness/harness.h"
 #include "tests/support/gestures.h"
 #include "tests/support/interop_checks.h"
+#include "viewers/measuring/measuring_layer.h"
 
 #include <QPushButton>
 #include <QSlider>
@@ -380,12 +383,21 @@ private slots:
         QTest::mouseClick(&window.find<QToolButton>("map_restored_contours"), Qt::LeftButton);
         QVERIFY(onScreen(map.surface()) != withContours);
 
-        Image<float> cone(21, 21);
-        for (int y = 0; y < 21; ++y)
-            for (int x = 0; x < 21; ++x) cone.at(x, y) = -static_cast<float>(std::hypot(x - 10, y - 10));
-        double length = 0;
-        for (const QLineF& line : contourOf(cone, -7.3F)) length += line.length();
-        CHECK_NEAR(length, twoPi * 7.3, 0.2);
+        // The map's own beam turns its sum into the sky's flux, also after the project has been opened again.
+        const auto flux = [&] {
+            const measure::Regions all = measure::parseRegions("image; box(32.5,32.5,60,60)", {});
+            const JobContext job;
+            return measure::Gauge(map.picture()->pixels, map.layer().grid(), all, job)
+                .measure(0, false)
+                .find("flux")
+                ->value;
+        };
+        CHECK_NEAR(flux(), 10, 0.5);
+        const double before = flux();
+        window.triggerWithFile("saveProject", window.scratch / "mapped.skybeam");
+        window.openExample("radio");
+        window.openFile(window.scratch / "mapped.skybeam");
+        QCOMPARE(flux(), before);
     }
 
     void theSpectrumFollowsThePointer() {

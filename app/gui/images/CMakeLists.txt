@@ -1,0 +1,1 @@
+skybeam_workspace_window(images images_workspace.cpp survey_views.cpp)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "viewers/figures/drawing.h"
+#include "viewers/view.h"
+
+namespace skybeam {
+
+class WorkspacePage;
+
+/// One part of a report. All its text is plain, whoever wrote it.
+struct ReportBlock {
+    enum class Kind { Title, Heading, Paragraph, Table, Figure };
+    struct Row {
+        QStringList cells;
+        bool isHeading = false;
+    };
+
+    Kind kind = Kind::Paragraph;
+    QString text;
+    std::vector<Row> rows;
+    Drawing drawing;
+};
+using ReportBlocks = std::vector<ReportBlock>;
+
+/// The views of a page that show something: first those in sight as one reads them, and then the others.
+QList<View*> viewsInOrder(const WorkspacePage& page);
+
+/// What the user adds to a report. Without a title, it has its card's name or else the document's, and
+/// without a note its card's.
+struct ReportWords {
+    QString title;
+    QString note;
+};
+
+/// Captures the run whose tab is in front, with its record. The file's ending chooses between PDF and HTML. It throws
+/// an InputError if there is no such run, or if its parameters are no longer known.
+FileWriter reportWriter(WorkspacePage& page, const std::filesystem::path& path, const ReportWords& words);
+
+/// The first block is the title. The record is the project that repeats the run.
+QByteArray reportAsHtml(const ReportBlocks& blocks, const QString& record);
+QByteArray reportAsPdf(const ReportBlocks& blocks, const QString& record);
+
+/// Skybeam itself, and the work on which a workspace stands, as in CITATION.cff.
+QStringList citationsFor(const std::string& workspace);
+
+} // namespace skybeam

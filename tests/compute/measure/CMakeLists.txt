@@ -1,0 +1,1 @@
+skybeam_test(measure_test.cpp LIBRARIES skybeam::measure)
