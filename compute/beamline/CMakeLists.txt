@@ -10,7 +10,7 @@ skybeam_device_library(beamline
         formats/shadow4_elements.cpp formats/shadow4_settings.cpp formats/shadow4_sources.cpp formats/start_file.cpp
         formats/systems.cpp formats/variables.cpp formats/workspace.cpp formats/xraylib_materials.cpp
         kernels/cpu_sum.cpp kernels/cpu_tracer.cpp kernels/fast_sum.cpp kernels/program.cpp kernels/tracer.cpp
-        kernels/waves.cpp
+        kernels/waves.cpp kernels/cpu_offsets.cpp
         methods/checks.cpp methods/loading.cpp
         methods/design/optimise.cpp methods/design/probe.cpp methods/design/tolerances.cpp
         methods/diffraction/diffraction.cpp methods/diffraction/diffraction_files.cpp
@@ -40,7 +40,9 @@ skybeam_device_library(beamline
         formats/henke.cpp methods/optics/groove_efficiency.cpp methods/optics/grooves.cpp methods/optics/vls.cpp
         formats/node_map.cpp
         formats/xoppy_nodes.cpp
-    CUDA_SOURCES kernels/cuda_sum.cu kernels/cuda_tracer.cu
+        kernels/offset_program.cpp kernels/tally_plan.cpp formats/script_files.cpp formats/scattered_nodes.cpp
+        methods/sources/undulator_size.cpp kernels/field_sum.cpp
+    CUDA_SOURCES kernels/cuda_offsets.cu kernels/cuda_sum.cu kernels/cuda_tracer.cu
     ABSENT_SOURCES kernels/absent.cpp
     PUBLIC skybeam::device skybeam::io
     PRIVATE skybeam::fourier skybeam::numerics Eigen3::Eigen nlohmann_json::nlohmann_json

@@ -20,6 +20,10 @@ install_srw() {
     "${cache:?}/srw/bin/python" -m pip install --quiet srwpy==4.2.1 >&2
 }
 
+install_wofry() {
+    "${cache:?}/wofry/bin/python" -m pip install --quiet wofryimpl==1.0.40 >&2
+}
+
 # offer_peer NAME [FINISH]: installs a peer and names its Python in SKYBEAM_NAME_PYTHON, unless the user has named one.
 offer_peer() {
     local variable=SKYBEAM_${1^^}_PYTHON
@@ -37,6 +41,7 @@ offer_peers() {
     names=$(sed -E 's/--(device|threads)[ =]\S+|--json//g; s/mpi_\S*/mpi/g' <<<"$*")
     [[ ! $names =~ $all|beamline|trace|fresnel ]] || offer_peer shadow3
     [[ ! $names =~ $all|beamline|waves|spectrum ]] || offer_peer srw install_srw
+    [[ ! $names =~ $all|beamline|wofry ]] || offer_peer wofry install_wofry
     [[ ! $names =~ $all|radio|meerkat|skalow ]] || offer_peer ducc build_ducc
     [[ ! $names =~ $all|stars|solve|frame_to ]] || offer_peer cedar add_cedar
 }

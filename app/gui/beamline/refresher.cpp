@@ -40,7 +40,7 @@ public:
             addLoads();
             if (!showsRays) return results_;
             if (!traceFirst) refineBeam(job_.stage(0.1, 1));
-            if (!program.given && setup_.source.sampling != Sampling::Grid) results_.moreRaysOn = device_;
+            if (!program.given && setup_.source.sampling != Sampling::WholeGrid) results_.moreRaysOn = device_;
         } catch (const InputError& error) {
             results_.beamFailure = error.message();
         }
@@ -86,7 +86,8 @@ private:
                 d.xPixels = std::min(d.xPixels, 96);
                 d.zPixels = std::min(d.zPixels, 96);
                 if (d.method == DiffractionMethod::Direct) d.method = DiffractionMethod::Fast;
-                results_.diffraction = std::make_shared<DiffractionResult>(diffract(coarse, device_, job_.stage(0, 0)));
+                results_.diffraction = std::make_shared<DiffractionResult>(
+                    diffract(coarse, device_, job_.stage(0, 0), DiffractionUse::Picture));
             }
         } catch (const InputError&) {
             return; // The full calculation names the fault, unless only the sketch had too few rays.
@@ -98,7 +99,8 @@ private:
         if (setup_.diffraction.view == DiffractionView::Off) return;
         try {
             if (showsDetector(setup_))
-                results_.diffraction = std::make_shared<DiffractionResult>(diffract(setup_, device_, stage));
+                results_.diffraction =
+                    std::make_shared<DiffractionResult>(diffract(setup_, device_, stage, DiffractionUse::Picture));
             else
                 results_.waves = std::make_shared<WaveResult>(propagateWaves(setup_, stage));
         } catch (const InputError& error) {

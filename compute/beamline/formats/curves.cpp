@@ -254,4 +254,20 @@ CurveFile readCurve(const CurveRequest& request, const std::string& setting, con
     return file;
 }
 
+Curve typedPoints(std::string_view text) {
+    Curve points;
+    for (const std::string_view point : split(text, ',')) {
+        const auto words = splitWords(point);
+        const auto x = words.size() == 2 ? toNumber(words[0]) : std::nullopt;
+        const auto y = words.size() == 2 ? toNumber(words[1]) : std::nullopt;
+        if (!x || !y)
+            throw InputError(TEXT("'%1' is not a point; type two numbers for each, with commas between the points"),
+                             excerpt(point));
+        points.x.push_back(*x);
+        points.y.push_back(*y);
+    }
+    if (points.x.size() < 3) throw InputError(TEXT("'%1' has fewer than three points; add more"), excerpt(text));
+    return points;
+}
+
 } // namespace skybeam::beamline

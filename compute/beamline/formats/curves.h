@@ -35,6 +35,9 @@ struct CurveFile {
     std::vector<Message> warnings;
 };
 
+/// Points that are typed like "0 0, 90 0, 0 50", in their order. Throws an InputError unless there are at least three.
+Curve typedPoints(std::string_view text);
+
 /// The height errors of a profile from the DABAM database, by the metadata file beside it. Nothing for another file.
 std::optional<Curve> dabamProfile(const std::filesystem::path& path);
 

@@ -24,8 +24,11 @@ HeightMap readHdf5Map(const std::filesystem::path& path);
 
 /// Whether the file's headings name x, y and a height.
 bool isNodeTable(const std::filesystem::path& path);
-/// The nodes of a rectangular grid, one on each line and in any order. The result is in metres.
+/// The nodes of a grid or of any mesh, one on each line and in any order. The result is in metres.
 HeightMap readNodeMap(const std::filesystem::path& path, const std::string& columns);
+/// A smooth surface through nodes, over the rectangle that holds them. `path` is for messages.
+HeightMap mapOfScatteredNodes(const std::vector<double>& x, const std::vector<double>& y,
+                              const std::vector<double>& heights, const std::filesystem::path& path);
 
 /// SHADOW's text form, or the binary one from presurface.
 HeightMap readHeightMap(const std::filesystem::path& path);

@@ -1,6 +1,7 @@
 #include "compute/beamline/formats/link.h"
 
 #include <cmath>
+#include <complex>
 
 namespace skybeam::beamline {
 namespace {
@@ -17,7 +18,7 @@ void exchangeKind(const Link& link, Element& e) {
     if (!link.reading()) return;
     e.optic = passage == 2   ? Optic(Empty{})
               : isCrystal    ? Optic(SingleCrystal{.crystal = {.laue = passage == 1}})
-              : isGrating    ? Optic(Grating{.ruling = {.grooves = GrooveProfile::Typed}})
+              : isGrating    ? Optic(Grating{.ruling = {.grooves = GrooveProfile::Unknown}})
               : passage == 1 ? Optic(Refractor{})
                              : Optic(Mirror{});
 }
@@ -217,8 +218,15 @@ void exchangeCoating(const Link& link, Coating& c) {
     if (c.kind == CoatingKind::MultilayerFile) link.expect("F_THICK");
     if (c.kind != CoatingKind::Constants)
         return link.file("FILE_REFL", c.kind == CoatingKind::Single ? c.material.file : c.multilayerFile);
-    link.number("ALFA", c.delta, 0.5);
-    link.number("GAMMA", c.beta, 0.5);
+    // SHADOW states the permittivity, as 1 - ALFA + i GAMMA.
+    double alfa = c.delta * (2 - c.delta) + c.beta * c.beta;
+    double gamma = 2 * c.beta * (1 - c.delta);
+    link.number("ALFA", alfa);
+    link.number("GAMMA", gamma);
+    if (!link.reading()) return;
+    const std::complex<double> index = std::sqrt(std::complex(1 - alfa, gamma));
+    c.delta = (std::complex(alfa, -gamma) / (1.0 + index)).real();
+    c.beta = index.imag();
 }
 
 void exchangeHeights(const Link& link, HeightErrors& h) {
@@ -280,7 +288,10 @@ void exchangeCrystal(const Link& link, Crystal& c) {
     c.tuned = link.is("F_CENTRAL", c.tuned);
     if (c.tuned) exchangeTuning(link, c.energyEv);
     if (link.is("F_BRAGG_A", c.asymmetryDeg != 0)) link.number("A_BRAGG", c.asymmetryDeg);
-    if (link.reading()) c.isStrained = c.laue; // The strain depends on a thickness, which only a Laue crystal states.
+    if (link.reading() && !c.laue && c.mosaicDeg == 0) {
+        const double statedMm = link.variables().number("THICKNESS") * link.unitM() / milli;
+        c.thicknessMm = statedMm > 0 ? statedMm : thickCrystalMm;
+    }
     if (!c.laue) return;
     link.length("THICKNESS", c.thicknessMm, milli);
     link.choice("ORDER", c.laueOrder, {{-1, -1}, {1, 1}});

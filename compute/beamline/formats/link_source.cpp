@@ -98,7 +98,7 @@ void exchangeGeometric(const Link& link, Source& s) {
         link.number("POL_ANGLE", s.phaseDeg);
     }
     link.choice("FGRID", s.sampling,
-                {{0, Sampling::Random}, {1, Sampling::Grid}, {2, Sampling::SpaceGrid}, {3, Sampling::AngleGrid}});
+                {{0, Sampling::Random}, {1, Sampling::WholeGrid}, {2, Sampling::SpaceGrid}, {3, Sampling::AngleGrid}});
     const std::array<std::pair<const char*, int*>, 5> grid{{{"IDO_X_S", &s.gridX},
                                                             {"IDO_Y_S", &s.gridY},
                                                             {"IDO_Z_S", &s.gridZ},

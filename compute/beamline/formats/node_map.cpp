@@ -52,11 +52,11 @@ HeightMap readNodeMap(const std::filesystem::path& path, const std::string& colu
         lines.push_back(table.line());
     }
     HeightMap map{gridLinesOf(xs), gridLinesOf(ys)};
-    if (map.x.size() < 4 || map.y.size() < 4 || map.x.size() * map.y.size() > heights.size())
-        throw InputError(path,
-                         TEXT("its %1 nodes do not fill a grid of at least 4 × 4, as they lie at %2 places in x and %3 "
-                              "in y; export the surface on a rectangular grid"),
-                         heights.size(), map.x.size(), map.y.size());
+    if (map.x.size() < 4 || map.y.size() < 4)
+        throw InputError(
+            path, TEXT("its %1 nodes lie at %2 places in x and %3 in y; export the surface with at least 4 of each"),
+            heights.size(), map.x.size(), map.y.size());
+    if (map.x.size() * map.y.size() > heights.size()) return mapOfScatteredNodes(xs, ys, heights, path);
     map.heights.assign(map.x.size() * map.y.size(), NAN);
     const auto indexOf = [](const std::vector<double>& grid, double place) {
         return std::ranges::upper_bound(grid, place) - grid.begin() - 1;
@@ -68,9 +68,7 @@ HeightMap readNodeMap(const std::filesystem::path& path, const std::string& colu
                              TEXT("an earlier node at this place has another height; export only the optical surface"));
         height = heights[n];
     }
-    if (!isWhole(map))
-        throw InputError(path, TEXT("a node of the grid is missing; export the surface on a rectangular grid"));
-    return map;
+    return isWhole(map) ? map : mapOfScatteredNodes(xs, ys, heights, path);
 }
 
 } // namespace skybeam::beamline

@@ -54,6 +54,8 @@ bool isOasysSurface(const std::string& kind);
 Source oasysSource(const OasysNode& node);
 std::vector<Element> oasysElements(const OasysNode& node);
 
+/// Whether a source asks for an acceptance, but still has the placeholder for the name of its file.
+bool namesNoAcceptance(const OasysNode& source);
 /// An element in place of what a source's node asks for and Skybeam lacks, if there is such a thing.
 std::optional<Element> standInFor(const OasysNode& source);
 

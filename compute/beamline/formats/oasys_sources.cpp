@@ -160,7 +160,8 @@ Source fullUndulator(const OasysNode& node) {
              .periodMm = node.number("period_length") / milli,
              .periods = node.count("periods_number"),
              .apertureUrad = node.number("maxangle_urad"),
-             .hasPhotonSize = !node.is("flag_size", 0)};
+             .hasPhotonSize = !node.is("flag_size", 0),
+             .isBackPropagated = node.is("flag_size", 2)};
     if (node.is("set_at_resonance", 0)) return s;
     // On resonance, the aperture is three standard deviations of the central cone.
     const double gamma = s.ringEnergyGev * gammaPerGev;
@@ -232,13 +233,18 @@ bool isOasysSource(const std::string& kind) {
     return readers.contains(kind) || shadow4SourceReader(kind);
 }
 
+bool namesNoAcceptance(const OasysNode& source) {
+    const std::string name = source.text("optimize_file_name");
+    return !source.kind.starts_with(shadow4Prefix) && source.is("optimize_source", 2) &&
+           (name == "NONESPECIFIED" || name == "NONE SPECIFIED");
+}
+
 std::optional<Element> standInFor(const OasysNode& source) {
     std::string lacking;
-    if (source.is("flag_size", 2)) lacking = "flag_size = 2";
     if (std::error_code ignored; !source.kind.starts_with(shadow4Prefix) &&
                                  (source.is("optimize_source", 1) || source.is("optimize_source_combo", 1)))
         lacking = "optimize_source = 1 (F_BOUND_SOUR)";
-    else if (!source.kind.starts_with(shadow4Prefix) && source.is("optimize_source", 2) &&
+    else if (!source.kind.starts_with(shadow4Prefix) && source.is("optimize_source", 2) && !namesNoAcceptance(source) &&
              !exists(source.path("optimize_file_name"), ignored))
         lacking = "optimize_source = 2 (" + source.path("optimize_file_name").filename().string() + ')';
     if (lacking.empty()) return std::nullopt;

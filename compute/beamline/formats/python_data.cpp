@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 #include <utility>
 
 namespace skybeam::beamline {
@@ -39,14 +40,29 @@ double signedNumber(std::string_view bytes) {
 /// The stack machine of pickle protocols 2 to 5. Objects refer to each other by their index.
 class Unpickler {
 public:
-    explicit Unpickler(std::string bytes) : bytes_(std::move(bytes)) {}
-
-    PythonDictionary run() {
+    explicit Unpickler(std::string_view base64) {
+        Base64Decoder().append(base64, bytes_);
         std::size_t steps = 0;
         for (char code = take(1)[0]; code != '.'; code = take(1)[0]) {
             requireFewValues(++steps);
             if (!pushValue(code) && !buildContainer(code)) manage(code);
         }
+    }
+
+    [[nodiscard]] std::vector<std::string> scripts() const {
+        std::set<std::size_t> found; // Many may refer to one text.
+        for (const Object& object : objects_)
+            for (std::size_t i = 0; i + 1 < object.items.size(); i += 2)
+                if (objects_[object.items[i]].text == "script" &&
+                    objects_[object.items[i + 1]].kind == Object::Kind::Text)
+                    found.insert(object.items[i + 1]);
+        std::vector<std::string> texts;
+        texts.reserve(found.size());
+        for (const std::size_t index : found) texts.emplace_back(objects_[index].text);
+        return texts;
+    }
+
+    PythonDictionary dictionary() {
         PythonDictionary result;
         const std::vector<std::size_t>& items = objects_[top()].items;
         for (std::size_t i = 0; i + 1 < items.size(); i += 2)
@@ -235,9 +251,11 @@ std::string takeQuoted(std::string_view& rest) {
 } // namespace
 
 PythonDictionary decodePickle(std::string_view base64) {
-    std::string bytes;
-    Base64Decoder().append(base64, bytes);
-    return Unpickler(std::move(bytes)).run();
+    return Unpickler(base64).dictionary();
+}
+
+std::vector<std::string> pickledScripts(std::string_view base64) {
+    return Unpickler(base64).scripts();
 }
 
 PythonDictionary decodeLiteral(std::string_view text) {

@@ -16,4 +16,7 @@ using PythonDictionary = std::map<std::string, std::vector<std::variant<double, 
 PythonDictionary decodePickle(std::string_view base64);
 PythonDictionary decodeLiteral(std::string_view text);
 
+/// The texts in a pickled Python Script node.
+std::vector<std::string> pickledScripts(std::string_view base64);
+
 } // namespace skybeam::beamline

@@ -238,15 +238,16 @@ Coating rmlCoating(RmlObject& o) {
             .upper = {"H", 1e-12},
             .periodNm = o.number("thicknessCoating1"),
             .lowerShare = 1,
-            .roughnessNm = o.number("roughnessCoating1", 0),
-            .pairs = 1};
+            .pairs = 1,
+            .ownUpperRoughness = true,
+            .upperRoughnessNm = o.number("roughnessCoating1", 0)};
 }
 
 /// With an unknown profile, the typed efficiency stands for the coating too.
 void setRmlGrooves(RmlObject& o, Grating& g) {
     using enum GrooveProfile;
     Ruling& r = g.ruling;
-    r.grooves = Typed;
+    r.grooves = Unknown;
     if (o.choice("reflectivityType", 1) == 0) return;
     r.grooves = std::array{Blazed, Sinusoidal, Lamellar, Typed}[o.choice("lineProfile", 3, 3)];
     const Coating coating = rmlCoating(o);
@@ -287,7 +288,7 @@ Grating rmlGrating(RmlObject& o) {
 SingleCrystal rmlCrystal(RmlObject& o) {
     if (o.number("crystalType") != 1) o.refuse("crystalType");
     SingleCrystal c{.glancing = {o.number("grazingIncAngle") * radPerDeg / milli},
-                    .crystal = {.reflection = "Si", .tuned = false, .isStrained = false}};
+                    .crystal = {.reflection = "Si", .tuned = false, .thicknessMm = thickCrystalMm}};
     for (const char* index : {"firstMillerIndex", "secondMillerIndex", "thirdMillerIndex"})
         c.crystal.reflection += ' ' + std::to_string(o.choice(index, 99));
     return c;

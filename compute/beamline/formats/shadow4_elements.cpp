@@ -224,7 +224,7 @@ Element shadow4Multilayer(const OasysNode& node) {
 Element shadow4Grating(const OasysNode& node) {
     node.allow("f_ruling", 1);
     Ruling ruling{
-        .linesPerMm = node.number("ruling") * milli, .order = node.number("order"), .grooves = GrooveProfile::Typed};
+        .linesPerMm = node.number("ruling") * milli, .order = node.number("order"), .grooves = GrooveProfile::Unknown};
     if (node.is("f_ruling", 1)) {
         ruling.kind = RulingKind::Varied;
         const std::array terms{"linear", "quadratic", "cubic", "quartic"};
@@ -241,7 +241,7 @@ Element shadow4Crystal(const OasysNode& node) {
     if (node.number("is_thick", 0, 1) == 0) node.refuse("is_thick");
     Crystal crystal{.tuned = node.is("crystal_auto_setting", 1),
                     .asymmetryDeg = node.is("asymmetric_cut", 1) ? node.number("planes_angle") : 0,
-                    .isStrained = false};
+                    .thicknessMm = thickCrystalMm};
     if (crystal.tuned)
         crystal.energyEv = node.is("units_in_use", 0) ? node.number("photon_energy")
                                                       : hcEvM / (node.number("photon_wavelength") * mPerAngstrom);

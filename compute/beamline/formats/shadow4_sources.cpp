@@ -136,7 +136,7 @@ Source shadow4Grid(const OasysNode& node) {
             .coherent = node.is("coherent_beam", 1),
             .sShare = node.number("polarization_degree", 0, 1),
             .phaseDeg = node.number("polarization_phase_deg"),
-            .sampling = Sampling::Grid,
+            .sampling = Sampling::WholeGrid,
             .gridX = node.count("real_space_points_x"),
             .gridZ = node.count("real_space_points_z"),
             .gridVx = node.count("direction_space_points_x"),
@@ -234,6 +234,7 @@ Source shadow4Undulator(const OasysNode& node) {
     s.periods = static_cast<int>(std::clamp(std::round(node.number("number_of_periods")), 0.0, 1e6));
     if (std::abs(node.number("number_of_periods") - s.periods) > 0.005 * s.periods) node.refuse("number_of_periods");
     s.hasPhotonSize = !node.is("flag_size", 0);
+    s.isBackPropagated = node.is("flag_size", 2);
     const bool isLine = node.is("is_monochromatic", 1);
     if (node.is("set_at_resonance", 0)) {
         s.energyEv = isLine ? node.number("photon_energy") : (node.number("emin") + node.number("emax")) / 2;

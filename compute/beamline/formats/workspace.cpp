@@ -1,5 +1,6 @@
 // OASYS workspaces (.ows): a graph of nodes, whose beam links form trees that start at sources.
 #include "compute/beamline/formats/oasys_nodes.h"
+#include "compute/beamline/formats/script_files.h"
 #include "compute/beamline/formats/systems.h"
 #include "compute/beamline/model/branches.h"
 #include "compute/core/input_limits.h"
@@ -121,6 +122,7 @@ public:
                              excerpt(units));
         unit_ = static_cast<LengthUnit>(unit);
         readGraph(scheme);
+        readScripts();
         conversions_.resize(nodes_.size());
         isOnTrail_.resize(nodes_.size());
         for (const bool ofXoppy : {false, true}) {
@@ -263,6 +265,20 @@ private:
         }
     }
 
+    void readScripts() {
+        for (const Node& node : nodes_) {
+            if (node.kind != "OWPythonScript" ||
+                std::string_view(node.properties.attribute("format").value()) != "pickle")
+                continue;
+            try {
+                for (const std::string& script : pickledScripts(node.properties.child_value()))
+                    scriptFiles_.add(script);
+            } catch (const InputError&) {
+                continue; // It is listed as not run, and whatever needs its files says so.
+            }
+        }
+    }
+
     void addBranch(const std::vector<std::size_t>& trail) {
         const std::string title =
             std::string(nodes_[trail[0]].isOfXoppy ? xoppyBranchPrefix : "") + nodes_[trail.back()].title;
@@ -349,14 +365,13 @@ private:
         return recipes_[index];
     }
 
-    static void warnOfUnknownSettings(const Node& node, const OasysNode& settings, const JobContext& job) {
+    /// Settings that nobody has sorted might change the beam, so an element stands for them.
+    static void refuseUnknownSettings(const Node& node, const OasysNode& settings, std::vector<Element>& elements) {
         std::vector<std::string> keys = unknownSettings(settings);
         keys.resize(std::min<std::size_t>(keys.size(), 20));
         for (std::string& key : keys) key = excerpt(key);
         if (!keys.empty())
-            job.warn({TEXT("the node '%1' has settings that Skybeam does not know and cannot apply: %2; if they change "
-                           "the beam, the result differs from OASYS's"),
-                      excerpt(node.title), join(keys, ", ")});
+            elements.push_back({.name = node.title, .optic = Empty{.standsFor = join(keys, ", ")}, .distanceM = 0});
     }
 
     /// A recipe that writes the element's file comes first. A KB pair and a refracting surface have inputs for each
@@ -394,18 +409,19 @@ private:
 
     [[nodiscard]] std::vector<Element> elementsOf(const Node& node, const JobContext& job) {
         const OasysNode settings = decode(node);
-        warnOfUnknownSettings(node, settings, job);
-        for (const auto& [linked, input] : node.preprocessors)
-            warnOfUnknownSettings(nodes_[linked], recipeOf(linked), job);
         std::vector<Element> elements = oasysElements(settings);
         for (std::size_t i = 0; i < elements.size(); ++i) {
             Element& element = elements[i];
             element.name = node.title;
+            scriptFiles_.fill(element, metresPer(settings.unit), job);
             if (preprocessors_.empty()) continue;
             applyLinkedRecipes(node, elements.size() == 2 ? i + 1 : 0, element);
             applyOtherRecipes(element, job);
             elementSchema().validate(element);
         }
+        refuseUnknownSettings(node, settings, elements);
+        for (const auto& [linked, input] : node.preprocessors)
+            refuseUnknownSettings(nodes_[linked], recipeOf(linked), elements);
         return elements;
     }
 
@@ -415,8 +431,8 @@ private:
                              excerpt(node.kind));
         if (node.isOfXoppy && node.isOptical()) {
             const OasysNode settings = decode(node);
-            warnOfUnknownSettings(node, settings, job);
             line = xoppyPart(settings);
+            refuseUnknownSettings(node, settings, line.elements);
             return;
         }
         if (node.role == Role::Element) std::ranges::copy(elementsOf(node, job), std::back_inserter(line.elements));
@@ -427,9 +443,14 @@ private:
                  .distanceM = 0});
         if (node.role != Role::Source) return;
         const OasysNode settings = decode(node);
-        warnOfUnknownSettings(node, settings, job);
+        refuseUnknownSettings(node, settings, line.elements);
         line.source = oasysSource(settings);
-        if (const auto standIn = standInFor(settings)) line.elements.push_back(*standIn);
+        if (namesNoAcceptance(settings))
+            job.warn({TEXT("the node '%1' asks for an acceptance but names no file for it, so none is applied"),
+                      excerpt(node.title)});
+        scriptFiles_.fill(line.source, settings, job);
+        if (const auto standIn = standInFor(settings); standIn && line.source.acceptance == Acceptance::All)
+            line.elements.push_back(*standIn);
     }
 
     const Conversion& conversionOf(std::size_t index) {
@@ -463,6 +484,7 @@ private:
     pugi::xml_document document_;
     LengthUnit unit_ = LengthUnit::Centimetre;
     std::vector<Node> nodes_;
+    ScriptFiles scriptFiles_;
     std::vector<std::size_t> preprocessors_;
     std::map<std::size_t, OasysNode> recipes_;
     std::map<std::size_t, Message> damagedRecipes_;

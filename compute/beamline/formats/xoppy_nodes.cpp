@@ -1,4 +1,4 @@
-// XOPPY's nodes for spectra and power, up to OASYS1-XOPPY of January 2026. Their lengths are in metres.
+// XOPPY's nodes for spectra and power, up to OASYS1-XOPPY of January 2026. Most of their lengths are in metres.
 #include "compute/beamline/formats/oasys_nodes.h"
 #include "compute/core/text.h"
 
@@ -7,6 +7,18 @@
 
 namespace skybeam::beamline {
 namespace {
+
+bool isXoppyWiggler(const std::string& kind) {
+    return kind == "xoppy.OWxwiggler" || kind == "xoppy.OWwiggler_radiation";
+}
+
+/// Of a source's first and last energy, and of their count.
+std::array<const char*, 3> rangeKeysOf(const OasysNode& node) {
+    if (node.kind == "xoppy.OWws") return {"EMIN", "EMAX", "NEE"};
+    if (node.kind == "xoppy.OWbm" || node.kind == "xoppy.OWxwiggler")
+        return {"PHOT_ENERGY_MIN", "PHOT_ENERGY_MAX", "NPOINTS"};
+    return {"PHOTONENERGYMIN", "PHOTONENERGYMAX", "PHOTONENERGYPOINTS"};
+}
 
 /// Rays take the odd harmonic that lies nearest the middle of the node's range.
 double harmonicEv(const OasysNode& node, const Source& s) {
@@ -65,6 +77,62 @@ BranchLine xoppyMagnet(const OasysNode& node) {
     return {.source = s};
 }
 
+/// XOPPY's wigglers have a beam of no size.
+Source xoppyWigglerOf(const OasysNode& node, const char* energyKey, const char* periodsKey) {
+    if (node.number(periodsKey) != node.count(periodsKey)) node.refuse(periodsKey);
+    const auto [fromKey, toKey, pointsKey] = rangeKeysOf(node);
+    return {.kind = SourceKind::Wiggler,
+            .ringEnergyGev = node.number(energyKey),
+            .electronSigmaXUm = 0,
+            .electronSigmaZUm = 0,
+            .electronDivergenceXUrad = 0,
+            .electronDivergenceZUrad = 0,
+            .energyMinEv = node.number(fromKey),
+            .energyMaxEv = node.number(toKey),
+            .periods = node.count(periodsKey)};
+}
+
+/// The nodes Wiggler and Wiggler Radiation take the whole fan.
+BranchLine xoppyWiggler(const OasysNode& node) {
+    const bool isRadiation = node.kind == "xoppy.OWwiggler_radiation";
+    node.allow("FIELD", isRadiation ? 1 : 2);
+    node.allow("POLARIZATION");
+    node.allow("SHIFT_X_FLAG", 5);
+    node.allow("SHIFT_BETAX_FLAG", 5);
+    Source s = xoppyWigglerOf(node, isRadiation ? "ELECTRONENERGY" : "ENERGY", "NPERIODS");
+    s.currentMa = isRadiation ? node.number("ELECTRONCURRENT") / milli : node.number("CURRENT");
+    s.wigglerField =
+        std::array{WigglerField::Sinusoid, WigglerField::FieldTable, WigglerField::Harmonics}[node.count("FIELD")];
+    if (s.wigglerField == WigglerField::Sinusoid)
+        s.deflection = node.number(isRadiation ? "KV" : "K");
+    else
+        s.file = node.path("FILE");
+    if (s.wigglerField != WigglerField::FieldTable)
+        s.periodMm = node.number(isRadiation ? "PERIODID" : "ULAMBDA") / milli;
+    s.angleZero = static_cast<OrbitZero>(node.count("SHIFT_BETAX_FLAG"));
+    s.placeZero = static_cast<OrbitZero>(node.count("SHIFT_X_FLAG"));
+    s.angleShiftMrad = node.number("SHIFT_BETAX_VALUE") / milli;
+    s.placeShiftUm = node.number("SHIFT_X_VALUE") / micro;
+    return {.source = s};
+}
+
+/// WS has its period in cm, and a slit in mm; or in mrad, if its distance is 0.
+BranchLine xoppyWs(const OasysNode& node) {
+    node.allow("KX");
+    Source s = xoppyWigglerOf(node, "ENERGY", "N");
+    s.currentMa = node.number("CUR");
+    s.deflection = node.number("KY");
+    s.periodMm = node.number("PERIOD") * centi / milli;
+    s.angleZero = s.placeZero = OrbitZero::Middle;
+    constexpr double farM = 1000;
+    const double umPerUnit = (node.is("D", 0) ? farM : 1) * milli / micro;
+    const Screen slit{.widthUm = node.number("XPS") * umPerUnit,
+                      .heightUm = node.number("YPS") * umPerUnit,
+                      .centreXUm = node.number("XPC") * umPerUnit,
+                      .centreZUm = node.number("YPC") * umPerUnit};
+    return {.source = s, .elements = {{.optic = slit, .distanceM = node.is("D", 0) ? farM : node.number("D")}}};
+}
+
 /// The node gives its filters and mirrors no places, so they stand a metre apart. Mirrors deflect upwards.
 BranchLine xoppyPower(const OasysNode& node) {
     node.allow("SOURCE");
@@ -94,7 +162,8 @@ BranchLine xoppyPower(const OasysNode& node) {
 
 bool isXoppySource(const std::string& kind) {
     return kind == "xoppy.OWundulator_spectrum" || kind == "xoppy.OWundulator_power_density" ||
-           kind == "xoppy.OWundulator_radiation" || kind == "xoppy.OWbm";
+           kind == "xoppy.OWundulator_radiation" || kind == "xoppy.OWbm" || kind == "xoppy.OWws" ||
+           isXoppyWiggler(kind);
 }
 
 bool isXoppyElement(const std::string& kind) {
@@ -104,6 +173,8 @@ bool isXoppyElement(const std::string& kind) {
 BranchLine xoppyPart(const OasysNode& node) {
     const BranchLine part = isXoppyElement(node.kind)   ? xoppyPower(node)
                             : node.kind == "xoppy.OWbm" ? xoppyMagnet(node)
+                            : node.kind == "xoppy.OWws" ? xoppyWs(node)
+                            : isXoppyWiggler(node.kind) ? xoppyWiggler(node)
                                                         : xoppyUndulator(node);
     sourceSchema().validate(part.source);
     for (const Element& element : part.elements) elementSchema().validate(element);
@@ -111,13 +182,12 @@ BranchLine xoppyPart(const OasysNode& node) {
 }
 
 Settings xoppyRange(const OasysNode& source) {
-    const bool isMagnet = source.kind == "xoppy.OWbm";
+    const auto [fromKey, toKey, pointsKey] = rangeKeysOf(source);
     Settings range;
-    if (!isMagnet && !source.settings.contains("PHOTONENERGYMIN")) return range;
-    range.add("spectrum.from_ev", source.number(isMagnet ? "PHOT_ENERGY_MIN" : "PHOTONENERGYMIN"), source.file);
-    range.add("spectrum.to_ev", source.number(isMagnet ? "PHOT_ENERGY_MAX" : "PHOTONENERGYMAX"), source.file);
-    range.add("spectrum.points", std::int64_t{std::max(source.count(isMagnet ? "NPOINTS" : "PHOTONENERGYPOINTS"), 2)},
-              source.file);
+    if (!source.settings.contains(fromKey)) return range;
+    range.add("spectrum.from_ev", source.number(fromKey), source.file);
+    range.add("spectrum.to_ev", source.number(toKey), source.file);
+    range.add("spectrum.points", std::int64_t{std::max(source.count(pointsKey), 2)}, source.file);
     return range;
 }
 
@@ -133,7 +203,7 @@ OasysSettings xoppySettings(const std::string& kind) {
                                       "MASK_H_MIN MASK_V_MAX MASK_V_MIN MASK_ROT_H_DEG MASK_ROT_V_DEG "
                                       "MACHINE_NAME LOG_CHOICE PSI_MRAD_PLOT PSI_NPOINTS TYPE_CALC ENER_MIN "
                                       "ENER_MAX ENER_N SOURCE_FILE PLOT_SETS MATERIAL_CONSTANT_LIBRARY_FLAG "
-                                      "DABAX_F1F2_FILE_INDEX DABAX_CROSSSEC_FILE_INDEX")};
+                                      "DABAX_F1F2_FILE_INDEX DABAX_CROSSSEC_FILE_INDEX NTRAJPOINTS NXP NYP")};
     if (isXoppyElement(kind)) {
         settings.honoured = {"NELEMENTS"};
         settings.refused = {"SOURCE"};
@@ -143,6 +213,20 @@ OasysSettings xoppySettings(const std::string& kind) {
         settings.honoured =
             listed("BEAM_ENERGY_GEV BFIELD_T CURRENT_A HOR_DIV_MRAD MACHINE_R_M NPOINTS PHOT_ENERGY_MAX "
                    "PHOT_ENERGY_MIN PSI_MAX PSI_MIN RB_CHOICE VER_DIV");
+    } else if (kind == "xoppy.OWws") {
+        settings.honoured = listed("CUR D EMAX EMIN ENERGY KY N NEE PERIOD XPC XPS YPC YPS");
+        settings.refused = {"KX"};
+    } else if (kind == "xoppy.OWxwiggler") {
+        settings.honoured =
+            listed("CURRENT ENERGY FIELD FILE K NPERIODS NPOINTS PHOT_ENERGY_MAX PHOT_ENERGY_MIN ULAMBDA");
+    } else if (kind == "xoppy.OWwiggler_radiation") {
+        settings.honoured =
+            listed("ELECTRONCURRENT ELECTRONENERGY FIELD FILE KV NPERIODS PERIODID PHOTONENERGYMAX "
+                   "PHOTONENERGYMIN PHOTONENERGYPOINTS SHIFT_BETAX_FLAG SHIFT_BETAX_VALUE SHIFT_X_FLAG SHIFT_X_VALUE");
+        settings.refused = {"POLARIZATION"};
+        std::ranges::copy(listed("CONVOLUTION DISTANCE PASSEPARTOUT bm_divergence bm_magnetic_field bm_magnetic_radius "
+                                 "h5_entry_name h5_file h5_initialize h5_parameters"),
+                          std::back_inserter(settings.harmless));
     } else {
         settings.honoured =
             listed("DISTANCE ELECTRONBEAMDIVERGENCEH ELECTRONBEAMDIVERGENCEV ELECTRONBEAMSIZEH "

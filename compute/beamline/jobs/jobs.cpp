@@ -175,6 +175,7 @@ Report traceReport(const TraceResult& result, const Setup& setup, Run& context) 
     report["fwhm"] = {{"horizontal", result.horizontal.fwhm},        {"horizontal_error", result.horizontal.fwhmError},
                       {"horizontal_unit", result.image->x.unit},     {"vertical", result.vertical.fwhm},
                       {"vertical_error", result.vertical.fwhmError}, {"vertical_unit", result.image->y.unit}};
+    report["precision"] = result.isSingle ? "single" : "double";
     // SHADOW's files and most of ShadowOui's sources state no current, so a flux is of no use without it.
     if (result.beam.photonsPerS > 0 && hasRingCurrent(setup.source)) report["current_ma"] = setup.source.currentMa;
     if (!setup.branches.empty()) report.update({{"branch", setup.branch}, {"branches", setup.branches}});

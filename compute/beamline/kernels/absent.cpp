@@ -1,5 +1,5 @@
+#include "compute/beamline/kernels/field_sum.h"
 #include "compute/beamline/kernels/tracer.h"
-#include "compute/beamline/kernels/waves.h"
 
 namespace skybeam::beamline {
 
@@ -7,7 +7,7 @@ std::unique_ptr<Tracer> makeCudaTracer(const ProgramView&, Span<const double>, c
     throwCudaAbsent();
 }
 
-FieldPlanes sumOnCuda(const Waves&, const Detector&, const SumOptions&, const JobContext&) {
+std::unique_ptr<DeviceField> makeDeviceField(const Detector&, const Device&) {
     throwCudaAbsent();
 }
 

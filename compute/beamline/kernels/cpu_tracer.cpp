@@ -8,8 +8,8 @@
 #define HWY_TARGET_INCLUDE "compute/beamline/kernels/cpu_tracer.cpp"
 #include <hwy/foreach_target.h>
 
+#include "compute/beamline/kernels/histogram-inl.h"
 #include "compute/beamline/kernels/source-inl.h"
-#include "compute/beamline/kernels/tally-inl.h"
 #include "compute/beamline/kernels/trace-inl.h"
 
 SKYBEAM_LANES_BEGIN
@@ -51,46 +51,27 @@ void traceRange(const ProgramView& view, std::int64_t first, Span<Ray> result) {
     }
 }
 
-/// Adds a ray's two numbers to those of a bin at once.
-HWY_INLINE void addPair(const double* pair, double* sums, double index) {
-    double* both = sums + 2 * static_cast<std::int64_t>(index);
-    const hn::CappedTag<double, 2> two;
-    for (std::size_t j = 0; j < 2; j += hn::Lanes(two))
-        hn::StoreU(hn::Add(hn::LoadU(two, both + j), hn::LoadU(two, pair + j)), two, both + j);
-}
-
 void tallyRange(const ProgramView& view, const Binning& binning, std::int64_t first, std::int64_t end, Sums& sums,
                 Span<double> bins, Span<double> widthSums) {
     Batch batch;
     Doubles total[sums::Count];
     for (Doubles& each : total) each = 0.0;
-    // The picture is too large for the first cache. So each batch only asks for its bins, and adds to them after the
-    // next batch has been traced.
-    double bin[batchRays] = {}, pairs[2 * batchRays] = {};
+    Histogram<double, batchRays> histogram(bins, widthSums);
     for (; first < end; first += batchRays) {
         emitBatch(view, first, batch);
         traceBatch(view, batch);
-        for (int i = 0; i < batchRays; ++i) addPair(pairs + 2 * i, bins.data, bin[i]);
-        double cells[2][batchRays], weights[2 * batchRays];
+        histogram.addWaitingBins();
         for (int i = 0; i < batchPacks; ++i) {
             if (first + batchRays > end) {
                 const Truths beyond = iota(static_cast<double>(first + i * width)) >= static_cast<double>(end);
                 lose(batch[i], beyond, flags::notEmitted);
                 batch[i].tries = select(beyond, Doubles(0.0), batch[i].tries);
             }
-            const Deposit deposit = tallyRays(batch[i], binning, total);
-            store(deposit.bin + 1.0, bin + i * width); // The bin before the first takes all that is not shown.
-            hn::StoreInterleaved2(deposit.weight.v, deposit.weightedEv.v, Tag<double>(), pairs + 2 * i * width);
-            for (int axis = 0; axis < 2; ++axis) store(deposit.widthCells[axis], cells[axis] + i * width);
-            hn::StoreInterleaved2(deposit.goodWeight.v, (deposit.goodWeight * deposit.goodWeight).v, Tag<double>(),
-                                  weights + 2 * i * width);
+            histogram.hold(i, tallyRays(batch[i], binning, total));
         }
-        for (int i = 0; i < batchRays; ++i) {
-            __builtin_prefetch(bins.data + 2 * static_cast<std::int64_t>(bin[i]), 1);
-            for (const auto& axis : cells) addPair(weights + 2 * i, widthSums.data, axis[i]);
-        }
+        histogram.addWidths();
     }
-    for (int i = 0; i < batchRays; ++i) addPair(pairs + 2 * i, bins.data, bin[i]);
+    histogram.addWaitingBins();
     for (int i = 0; i < sums::Count; ++i) sums[i] += sumOfLanes(total[i]);
 }
 
@@ -112,36 +93,46 @@ public:
 
     void trace(std::int64_t first, Span<Ray> result) override { traceOnCpu(view_, first, result); }
 
-    void startTally(const Binning& binning) override {
-        binning_ = binning;
+    void startTally(const TallyPlan& plan) override {
+        plan_ = plan;
         shares_ = {};
     }
 
     void tally(std::int64_t first, std::int64_t count) override {
         parallelFor(count, raysPerTask, [&](std::int64_t from, std::int64_t end) {
-            Share& share = shares_.local(binning_);
-            HWY_DYNAMIC_DISPATCH(tallyRange)(view_, binning_, first + from, first + end, share.sums, share.bins,
-                                             share.widthSums);
+            Share& share = shares_.local(plan_.binning);
+            if (plan_.inSingle)
+                tallyOffsets(plan_.inSingle->view(), first + from, first + end, share.sums.data(), share.bins,
+                             share.widthSums);
+            else if (plan_.inDouble)
+                tallyOffsets(plan_.inDouble->view(), first + from, first + end, share.sums.data(), share.bins,
+                             share.widthSums);
+            else
+                HWY_DYNAMIC_DISPATCH(tallyRange)(view_, plan_.binning, first + from, first + end, share.sums,
+                                                 share.bins, share.widthSums);
         });
     }
 
     Harvest harvest(bool meanEnergy) override {
-        const int columns = binning_.horizontal.bins;
-        const int rows = binning_.vertical.bins;
-        Share all(binning_);
+        const int columns = plan_.binning.horizontal.bins;
+        const int rows = plan_.binning.vertical.bins;
+        Share all(plan_.binning);
         for (const auto& share : shares_.all()) {
             if (!share) continue;
             std::ranges::transform(all.sums, share->sums, all.sums.begin(), std::plus());
             std::ranges::transform(all.bins, share->bins, all.bins.begin(), std::plus());
             std::ranges::transform(all.widthSums, share->widthSums, all.widthSums.begin(), std::plus());
         }
-        Harvest result{all.sums, std::vector<double>(columns + rows), {Image<float>(columns, rows)}, all.widthSums};
+        Harvest result{plan_.aboutOrigin(all.sums),
+                       std::vector<double>(columns + rows),
+                       {Image<float>(columns, rows)},
+                       all.widthSums};
         for (int row = 0; row < rows; ++row) {
             for (int column = 0; column < columns; ++column) {
                 const double* bin = &all.bins[2 * (1 + row * columns + column)];
                 result.profiles[column] += bin[0];
                 result.profiles[columns + row] += bin[0];
-                result.picture.pixels.at(column, row) = pixelOf(bin[0], bin[1], binning_.referenceEv, meanEnergy);
+                result.picture.pixels.at(column, row) = pixelOf(bin[0], bin[1], plan_.binning.referenceEv, meanEnergy);
             }
         }
         return result;
@@ -158,7 +149,7 @@ private:
     };
 
     ProgramView view_;
-    Binning binning_;
+    TallyPlan plan_;
     PerThread<Share> shares_;
 };
 

@@ -1,5 +1,6 @@
 // The two algorithms of the paper on SHADOW3's programming interface (section 4.2). Neither needs atomic operations.
 // A small detector cannot fill a GPU, so the grid's second index deals the waves out to slices, each with its own sums.
+#include "compute/beamline/kernels/field_sum.h"
 #include "compute/beamline/kernels/pace.h"
 #include "compute/beamline/kernels/wave-inl.h"
 #include "compute/device/cuda/launch.cuh"
@@ -10,6 +11,8 @@ namespace skybeam::beamline {
 namespace {
 
 constexpr int imageThreads = tilePixels;
+constexpr int pixelsPerThread = 2; ///< Of a tile. They share each wave that the thread loads.
+constexpr int tileThreads = tilePixels / pixelsPerThread;
 constexpr int rayThreads = 64;
 
 struct Pixel {
@@ -36,15 +39,56 @@ __device__ void addToSlice(const Detector& detector, std::int64_t index, const T
     for (int plane = 0; plane < 6; ++plane) slices[(6 * blockIdx.y + plane) * detector.pixels() + index] += sums[plane];
 }
 
-/// Adds the other slices to the first.
+/// Where a tile lies in the whole field.
+struct TileInField {
+    Tile tile;
+    Detector whole;
+    DeviceSpan<double> planes;
+
+    [[nodiscard]] __device__ double& at(std::int64_t plane, std::int64_t pixel) const {
+        const int columns = tile.detector.columns;
+        return planes[plane * whole.pixels() + (tile.row + pixel / columns) * whole.columns + tile.column +
+                      pixel % columns];
+    }
+};
+
 struct SliceAdder {
-    DeviceSpan<double> slices;
-    std::int64_t size;
+    DeviceSpan<const double> slices;
+    TileInField field;
+
+    __device__ void operator()(std::int64_t i) const {
+        const std::int64_t pixels = field.tile.detector.pixels();
+        double sum = 0;
+        for (std::int64_t at = i; at < slices.size; at += 6 * pixels) sum += slices[at];
+        field.at(i / pixels, i % pixels) += sum;
+    }
+};
+
+/// Adds the product of two complex images to one of the field's components.
+struct ProductAdder {
+    DeviceSpan<const float> real, imaginary;
+    DeviceSpan<const double> carrier;
+    int component;
+    TileInField field;
+
+    __device__ void operator()(std::int64_t i) const {
+        field.at(2 * component, i) += real[i] * carrier[2 * i] - imaginary[i] * carrier[2 * i + 1];
+        field.at(2 * component + 1, i) += real[i] * carrier[2 * i + 1] + imaginary[i] * carrier[2 * i];
+    }
+};
+
+struct IntensityPainter {
+    DeviceSpan<const double> planes, more; ///< The second may be empty.
+    double scale;
+    DeviceSpan<float> pixels;
 
     __device__ void operator()(std::int64_t i) const {
         double sum = 0;
-        for (std::int64_t at = i; at < slices.size; at += size) sum += slices[at];
-        slices[i] = sum;
+        for (std::int64_t at = i; at < planes.size; at += pixels.size) {
+            const double part = planes[at] + (more.size > 0 ? more[at] : 0);
+            sum += part * part;
+        }
+        pixels[i] = static_cast<float>(scale * sum);
     }
 };
 
@@ -100,7 +144,14 @@ __device__ TileWave acrossTile(const Wave& wave, const Detector& detector, const
     return tiled;
 }
 
-/// As `imageKernel`, where a block's pixels are a tile for which each thread works out one wave.
+template <int Components>
+__device__ inline void addTileWave(const TileWave& wave, int i, int j, float (&sums)[2 * Components]) {
+    const unsigned phase =
+        wave.middle + i * (wave.perColumn + i * wave.columns2 + j * wave.cross) + j * (wave.perRow + j * wave.rows2);
+    scalar::addWave<Components>(wave, scalar::rotorOf(static_cast<float>(static_cast<int>(phase)) * 0x1p-32F, 1), sums);
+}
+
+/// As `imageKernel`, where a block's pixels are a tile for which its threads work out the waves.
 template <int Components>
 __global__ void tileKernel(DeviceSpan<const Wave> waves, Detector detector, int tileColumns,
                            DeviceSpan<double> planes) {
@@ -110,29 +161,33 @@ __global__ void tileKernel(DeviceSpan<const Wave> waves, Detector detector, int 
     const int middleColumn = static_cast<int>(blockIdx.x) % tilesAcross * tileColumns + tileColumns / 2;
     const int middleRow = static_cast<int>(blockIdx.x) / tilesAcross * tileRows + tileRows / 2;
     const Pixel middle{detector.xAt(middleColumn), detector.zAt(middleColumn, middleRow)};
-    const int i = static_cast<int>(threadIdx.x) % tileColumns - tileColumns / 2;
-    const int j = static_cast<int>(threadIdx.x) / tileColumns - tileRows / 2;
-    double totals[6] = {};
+    int columns[pixelsPerThread], rows[pixelsPerThread];
+    for (int n = 0; n < pixelsPerThread; ++n) {
+        const int own = static_cast<int>(threadIdx.x) + n * tileThreads;
+        columns[n] = own % tileColumns - tileColumns / 2;
+        rows[n] = own / tileColumns - tileRows / 2;
+    }
+    double totals[pixelsPerThread][6] = {};
     const std::int64_t stride = std::int64_t{gridDim.y} * imageThreads;
     for (std::int64_t first = std::int64_t{blockIdx.y} * imageThreads; first < waves.size; first += stride) {
         const int count = waves.size - first < imageThreads ? static_cast<int>(waves.size - first) : imageThreads;
-        if (static_cast<int>(threadIdx.x) < count)
-            fetched[threadIdx.x] = acrossTile(waves[first + threadIdx.x], detector, middle);
+        for (int k = static_cast<int>(threadIdx.x); k < count; k += tileThreads)
+            fetched[k] = acrossTile(waves[first + k], detector, middle);
         __syncthreads();
-        float sums[2 * Components] = {};
+        float sums[pixelsPerThread][2 * Components] = {};
         for (int k = 0; k < count; ++k) {
-            const TileWave& wave = fetched[k];
-            const unsigned phase = wave.middle + i * (wave.perColumn + i * wave.columns2 + j * wave.cross) +
-                                   j * (wave.perRow + j * wave.rows2);
-            const scalar::Rotor rotor = scalar::rotorOf(static_cast<float>(static_cast<int>(phase)) * 0x1p-32F, 1);
-            for (int plane = 0; plane < 2 * Components; plane += 2)
-                scalar::addComponent(wave.field + plane, rotor, sums + plane);
+            const TileWave wave = fetched[k];
+            addTileWave<Components>(wave, columns[0], rows[0], sums[0]);
+            addTileWave<Components>(wave, columns[1], rows[1], sums[1]);
         }
-        for (int plane = 0; plane < 2 * Components; ++plane) totals[plane] += sums[plane];
+        for (int n = 0; n < pixelsPerThread; ++n)
+            for (int plane = 0; plane < 2 * Components; ++plane) totals[n][plane] += sums[n][plane];
         __syncthreads();
     }
-    if (middleColumn + i < detector.columns && middleRow + j < detector.rows)
-        addToSlice(detector, std::int64_t{middleRow + j} * detector.columns + middleColumn + i, totals, planes);
+    for (int n = 0; n < pixelsPerThread; ++n)
+        if (middleColumn + columns[n] < detector.columns && middleRow + rows[n] < detector.rows)
+            addToSlice(detector, std::int64_t{middleRow + rows[n]} * detector.columns + middleColumn + columns[n],
+                       totals[n], planes);
 }
 
 unsigned pixelBlocks(const Waves& kind, const Detector& detector) {
@@ -169,7 +224,7 @@ void sumByPixels(const CudaStream& stream, const Waves& kind, DeviceSpan<const W
                  const dim3 grid(pixelBlocks(kind, detector), slices);
                  if (kind.tileColumns > 0)
                      launch(stream, "sum waves by tile", kind.components == 2 ? tileKernel<2> : tileKernel<3>, grid,
-                            imageThreads, waves.subspan(first, count), detector, kind.tileColumns, planes);
+                            tileThreads, waves.subspan(first, count), detector, kind.tileColumns, planes);
                  else
                      launch(stream, "sum waves by pixel", kind.narrow ? imageKernel<true> : imageKernel<false>, grid,
                             imageThreads, waves.subspan(first, count), detector, planes);
@@ -200,22 +255,55 @@ void sumByRays(const CudaStream& stream, const Waves& kind, DeviceSpan<const Wav
     }
 }
 
+class CudaField final : public DeviceField {
+public:
+    CudaField(const Detector& whole, const Device& device)
+        : stream_(device), whole_(whole), planes_(stream_, 6 * whole.pixels()) {
+        stream_.clear(planes_.span());
+    }
+
+    [[nodiscard]] const CudaStream& stream() const override { return stream_; }
+    [[nodiscard]] DeviceSpan<const double> planes() const override { return planes_.span(); }
+
+    void addWaves(const Waves& waves, const Tile& tile, GpuAlgorithm algorithm, const JobContext& job) override {
+        const Detector& detector = tile.detector;
+        const DeviceBuffer<Wave> onDevice = stream_.upload(waves.each);
+        const bool byPixels = algorithm == GpuAlgorithm::ImageBased;
+        const unsigned filling = !byPixels               ? fillingBlocks(stream_, rayKernel<true>, rayThreads)
+                                 : waves.tileColumns > 0 ? fillingBlocks(stream_, tileKernel<3>, tileThreads)
+                                                         : fillingBlocks(stream_, imageKernel<true>, imageThreads);
+        const unsigned perSlice = byPixels ? pixelBlocks(waves, detector) : blocksFor(detector.pixels(), rayThreads);
+        const unsigned count = std::max(1U, std::min(filling / perSlice, blocksFor(onDevice.size(), 2 * imageThreads)));
+        const std::int64_t size = 6 * detector.pixels();
+        const DeviceBuffer<double> slices(stream_, count * size);
+        stream_.clear(slices.span());
+        (byPixels ? sumByPixels : sumByRays)(stream_, waves, onDevice.span(), detector, slices.span(), job);
+        forEach(stream_, "add the slices", size, SliceAdder{slices.span(), {tile, whole_, planes_.span()}});
+    }
+
+    void addProduct(DeviceSpan<const float> real, DeviceSpan<const float> imaginary, DeviceSpan<const double> carrier,
+                    int component, const Tile& tile) override {
+        forEach(stream_, "add a transform", tile.detector.pixels(),
+                ProductAdder{real, imaginary, carrier, component, {tile, whole_, planes_.span()}});
+    }
+
+    [[nodiscard]] Pixels intensity(DeviceSpan<const double> more, double scale) const override {
+        const DeviceBuffer<float> pixels(stream_, whole_.pixels());
+        forEach(stream_, "paint the intensity", pixels.size(),
+                IntensityPainter{planes_.span(), more, scale, pixels.span()});
+        return pictureFromDevice(stream_, pixels.span(), whole_.columns, whole_.rows).pixels;
+    }
+
+private:
+    CudaStream stream_;
+    Detector whole_;
+    DeviceBuffer<double> planes_;
+};
+
 } // namespace
 
-FieldPlanes sumOnCuda(const Waves& waves, const Detector& detector, const SumOptions& options, const JobContext& job) {
-    const CudaStream stream(options.device);
-    const DeviceBuffer<Wave> onDevice = stream.upload(waves.each);
-    const bool byPixels = options.gpuAlgorithm == GpuAlgorithm::ImageBased;
-    const unsigned filling = byPixels ? fillingBlocks(stream, tileKernel<3>, imageThreads)
-                                      : fillingBlocks(stream, rayKernel<true>, rayThreads);
-    const unsigned perSlice = byPixels ? pixelBlocks(waves, detector) : blocksFor(detector.pixels(), rayThreads);
-    const unsigned slices = std::max(1U, std::min(filling / perSlice, blocksFor(onDevice.size(), 2 * imageThreads)));
-    const std::int64_t size = 6 * detector.pixels();
-    const DeviceBuffer<double> planes(stream, slices * size);
-    stream.clear(planes.span());
-    (byPixels ? sumByPixels : sumByRays)(stream, waves, onDevice.span(), detector, planes.span(), job);
-    if (slices > 1) forEach(stream, "add the slices", size, SliceAdder{planes.span(), size});
-    return stream.download(planes.span().subspan(0, size));
+std::unique_ptr<DeviceField> makeDeviceField(const Detector& whole, const Device& device) {
+    return std::make_unique<CudaField>(whole, device);
 }
 
 } // namespace skybeam::beamline

@@ -1,8 +1,6 @@
+#include "compute/beamline/kernels/cuda_tally.cuh"
 #include "compute/beamline/kernels/one_ray.h"
-#include "compute/beamline/kernels/tally-inl.h"
 #include "compute/beamline/kernels/tracer_interface.h"
-#include "compute/device/cuda/launch.cuh"
-#include "compute/device/cuda/reduce.cuh"
 #include "compute/device/cuda/resident.h"
 
 #include <algorithm>
@@ -11,8 +9,6 @@
 
 namespace skybeam::beamline {
 namespace {
-
-constexpr int tallyThreads = 128;
 
 struct RayWriter {
     ProgramView view;
@@ -24,25 +20,11 @@ struct RayWriter {
 
 /// A ray lives in one thread's registers from the source to its bin, and never reaches memory.
 __global__ void __launch_bounds__(tallyThreads)
-    tallyKernel(ProgramView view, Binning binning, std::int64_t first, std::int64_t count, DeviceSpan<double> totals,
-                DeviceSpan<double> bins, DeviceSpan<double> widthSums) {
+    tallyKernel(ProgramView view, Binning binning, std::int64_t first, std::int64_t count, DeviceTally tally) {
     double total[sums::Count] = {};
-    for (std::int64_t i = globalThreadIndex(); i < count; i += static_cast<std::int64_t>(gridDim.x) * blockDim.x) {
-        const scalar::Deposit deposit = scalar::tallyRays(traceOne(view, first + i), binning, total);
-        for (int axis = 0; axis < 2 && deposit.goodWeight > 0; ++axis) {
-            const int cell = 2 * static_cast<int>(deposit.widthCells[axis]);
-            atomicAdd(&widthSums[cell], deposit.goodWeight);
-            atomicAdd(&widthSums[cell + 1], deposit.goodWeight * deposit.goodWeight);
-        }
-        if (deposit.bin < 0) continue;
-        const std::int64_t at = 2 * static_cast<std::int64_t>(deposit.bin);
-        atomicAdd(&bins[at], deposit.weight);
-        atomicAdd(&bins[at + 1], deposit.weightedEv);
-    }
-    for (int i = 0; i < sums::Count; ++i) {
-        const double sum = warpSum(total[i]);
-        if (threadIdx.x % warpThreads == 0) atomicAdd(&totals[i], sum);
-    }
+    for (std::int64_t i = globalThreadIndex(); i < count; i += static_cast<std::int64_t>(gridDim.x) * blockDim.x)
+        tally.add(scalar::tallyRays(traceOne(view, first + i), binning, total));
+    tally.addTotals(total);
 }
 
 struct Painter {
@@ -75,6 +57,7 @@ public:
     }
 
     [[nodiscard]] std::int64_t fillingRays() const override {
+        if (offsets_) return offsets_->fillingRays();
         // A ray that must pass a slit may be drawn thousands of times, and a stop waits for the launch.
         const bool isRedrawn = view_.emission.window.kind != AcceptanceWindow::Kind::Everything;
         return std::int64_t{tallyThreads} * (isRedrawn ? stream_.device().card.multiprocessors : fillingBlocks_);
@@ -86,8 +69,12 @@ public:
         stream_.download(rays, result.data);
     }
 
-    void startTally(const Binning& binning) override {
-        binning_ = binning;
+    void startTally(const TallyPlan& plan) override {
+        plan_ = plan;
+        offsets_ = plan.inSingle   ? makeOffsetLauncher(stream_, *plan.inSingle)
+                   : plan.inDouble ? makeOffsetLauncher(stream_, *plan.inDouble)
+                                   : nullptr;
+        const Binning& binning = plan.binning;
         const int pixels = binning.horizontal.bins * binning.vertical.bins;
         totals_ = DeviceBuffer<double>(stream_, sums::Count);
         bins_ = DeviceBuffer<double>(stream_, 2 * pixels);
@@ -100,22 +87,27 @@ public:
     }
 
     void tally(std::int64_t first, std::int64_t count) override {
-        launch(stream_, "trace and bin rays", tallyKernel, std::min(blocksFor(count, tallyThreads), fillingBlocks_),
-               tallyThreads, view_, binning_, first, count, totals_.span(), bins_.span(), widthSums_.span());
+        const DeviceTally into{totals_.span(), bins_.span(), widthSums_.span()};
+        if (offsets_)
+            offsets_->tally(first, count, into);
+        else
+            launch(stream_, "trace and bin rays", tallyKernel, std::min(blocksFor(count, tallyThreads), fillingBlocks_),
+                   tallyThreads, view_, plan_.binning, first, count, into);
         stream_.synchronise(); // The caller sizes its batches by their time, and may be asked to stop.
     }
 
     Harvest harvest(bool meanEnergy) override {
         stream_.clear(profiles_.span());
         forEach(stream_, "paint bins", pixels_.size(),
-                Painter{binning_, meanEnergy, bins_.span(), profiles_.span(), pixels_.span()});
+                Painter{plan_.binning, meanEnergy, bins_.span(), profiles_.span(), pixels_.span()});
         Harvest result;
         result.profiles.resize(profiles_.size());
         result.widthSums.resize(widthSumCount);
-        result.picture = pictureFromDevice(stream_, pixels_.span(), binning_.horizontal.bins, binning_.vertical.bins,
-                                           {Download(profiles_.span(), result.profiles.data()),
-                                            Download(totals_.span(), result.sums.data()),
-                                            Download(widthSums_.span(), result.widthSums.data())});
+        result.picture = pictureFromDevice(
+            stream_, pixels_.span(), plan_.binning.horizontal.bins, plan_.binning.vertical.bins,
+            {Download(profiles_.span(), result.profiles.data()), Download(totals_.span(), result.sums.data()),
+             Download(widthSums_.span(), result.widthSums.data())});
+        result.sums = plan_.aboutOrigin(result.sums);
         return result;
     }
 
@@ -123,7 +115,8 @@ private:
     CudaStream stream_;
     unsigned fillingBlocks_ = fillingBlocks(stream_, tallyKernel, tallyThreads);
     ProgramView view_;
-    Binning binning_;
+    TallyPlan plan_;
+    std::unique_ptr<OffsetLauncher> offsets_;
     DeviceBuffer<Step> steps_;
     DeviceBuffer<Ray> given_;
     Resident<Ray> traced_;

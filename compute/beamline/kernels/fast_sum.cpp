@@ -1,6 +1,6 @@
 // Over a tile of pixels, each wave is a reference wave times a plane wave, but for a remainder that can be bounded.
 // The sum of the plane waves is a non-uniform FFT. Where the bound is too large, the emitters or the tile are halved.
-#include "compute/beamline/kernels/waves.h"
+#include "compute/beamline/kernels/field_sum.h"
 #include "compute/device/cpu.h"
 #include "compute/device/work.h"
 #include "compute/fourier/nufft.h"
@@ -21,11 +21,6 @@ constexpr double perTransformEmitter = 200;
 constexpr double perTransformPixel = 150;
 constexpr double perCpuPair = 0.4;
 constexpr double perGpuPair = 0.03;
-
-struct Tile {
-    Detector detector;
-    int column = 0, row = 0; ///< Of its first pixel in the whole detector.
-};
 
 /// A wave's phase in turns, its gradient, and its amplitude, at a point of the detector.
 struct LocalWave {
@@ -72,10 +67,11 @@ std::array<double, 5> remainders(const EmitterBox& box, const Detector& detector
 
 class FastSummer {
 public:
-    FastSummer(const Detector& whole, double emitters, const SumOptions& options, const JobContext& job)
-        : whole_(whole), options_(options), job_(job), allPairs_(emitters * static_cast<double>(whole.pixels())) {
-        result.field.resize(6 * whole.pixels());
-    }
+    FastSummer(FieldSum& field, double emitters, const SumOptions& options, const JobContext& job)
+        : field_(field),
+          options_(options),
+          job_(job),
+          allPairs_(emitters * static_cast<double>(field.detector().pixels())) {}
 
     void add(Span<Emitter> emitters, const EmitterBox& box, const Tile& tile) {
         job_.throwIfStopped();
@@ -90,7 +86,7 @@ public:
                                  : transformCost < pairs * (insistsOnGpu(options_.device) ? perGpuPair : perCpuPair);
         const JobContext stage = job_.stage(donePairs_ / allPairs_, (donePairs_ + pairs) / allPairs_);
         if (!worthIt || box.low[4] <= 0) {
-            addDirectly(emitters, tile, stage);
+            field_.addDirectly(emitters, tile, options_, stage);
             result.directShare += pairs / allPairs_;
         } else if (bounded) {
             addTransform(emitters, box, tile, stage);
@@ -139,19 +135,6 @@ private:
              tile.row + rows});
     }
 
-    double& fieldAt(int plane, const Tile& tile, std::int64_t column, std::int64_t row) {
-        return result.field[plane * whole_.pixels() + (tile.row + row) * whole_.columns + tile.column + column];
-    }
-
-    void addDirectly(Span<const Emitter> emitters, const Tile& tile, const JobContext& job) {
-        const FieldPlanes part = sumDirectly(emitters, tile.detector, options_, job);
-        const double* next = part.data();
-        for (int plane = 0; plane < 6; ++plane)
-            for (int row = 0; row < tile.detector.rows; ++row)
-                for (int column = 0; column < tile.detector.columns; ++column)
-                    fieldAt(plane, tile, column, row) += *next++;
-    }
-
     void addTransform(Span<const Emitter> emitters, const EmitterBox& box, const Tile& tile, const JobContext& job) {
         const Detector& d = tile.detector;
         const auto middle = [&](std::size_t i) { return (box.low[i] + box.high[i]) / 2; };
@@ -187,13 +170,8 @@ private:
         for (int c = 0; c < components; ++c) {
             forEachPolling(emitters.size, job,
                            [&](std::int64_t i) { strengths[i] = values[i] * emitters[i].field[c]; });
-            const auto image = transform.complexImage(
-                {.values = strengths}, job.stage(0.2 + 0.8 * c / components, 0.2 + 0.8 * (c + 1) / components));
-            forEachPolling(d.pixels(), job, [&](std::int64_t i) {
-                const std::complex<double> value = image.data()[i] * carrier[i];
-                fieldAt(2 * c, tile, i % d.columns, i / d.columns) += value.real();
-                fieldAt(2 * c + 1, tile, i % d.columns, i / d.columns) += value.imag();
-            });
+            field_.addTransform(transform, strengths, carrier, c, tile,
+                                job.stage(0.2 + 0.8 * c / components, 0.2 + 0.8 * (c + 1) / components));
         }
     }
 
@@ -205,7 +183,7 @@ private:
         });
     }
 
-    Detector whole_;
+    FieldSum& field_;
     const SumOptions& options_;
     const JobContext& job_;
     double allPairs_;
@@ -214,10 +192,10 @@ private:
 
 } // namespace
 
-FastSum sumFast(Span<Emitter> emitters, const Detector& detector, const SumOptions& options, const JobContext& job) {
-    FastSummer summer(detector, static_cast<double>(emitters.size), options, job);
-    summer.add(emitters, EmitterBox(emitters), {detector});
-    return std::move(summer.result);
+FastSum sumFast(Span<Emitter> emitters, FieldSum& field, const SumOptions& options, const JobContext& job) {
+    FastSummer summer(field, static_cast<double>(emitters.size), options, job);
+    summer.add(emitters, EmitterBox(emitters), {field.detector()});
+    return summer.result;
 }
 
 } // namespace skybeam::beamline

@@ -18,6 +18,10 @@ bool isPassedThrough(const std::vector<Step>& steps, std::size_t drift) {
 
 } // namespace
 
+bool Program::passesKnownFlux() const {
+    return std::ranges::all_of(stages, &Stage::hasEfficiency);
+}
+
 ProgramView Program::view() const {
     return {emission, given ? Span<const Ray>(*given) : Span<const Ray>(), fusedSteps, pool.data()};
 }

@@ -13,6 +13,7 @@ struct Stage {
     int surfaceStep = -1;                 ///< -1 if it has no surface.
     std::vector<int> screenSteps;         ///< In the order of the screens' numbers.
     double incidenceRad = 0, exitRad = 0; ///< From the normal.
+    bool hasEfficiency = true;            ///< Without it, a grating passes rays as a mirror does, and no flux is known.
     Frame poleToLab, imageToLab;          ///< The laboratory's frame is the source's.
 };
 
@@ -30,6 +31,7 @@ struct Program {
     std::vector<double> pool;
     std::vector<Stage> stages;
 
+    [[nodiscard]] bool passesKnownFlux() const;
     [[nodiscard]] ProgramView view() const;
     /// Without any step.
     [[nodiscard]] ProgramView sourceView() const;

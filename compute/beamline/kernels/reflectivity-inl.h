@@ -12,43 +12,54 @@ SKYBEAM_LANES_BEGIN
 namespace skybeam::beamline::SKYBEAM_LANES {
 
 /// What is known of rays at a surface, beside their new state.
-struct Hits {
-    Vectors normal, incoming;
-    Complex s, p; ///< The reflectivities.
+template <class T>
+struct HitsOf {
+    VectorsOf<T> normal, incoming;
+    ComplexOf<T> s, p; ///< The reflectivities.
 };
+using Hits = HitsOf<double>;
 
 /// Fresnel's coefficients, with p from s by Abelès's relation. `inner` is the index times the sine of the refracted
 /// grazing angle.
-LANES_FUNCTION void setFresnel(Doubles sine, const Complex& inner, Hits& hits) {
-    const Doubles cosineSquared = 1.0 - sine * sine;
-    const Complex tilted = inner * sine;
-    const Doubles sUnder = norm(inner + sine);
-    const Doubles pUnder = norm(tilted + cosineSquared);
-    const Doubles perBoth = inverse(sUnder * pUnder);
-    const Doubles twiceLoss = -2.0 * tilted.im;
-    hits.s = Complex{sine * sine - norm(inner), twiceLoss} * (pUnder * perBoth);
-    hits.p =
-        hits.s * Complex{cosineSquared * cosineSquared - norm(tilted), twiceLoss * cosineSquared} * (sUnder * perBoth);
+template <class T>
+LANES_FUNCTION void setFresnel(Like<T> sine, const ComplexOf<T>& inner, HitsOf<T>& hits) {
+    const Pack<T> cosineSquared = 1.0F - sine * sine;
+    const ComplexOf<T> tilted = inner * sine;
+    const Pack<T> sUnder = norm(inner + sine);
+    const Pack<T> pUnder = norm(tilted + cosineSquared);
+    const Pack<T> perBoth = inverse(sUnder * pUnder);
+    const Pack<T> twiceLoss = -2.0F * tilted.im;
+    hits.s = ComplexOf<T>{sine * sine - norm(inner), twiceLoss} * (pUnder * perBoth);
+    hits.p = hits.s * ComplexOf<T>{cosineSquared * cosineSquared - norm(tilted), twiceLoss * cosineSquared} *
+             (sUnder * perBoth);
 }
 
-template <int Count>
-LANES_FUNCTION void reflectFromCoating(const double* pool, const Step& step, const Rays (&rays)[Count],
-                                       Hits (&hits)[Count]) {
-    Complex inner[Count];
-    Doubles twice[Count][2], moduli[Count];
-    interpolateAll(pool, step.surface.table, WavenumberOf{rays}, twice);
+/// From one material, whose table has what the permittivity lacks of 1, and its imaginary part.
+template <class T, class AnyRays, int Count>
+LANES_FUNCTION void reflectFromMaterial(const T* pool, const TableOf<T>& table, T roughnessM,
+                                        const AnyRays (&rays)[Count], HitsOf<T> (&hits)[Count]) {
+    ComplexOf<T> inner[Count];
+    Pack<T> twice[Count][2], moduli[Count];
+    interpolateAll(pool, table, WavenumberOf<AnyRays>{rays}, twice);
     for (int i = 0; i < Count; ++i) {
         inner[i] = {rays[i].sinGrazing * rays[i].sinGrazing - twice[i][0], twice[i][1]};
         moduli[i] = modulus(inner[i]);
     }
     for (int i = 0; i < Count; ++i) inner[i] = root(inner[i], moduli[i]);
     for (int i = 0; i < Count; ++i) setFresnel(rays[i].sinGrazing, inner[i], hits[i]);
-    for (int i = 0; i < Count && step.surface.roughnessM > 0; ++i) { // The factor of Debye and Waller.
-        const Doubles phase = rays[i].wavenumberPerM * rays[i].sinGrazing * step.surface.roughnessM;
-        const Doubles factor = exp(-2.0 * phase * phase);
+    for (int i = 0; i < Count && roughnessM > 0; ++i) { // The factor of Névot and Croce.
+        const Pack<T> phase = rays[i].wavenumberPerM * roughnessM;
+        const ComplexOf<T> exponent = inner[i] * (-2.0F * phase * phase * rays[i].sinGrazing);
+        const ComplexOf<T> factor = phasor(exponent.im * static_cast<T>(1 / twoPi)) * exp(exponent.re);
         hits[i].s = hits[i].s * factor;
         hits[i].p = hits[i].p * factor;
     }
+}
+
+template <int Count>
+LANES_FUNCTION void reflectFromCoating(const double* pool, const Step& step, const Rays (&rays)[Count],
+                                       Hits (&hits)[Count]) {
+    reflectFromMaterial(pool, step.surface.table, step.surface.roughnessM, rays, hits);
     for (int i = 0; i < Count && step.shadow3Compatible; ++i) { // It keeps only the magnitudes.
         hits[i].s = {modulus(hits[i].s), 0.0};
         hits[i].p = {modulus(hits[i].p), 0.0};
@@ -62,7 +73,8 @@ LANES_FUNCTION void reflectAsMeasured(const double* pool, const Surface& surface
 
 /// The theories of multilayers and crystals below have waves exp(-iky), and optical paths have exp(iky). SHADOW3
 /// mixes the two, so that light seems to leave a crystal before it has arrived.
-LANES_FUNCTION void toPathConvention(Hits& hits) {
+template <class T>
+LANES_FUNCTION void toPathConvention(HitsOf<T>& hits) {
     hits.s.im = -hits.s.im;
     hits.p.im = -hits.p.im;
 }
@@ -115,8 +127,9 @@ LANES_FUNCTION void climb(const Interface& step, Hits& hits) {
     hits.p = step.roundTrip * (hits.p + step.p) / (hits.p * step.p + 1.0);
 }
 
-/// Parratt's recursion, from the substrate up.
-LANES_FUNCTION void reflectFromLayers(const double* pool, const Surface& surface, const Rays& rays, Hits& hits) {
+/// Parratt's recursion, from the substrate up. SHADOW3 leaves the substrate and the top smooth.
+LANES_FUNCTION void reflectFromLayers(const double* pool, const Step& step, const Rays& rays, Hits& hits) {
+    const Surface& surface = step.surface;
     Doubles constants[6];
     interpolate(pool, surface.table, rays.wavenumberPerM, constants);
     Stratum strata[3]; // The substrate, the lower material and the upper.
@@ -134,25 +147,41 @@ LANES_FUNCTION void reflectFromLayers(const double* pool, const Surface& surface
         // Most stacks repeat one pair. The first layer lies on the substrate, and so never stands for a later one.
         if (layer < 3 || given[0] != given[-4] || given[2] != given[-2])
             known[upper] = interfaceOf(strata[layer == 0 ? 0 : 2 - upper], strata[1 + upper], phasePerM * given[0],
-                                       k * (layer == 0 ? 0 : given[2]));
+                                       k * (layer == 0 && step.shadow3Compatible ? 0 : given[2]));
         climb(known[upper], hits);
     }
     const Complex vacuum{rays.sinGrazing, 0.0};
-    const Stratum& top = strata[2];
-    climb({(vacuum - top.sine) / (vacuum + top.sine), (vacuum - top.pSine) / (vacuum + top.pSine), {1.0, 0.0}}, hits);
+    // The top is as rough as the upper material's other tops, which lie under the lower one.
+    const double topM = step.shadow3Compatible ? 0 : pool[surface.layers.offset + 4 * surface.layers.pairs - 2];
+    climb(interfaceOf(strata[2], {vacuum, vacuum, vacuum}, 0.0, k * topM), hits);
 }
 
 /// The terms of the dynamical theory (Zachariasen 1945) that both geometries need.
-struct CrystalWaves {
-    Complex forward, toH, fromH; ///< The susceptibilities, Gamma times F(0), F(H) and F(-H), without their minus sign.
-    Doubles wavelengthM, sinBragg;
-    Doubles sinIn, sinOut; ///< Of the grazing angles, whose ratio is b.
-    Doubles deviation;     ///< Alpha.
-    Doubles sinToPlanes;
+template <class T>
+struct CrystalWavesOf {
+    /// The susceptibilities, Gamma times F(0), F(H) and F(-H), without their minus sign.
+    ComplexOf<T> forward, toH, fromH;
+    Pack<T> wavelengthM, sinBragg;
+    Pack<T> sinIn, sinOut; ///< Of the grazing angles, whose ratio is b.
+    Pack<T> deviation;     ///< Alpha.
+    Pack<T> sinToPlanes;
 };
+using CrystalWaves = CrystalWavesOf<double>;
 
-LANES_FUNCTION Complex formFactor(const Amplitude* c, Doubles offsetPerM) {
-    return (spread(c[2]) * offsetPerM + spread(c[1])) * offsetPerM + spread(c[0]);
+/// Sets the three of them from the wavelength, the row `f` of the surface's table, and the offset at which the form
+/// factors are taken. `lattice` is a `Lattice`, or its like in another precision.
+template <class T, class AnyLattice>
+LANES_FUNCTION void setSusceptibilities(const AnyLattice& lattice, const Pack<T> (&f)[6], Like<T> offsetPerM,
+                                        CrystalWavesOf<T>& waves) {
+    const Pack<T> gamma =
+        waves.wavelengthM * waves.wavelengthM * (lattice.electronRadiusPerVolume * static_cast<T>(1 / pi));
+    waves.forward = ComplexOf<T>{f[0], f[1]} * gamma;
+    for (int side = 0; side < 2; ++side) {
+        const auto& c = lattice.form[side];
+        const Pack<T> re = mulAdd(mulAdd(offsetPerM, c[2].re, c[1].re), offsetPerM, c[0].re) + f[2 + 2 * side];
+        const Pack<T> im = mulAdd(mulAdd(offsetPerM, c[2].im, c[1].im), offsetPerM, c[0].im) + f[3 + 2 * side];
+        (side == 0 ? waves.toH : waves.fromH) = ComplexOf<T>{re, im} * gamma;
+    }
 }
 
 /// `f` is the row of the surface's table.
@@ -171,18 +200,15 @@ LANES_FUNCTION CrystalWaves crystalWaves(const Step& step, const Doubles (&f)[6]
                                    : sinToPlanes;
     // A crystallite that reflects is always at Bragg's angle.
     const Doubles offsetPerM = (sinForForm - sinBragg) * rays.wavenumberPerM * (lattice.mosaicRad > 0 ? 0 : 1 / twoPi);
-    const Doubles gamma = wavelengthM * wavelengthM * (lattice.electronRadiusPerVolume / pi);
-    const Doubles sinOut = abs(dot(rays.direction, n));
-
-    return {Complex{f[0], f[1]} * gamma,
-            (formFactor(lattice.form[0], offsetPerM) + Complex{f[2], f[3]}) * gamma,
-            (formFactor(lattice.form[1], offsetPerM) + Complex{f[4], f[5]}) * gamma,
-            wavelengthM,
-            sinBragg,
-            rays.sinGrazing,
-            sinOut,
-            4.0 * sinBragg * (sinToPlanes - sinBragg),
-            sinToPlanes};
+    CrystalWaves waves;
+    waves.wavelengthM = wavelengthM;
+    waves.sinBragg = sinBragg;
+    waves.sinIn = rays.sinGrazing;
+    waves.sinOut = abs(dot(rays.direction, n));
+    waves.deviation = 4.0 * sinBragg * (sinToPlanes - sinBragg);
+    waves.sinToPlanes = sinToPlanes;
+    setSusceptibilities(lattice, f, offsetPerM, waves);
+    return waves;
 }
 
 /// Changes the terms of the rays that are nearer to another order of the same planes than to the named one.
@@ -206,19 +232,19 @@ LANES_FUNCTION void takeNearestOrder(const double* pool, const Surface& surface,
 
 /// A thick perfect crystal in reflection. With u = eta sqrt(chi(H) chi(-H)) and the polarisation factor C, Darwin's
 /// amplitude is C chi(H) / (u + w), where w² = u² - C² chi(H) chi(-H) and w points as u does.
-template <int Count>
-LANES_FUNCTION void reflectBragg(const CrystalWaves (&waves)[Count], Hits (&hits)[Count]) {
-    Complex u[Count], w[2][Count];
-    Doubles polarisation[Count], moduli[2][Count];
+template <class T, int Count>
+LANES_FUNCTION void reflectBragg(const CrystalWavesOf<T> (&waves)[Count], HitsOf<T> (&hits)[Count]) {
+    ComplexOf<T> u[Count], w[2][Count];
+    Pack<T> polarisation[Count], moduli[2][Count];
     for (int i = 0; i < Count; ++i) {
-        const CrystalWaves& c = waves[i];
-        u[i] = (c.forward * (c.sinIn + c.sinOut) + -c.sinIn * c.deviation) * (0.5 * inverseRoot(c.sinIn * c.sinOut));
+        const CrystalWavesOf<T>& c = waves[i];
+        u[i] = (c.forward * (c.sinIn + c.sinOut) + -c.sinIn * c.deviation) * (0.5F * inverseRoot(c.sinIn * c.sinOut));
         polarisation[i] =
-            copySign(sqrt(abs((1.0 - c.sinIn * c.sinIn) * (1.0 - c.sinOut * c.sinOut))) - c.sinIn * c.sinOut,
-                     0.5 - c.sinBragg * c.sinBragg);
+            copySign(sqrt(abs((1.0F - c.sinIn * c.sinIn) * (1.0F - c.sinOut * c.sinOut))) - c.sinIn * c.sinOut,
+                     0.5F - c.sinBragg * c.sinBragg);
     }
     for (int i = 0; i < Count; ++i) {
-        const Complex coupling = waves[i].toH * waves[i].fromH;
+        const ComplexOf<T> coupling = waves[i].toH * waves[i].fromH;
         w[0][i] = u[i] * u[i] - coupling;
         w[1][i] = u[i] * u[i] - coupling * (polarisation[i] * polarisation[i]);
         moduli[0][i] = modulus(w[0][i]);
@@ -226,8 +252,8 @@ LANES_FUNCTION void reflectBragg(const CrystalWaves (&waves)[Count], Hits (&hits
     }
     for (int side = 0; side < 2; ++side) {
         for (int i = 0; i < Count; ++i) {
-            const Complex rooted = root(w[side][i], moduli[side][i]);
-            w[side][i] = u[i] + rooted * copySign(Doubles(1.0), u[i].re * rooted.re + u[i].im * rooted.im);
+            const ComplexOf<T> rooted = root(w[side][i], moduli[side][i]);
+            w[side][i] = u[i] + rooted * copySign(Pack<T>(1.0F), u[i].re * rooted.re + u[i].im * rooted.im);
         }
     }
     for (int i = 0; i < Count; ++i) {
@@ -262,7 +288,7 @@ LANES_FUNCTION void reflectFromCrystal(const double* pool, const Step& step, con
                                        Hits (&hits)[Count]) {
     Doubles factors[Count][6];
     CrystalWaves waves[Count];
-    interpolateAll(pool, step.surface.table, WavenumberOf{rays}, factors);
+    interpolateAll(pool, step.surface.table, WavenumberOf<Rays>{rays}, factors);
     for (int i = 0; i < Count; ++i) waves[i] = crystalWaves(step, factors[i], rays[i], hits[i]);
     for (int i = 0; i < Count; ++i) takeNearestOrder(pool, step.surface, rays[i], waves[i]);
     if (step.surface.reflectivity == Surface::Reflectivity::Bragg) return reflectBragg(waves, hits);

@@ -23,8 +23,7 @@ LANES_FUNCTION Doubles quantile(const Law& law, Doubles number, Words bits) {
 
 /// For any law but a normal one.
 LANES_FUNCTION Doubles draw(const double* pool, const Law& law, Doubles number, Words bits) {
-    const Doubles u = quantile(law, number, bits);
-    return law.kind == Law::Kind::Tabulated ? lookUp(pool, law.inverse, u) : mulAdd(u, law.scale, law.first);
+    return valueAtQuantile(pool, law, quantile(law, number, bits));
 }
 
 /// Two independent standard normal numbers (Box and Muller), in two halves that a CPU does best in separate loops.
@@ -247,6 +246,11 @@ LANES_FUNCTION void emitFromUndulator(const double* pool, const Emission& e, std
     const Electron across = drawElectron(e.electrons, 0, 0.0, more.a, more.b);
     const Electron up = drawElectron(e.electrons, 1, 0.0, more.c, more.d);
     rays.positionM = {across.offsetM, 0.0, up.offsetM};
+    if (e.startRadiusM.grid.count > 0) {
+        const RandomBits place = randomBits(seed, item, 2);
+        const Complex startM = phasor(uniform(place.a)) * lookUp(pool, e.startRadiusM, uniform(place.b));
+        rays.positionM = rays.positionM + Vectors{startM.re, 0.0, startM.im};
+    }
     rays.direction = directionOf(copySign(polarRad * azimuth.re, quadrant.re) + across.angleRad,
                                  copySign(polarRad * azimuth.im, quadrant.im) + up.angleRad);
     const Doubles scale = 1.0 / sqrt(norm({share, 1.0 - share}));

@@ -3,22 +3,26 @@
 #include "compute/beamline/model/lattice.h"
 
 // A beamline as the tracer runs it: plain numbers that can be copied to a GPU. Arrays of any length lie in one pool of
-// doubles, and are named by their offsets.
+// doubles, and are named by their offsets. The parts that are templates also serve in single precision.
 namespace skybeam::beamline {
 
 /// Rising values in the pool.
-struct Grid {
+template <class T>
+struct GridOf {
     int offset = 0;
     int count = 0;
-    double first = 0;
-    double nodesPerUnit = 0; ///< 0 if they are spaced unevenly.
+    T first = 0;
+    T nodesPerUnit = 0; ///< 0 if they are spaced unevenly.
 };
+using Grid = GridOf<double>;
 
 /// One row of values in the pool for each node of a grid.
-struct Table {
-    Grid grid;
+template <class T>
+struct TableOf {
+    GridOf<T> grid;
     int offset = 0;
 };
+using Table = TableOf<double>;
 
 /// Constants, or else a table of 2 delta and 2 beta against the wavenumber.
 struct Medium {
@@ -35,31 +39,46 @@ struct Medium {
     }
 };
 
-struct SurfaceShape {
-    enum class Kind { Plane, Conic, Toroid, Polynomial } kind = Kind::Plane;
+enum class ShapeKind { Plane, Conic, Toroid, Polynomial };
+
+template <class T>
+struct SurfaceShapeOf {
+    using Kind = ShapeKind;
+    Kind kind = Kind::Plane;
     /// Of x², y², z², xy, yz, xz, x, y, z and 1. For the last two kinds, a first guess at the surface.
-    double conic[10] = {};
-    double normalSign = -1; ///< The normal is this times the gradient of the surface's equation.
+    T conic[10] = {};
+    T normalSign = -1; ///< The normal is this times the gradient of the surface's equation.
     /// The sign of that gradient's z on the pole's side of a closed surface, or 0 if the far side reflects too.
-    double nearSide = 0;
+    T nearSide = 0;
     /// A toroid's axis is parallel to x at this z. The pole lies `tubeM` outside the tube's centre line, or inside.
-    double axisZM = 0, tubeM = 0;
+    T axisZM = 0, tubeM = 0;
     int termOffset = 0, termCount = 0; ///< A polynomial's powers of x, y, z and coefficient, for each term.
 };
+using SurfaceShape = SurfaceShapeOf<double>;
 
-struct SurfaceHeights {
-    enum class Kind { None, Ripple, Map } kind = Kind::None;
-    double amplitudeM[2] = {}, turnsPerM[2] = {}, phaseTurns[2] = {};
-    Grid x, y;
+enum class ReliefKind { None, Ripple, Map };
+
+template <class T>
+struct SurfaceHeightsOf {
+    using Kind = ReliefKind;
+    Kind kind = Kind::None;
+    T amplitudeM[2] = {}, turnsPerM[2] = {}, phaseTurns[2] = {};
+    GridOf<T> x, y;
     int offset = 0; ///< h, dh/dx, dh/dy and d²h/dxdy at each node, with y fastest.
 };
+using SurfaceHeights = SurfaceHeightsOf<double>;
+
+enum class RegionKind { Everything, Rectangle, Ellipse, Polygons };
 
 /// A rectangle or ellipse in a surface or a screen.
-struct Region {
-    enum class Kind { Everything, Rectangle, Ellipse, Polygons } kind = Kind::Everything;
-    double centreM[2] = {}, halfM[2] = {};
+template <class T>
+struct RegionOf {
+    using Kind = RegionKind;
+    Kind kind = Kind::Everything;
+    T centreM[2] = {}, halfM[2] = {};
     int offset = 0; ///< The count of polygons; for each, the count of corners and their coordinates.
 };
+using Region = RegionOf<double>;
 
 struct Grooves {
     enum class Kind { Projected, OnSurface, Holographic, Tabulated } kind = Kind::Projected;
@@ -133,14 +152,19 @@ struct Step {
     double powerPerM[2] = {}; ///< A thin lens's, in x and z.
 };
 
+enum class LawKind { Uniform, Normal, Tabulated };
+
 /// How one coordinate of a geometric source is drawn.
-struct Law {
-    enum class Kind { Uniform, Normal, Tabulated } kind = Kind::Uniform;
-    double first = 0;
-    double scale = 0;                      ///< The full width, or the standard deviation.
-    Table inverse;                         ///< The value against its cumulative probability.
-    double gridPoints = 0, gridStride = 1; ///< A uniform law may step through a grid instead.
+template <class T>
+struct LawOf {
+    using Kind = LawKind;
+    Kind kind = Kind::Uniform;
+    T first = 0;
+    T scale = 0;                      ///< The full width, or the standard deviation.
+    TableOf<T> inverse;               ///< The value against its cumulative probability.
+    T gridPoints = 0, gridStride = 1; ///< A uniform law may step through a grid instead.
 };
+using Law = LawOf<double>;
 
 struct Electrons {
     double sizeM[2] = {}, divergenceRad[2] = {}, fromWaistM[2] = {};
@@ -187,6 +211,8 @@ struct Emission {
     /// the polarisation.
     int nodes[3] = {};
     int cumulativeOffset[3] = {}, valueOffset[3] = {}, shareOffset = 0;
+    /// The distance from an electron at which its light starts, against the cumulative probability. It may be empty.
+    Table startRadiusM;
     int turnsOffset = -1; ///< Of the phases of p, which only an elliptical undulator has.
     bool isLinear =
         false; ///< An undulator's s and p are in phase or opposed. SHADOW3 puts a quarter turn between them.

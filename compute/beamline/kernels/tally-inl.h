@@ -78,27 +78,40 @@ LANES_FUNCTION Truths isSelected(const Rays& rays, Selection selection) {
     return selection == Selection::All ? traced : traced && rays.flag < 0.0;
 }
 
-struct Deposit {
-    Doubles bin; ///< Negative for a ray that is not selected, or outside.
-    Doubles weight, weightedEv;
-    Doubles widthCells[2]; ///< Their whole parts count through the cells of both axes.
-    Doubles goodWeight;
+template <class T>
+struct DepositOf {
+    Pack<T> bin; ///< Negative for a ray that is not selected, or outside.
+    Pack<T> weight, weightedEv;
+    Pack<T> widthCells[2]; ///< Their whole parts count through the cells of both axes.
+    Pack<T> goodWeight;
 };
 
-LANES_FUNCTION Doubles binOf(Doubles value, const BinAxis& axis) {
-    return floor((value - axis.first) * axis.binsPerUnit);
+/// A value that is not a number goes to the first cell, which has no lower end and is never used.
+template <class T>
+LANES_FUNCTION Pack<T> widthCellOf(Pack<T> value, T centre, T scale) {
+    constexpr T half = WidthAxis::cells / 2.0F;
+    const Pack<T> offset = value - centre;
+    const Pack<T> place = offset * inverse(abs(offset) + scale);
+    return select(abs(place) < 0.9999F, mulAdd(place, half, half), 0.0F);
 }
 
-/// A value that is not a number goes to the first cell, which has no lower end and is never used.
-LANES_FUNCTION Doubles widthCellOf(Doubles value, const WidthAxis& axis) {
-    constexpr double half = WidthAxis::cells / 2.0;
-    const Doubles offset = value - axis.centre;
-    const Doubles place = offset * inverse(abs(offset) + axis.scale);
-    return select(abs(place) < 0.9999, mulAdd(place, half, half), 0.0);
+/// Sets the bin and the cells of a point of the picture. `binning` is a `Binning`, or its like in another precision.
+template <class T, class AnyBinning>
+LANES_FUNCTION void placeDeposit(const AnyBinning& binning, Like<T> horizontal, Like<T> vertical,
+                                 std::type_identity_t<Mask<T>> selected, DepositOf<T>& deposit) {
+    const Pack<T> column = floor((horizontal - binning.horizontal.first) * binning.horizontal.binsPerUnit);
+    const Pack<T> row = floor((vertical - binning.vertical.first) * binning.vertical.binsPerUnit);
+    const auto columns = static_cast<T>(binning.horizontal.bins);
+    const Mask<T> shown =
+        selected && column >= 0.0F && column < columns && row >= 0.0F && row < static_cast<T>(binning.vertical.bins);
+    deposit.bin = select(shown, mulAdd(row, columns, column), -1.0F);
+    deposit.widthCells[0] = widthCellOf(horizontal, binning.widths[0].centre, binning.widths[0].scale);
+    deposit.widthCells[1] =
+        widthCellOf(vertical, binning.widths[1].centre, binning.widths[1].scale) + static_cast<T>(WidthAxis::cells);
 }
 
 /// Adds the good rays to the sums, and returns what they add to the histogram.
-LANES_FUNCTION Deposit tallyRays(const Rays& rays, const Binning& binning, Doubles (&total)[sums::Count]) {
+LANES_FUNCTION DepositOf<double> tallyRays(const Rays& rays, const Binning& binning, Doubles (&total)[sums::Count]) {
     const Truths good = rays.flag > 0.0;
     const Doubles sWeight = select(good, norm(rays.s), 0.0);
     const Doubles weight = select(good, norm(rays.p), 0.0) + sWeight;
@@ -126,20 +139,13 @@ LANES_FUNCTION Deposit tallyRays(const Rays& rays, const Binning& binning, Doubl
     total[sums::XVx] += weight * inPlaneM[0] * values[2];
     total[sums::ZVz] += weight * inPlaneM[1] * values[3];
 
-    const Doubles horizontal = columnOf(rays, binning.horizontal.column);
-    const Doubles vertical = columnOf(rays, binning.vertical.column);
-    const Doubles column = binOf(horizontal, binning.horizontal);
-    const Doubles row = binOf(vertical, binning.vertical);
-    const double columns = binning.horizontal.bins;
-    const Truths shown = isSelected(rays, binning.selection) && column >= 0.0 && column < columns && row >= 0.0 &&
-                         row < static_cast<double>(binning.vertical.bins);
-    const Doubles shownWeight = binning.weighted ? norm(rays.s) + norm(rays.p) : Doubles(1.0);
-    return {
-        select(shown, mulAdd(row, columns, column), -1.0),
-        shownWeight,
-        shownWeight * (rays.wavenumberPerM * evPerWavenumber - binning.referenceEv),
-        {widthCellOf(horizontal, binning.widths[0]), widthCellOf(vertical, binning.widths[1]) + 1.0 * WidthAxis::cells},
-        weight};
+    DepositOf<double> deposit;
+    deposit.goodWeight = weight;
+    deposit.weight = binning.weighted ? norm(rays.s) + norm(rays.p) : Doubles(1.0);
+    deposit.weightedEv = deposit.weight * (rays.wavenumberPerM * evPerWavenumber - binning.referenceEv);
+    placeDeposit(binning, columnOf(rays, binning.horizontal.column), columnOf(rays, binning.vertical.column),
+                 isSelected(rays, binning.selection), deposit);
+    return deposit;
 }
 
 } // namespace skybeam::beamline::SKYBEAM_LANES

@@ -69,7 +69,8 @@ LANES_FUNCTION void passThinLens(const Step& step, Rays& rays) {
 }
 
 /// Takes rays to the ideal surface. The normal is left as its gradient.
-LANES_FUNCTION void land(const Surface& surface, const Crossing& crossing, Rays& rays, Hits& hits, Doubles& distanceM) {
+LANES_FUNCTION void land(const Surface& surface, const CrossingOf<double>& crossing, Rays& rays, Hits& hits,
+                         Doubles& distanceM) {
     lose(rays, !crossing.found, flags::perMiss * surface.number);
     if (surface.shape.nearSide != 0)
         lose(rays, crossing.gradient.z * surface.shape.nearSide < 0.0, flags::perOutline * surface.number);
@@ -84,7 +85,11 @@ LANES_FUNCTION void settle(const double* pool, const Step& step, Rays& rays, Hit
     if (surface.heights.kind != SurfaceHeights::Kind::None) {
         const bool transmits = surface.deflection == Surface::Deflection::Refraction ||
                                surface.reflectivity == Surface::Reflectivity::Laue;
-        hits.normal = crossHeights(pool, surface, rays, distanceM) * (transmits ? -1.0 : 1.0);
+        Truths onMap(true);
+        hits.normal =
+            crossHeights(pool, surface.shape, surface.heights, rays.direction, rays.positionM, distanceM, onMap) *
+            (transmits ? -1.0 : 1.0);
+        lose(rays, !onMap, flags::offHeightMap);
     } else if (surface.shape.kind == SurfaceShape::Kind::Plane) {
         hits.normal = hits.normal * surface.shape.normalSign;
     } else {
@@ -146,13 +151,17 @@ LANES_FUNCTION void reachSurface(const double* pool, const Step& step, Rays (&ra
     Doubles distancesM[Count];
     if (surface.shape.kind == SurfaceShape::Kind::Plane) {
         for (int i = 0; i < Count; ++i)
-            land(surface, crossPlane(surface.shape, rays[i]), rays[i], hits[i], distancesM[i]);
+            land(surface, crossPlane(surface.shape, rays[i].positionM, rays[i].direction), rays[i], hits[i],
+                 distancesM[i]);
     } else {
         const SurfaceShape shape = surface.shape; // A copy, which no store can change, stays in registers.
-        ConicOnRay conics[Count];
-        for (int i = 0; i < Count; ++i) conics[i] = conicOnRay(shape.conic, rays[i]);
+        // SHADOW3 goes by the nominal distance, and the pole tells nothing of a conic that does not pass it.
+        const double* nominalM = step.shadow3Compatible || shape.conic[9] != 0 ? &surface.nominalDistanceM : nullptr;
+        ConicOnRayOf<double> conics[Count];
+        for (int i = 0; i < Count; ++i) conics[i] = conicOnRay(shape.conic, rays[i].positionM, rays[i].direction);
         for (int i = 0; i < Count; ++i)
-            land(surface, crossCurved(pool, step, conics[i], rays[i]), rays[i], hits[i], distancesM[i]);
+            land(surface, crossCurved(pool, surface.shape, conics[i], rays[i].positionM, rays[i].direction, nominalM),
+                 rays[i], hits[i], distancesM[i]);
     }
     for (int i = 0; i < Count; ++i) settle(pool, step, rays[i], hits[i], distancesM[i]);
 }
@@ -170,7 +179,7 @@ LANES_FUNCTION void findReflectivities(const double* pool, const Step& step, con
         for (int i = 0; i < Count; ++i) reflectAsMeasured(pool, step.surface, rays[i], hits[i]);
         return;
     case Surface::Reflectivity::Multilayer:
-        for (int i = 0; i < Count; ++i) reflectFromLayers(pool, step.surface, rays[i], hits[i]);
+        for (int i = 0; i < Count; ++i) reflectFromLayers(pool, step, rays[i], hits[i]);
         break;
     case Surface::Reflectivity::Grooved:
         for (int i = 0; i < Count; ++i) reflectFromGrooves(pool, step.surface, rays[i], hits[i]);

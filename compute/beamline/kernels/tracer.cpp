@@ -8,14 +8,18 @@
 
 namespace skybeam::beamline {
 
-std::unique_ptr<Tracer> makeTracer(const Program& program, const Device& offered, std::int64_t talliedRays) {
+std::unique_ptr<Tracer> makeTracer(const Program& program, const Device& offered, std::int64_t talliedRays,
+                                   const TallyPlan& plan) {
     // Counted in the PTX: 1,820 instructions in double precision for a ray of the KB example, 27,000 through 40 lenses.
-    const double doubles =
-        static_cast<double>(talliedRays) * (700 + 340.0 * static_cast<double>(program.fusedSteps.size()));
+    // As offsets, the harness counts about half as many.
+    const double instructions = static_cast<double>(talliedRays) * (plan.inSingle || plan.inDouble ? 0.5 : 1) *
+                                (700 + 340.0 * static_cast<double>(program.fusedSteps.size()));
     const auto givenBytes = static_cast<double>(program.given ? program.given->size() * sizeof(Ray) : 0);
-    const Device device = deviceFor(offered, {{"beamline.elements", "beamline.sources", "beamline.histogram"},
-                                              {doubles / 2e10, doubles, 3 * doubles, givenBytes},
-                                              givenBytes});
+    const Cost cost = plan.inSingle
+                          ? Cost{instructions / 4e10, 12.0 * static_cast<double>(talliedRays), 3 * instructions}
+                          : Cost{instructions / 2e10, instructions, 3 * instructions, givenBytes};
+    const Device device =
+        deviceFor(offered, {{"beamline.elements", "beamline.sources", "beamline.histogram"}, cost, givenBytes});
     return device.isCuda() ? makeCudaTracer(program.view(), program.pool, device) : makeCpuTracer(program);
 }
 

@@ -5,8 +5,12 @@
 
 namespace skybeam::beamline {
 
-/// A GPU pays only for rays that stay on it, so `auto` goes by the number that are to be tallied.
-std::unique_ptr<Tracer> makeTracer(const Program& program, const Device& offered, std::int64_t talliedRays = 0);
+/// Takes the quickest tracer that agrees with the general one on a sample of the rays.
+TallyPlan planTally(const Program& program, const Binning& binning, Precision precision);
+
+/// A GPU pays only for rays that stay on it, so `auto` goes by the number that are to be tallied, and by their plan.
+std::unique_ptr<Tracer> makeTracer(const Program& program, const Device& offered, std::int64_t talliedRays = 0,
+                                   const TallyPlan& plan = {});
 std::unique_ptr<Tracer> makeCpuTracer(const Program& program);
 
 /// Emits and traces on the CPU's threads and vectors. `result` may be the view's given rays.

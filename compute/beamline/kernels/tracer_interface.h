@@ -1,7 +1,6 @@
 #pragma once
 
-#include "compute/beamline/kernels/steps.h"
-#include "compute/beamline/model/tally.h"
+#include "compute/beamline/kernels/offsets.h"
 #include "compute/device/picture.h"
 
 #include <array>
@@ -20,6 +19,18 @@ struct Harvest {
     std::vector<double> widthSums; ///< See `widthSumCount`.
 };
 
+/// What to gather, and by which tracer: that of offsets in one of its precisions, or else the general one.
+struct TallyPlan {
+    Binning binning;
+    std::shared_ptr<const OffsetProgram<float>> inSingle;
+    std::shared_ptr<const OffsetProgram<double>> inDouble;
+    /// How far that moves a sample's rays from the general tracer's: the rms, over the beam's rms size.
+    double error = 0;
+    std::array<double, offsetValues> centres{}; ///< The tracer of offsets sums its moments about these.
+
+    [[nodiscard]] Sums aboutOrigin(Sums total) const;
+};
+
 /// Runs a program on one device, in batches. The program must outlive it.
 class Tracer {
 public:
@@ -32,7 +43,7 @@ public:
     virtual void trace(std::int64_t first, Span<Ray> result) = 0;
 
     /// The same, but keeps only sums and a histogram.
-    virtual void startTally(const Binning& binning) = 0;
+    virtual void startTally(const TallyPlan& plan) = 0;
     virtual void tally(std::int64_t first, std::int64_t count) = 0;
     /// The picture holds intensities, or else mean energies.
     virtual Harvest harvest(bool meanEnergy) = 0;

@@ -67,8 +67,8 @@ LANES_FUNCTION void addComponent(const float* field, const Rotor& rotor, Floats*
     sum[1] = mulAdd(rotor.sine, field[0], mulAdd(rotor.cosine, field[1], sum[1]));
 }
 
-template <int Components>
-LANES_FUNCTION void addWave(const Wave& wave, const Rotor& rotor, Floats (&sums)[2 * Components]) {
+template <int Components, class AnyWave>
+LANES_FUNCTION void addWave(const AnyWave& wave, const Rotor& rotor, Floats (&sums)[2 * Components]) {
     addComponent(wave.field, rotor, sums);
     addComponent(wave.field + 2, rotor, sums + 2);
     if constexpr (Components == 3) addComponent(wave.field + 4, rotor, sums + 4);

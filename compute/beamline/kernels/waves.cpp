@@ -1,7 +1,5 @@
 #include "compute/beamline/kernels/waves.h"
 
-#include "compute/device/work.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -23,6 +21,8 @@ int tileColumnsFor(const EmitterBox& box, const Detector& detector) {
     return leftOutTurns < 2e-7 ? columns : 0;
 }
 
+} // namespace
+
 Waves wavesOf(Span<const Emitter> emitters, const Detector& detector) {
     const EmitterBox box(emitters);
     const double angleSquared = std::pow(box.reachM(detector) / box.low[2], 2);
@@ -43,8 +43,6 @@ Waves wavesOf(Span<const Emitter> emitters, const Detector& detector) {
     }
     return waves;
 }
-
-} // namespace
 
 EmitterBox::EmitterBox(Span<const Emitter> emitters) {
     low.fill(std::numeric_limits<double>::infinity());
@@ -76,19 +74,6 @@ int componentsThatCount(Span<const Emitter> emitters) {
         return std::norm(e.field[2]) <= 1e-7 * (std::norm(e.field[0]) + std::norm(e.field[1]));
     };
     return std::ranges::all_of(emitters, isWeak) ? 2 : 3;
-}
-
-FieldPlanes sumDirectly(Span<const Emitter> emitters, const Detector& detector, const SumOptions& options,
-                        const JobContext& job) {
-    const Waves waves = wavesOf(emitters, detector);
-    const double pairs = static_cast<double>(emitters.size) * static_cast<double>(detector.pixels());
-    const auto bytes = static_cast<double>(waves.each.size() * sizeof(Wave) + 6 * sizeof(double) * detector.pixels());
-    const bool isTiled = waves.tileColumns > 0 && options.gpuAlgorithm == GpuAlgorithm::ImageBased;
-    const double doublesPerPair = isTiled ? 0.6 : waves.narrow ? 9 : 30;
-    const Cost cost{pairs * (waves.narrow ? 0.7e-9 : 1.4e-9), pairs * doublesPerPair, pairs * 40, bytes};
-    SumOptions chosen = options;
-    chosen.device = deviceFor(options.device, {{"beamline.fresnel"}, cost, bytes});
-    return chosen.device.isCuda() ? sumOnCuda(waves, detector, chosen, job) : sumOnCpu(waves, detector, job);
 }
 
 double plainIntensity(Span<const Emitter> emitters, const Detector& detector, int column, int row) {

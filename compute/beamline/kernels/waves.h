@@ -76,19 +76,10 @@ struct EmitterBox {
 
 int componentsThatCount(Span<const Emitter> emitters);
 
-/// Visits every pair of emitter and pixel.
-FieldPlanes sumDirectly(Span<const Emitter> emitters, const Detector& detector, const SumOptions& options,
-                        const JobContext& job);
+/// The emitters as the direct sum wants them on this detector.
+Waves wavesOf(Span<const Emitter> emitters, const Detector& detector);
+/// Visits every pair of wave and pixel.
 FieldPlanes sumOnCpu(const Waves& waves, const Detector& detector, const JobContext& job);
-FieldPlanes sumOnCuda(const Waves& waves, const Detector& detector, const SumOptions& options, const JobContext& job);
-
-struct FastSum {
-    FieldPlanes field;
-    int transforms = 0;     ///< The pieces, each some emitters on a tile of pixels, that took a non-uniform FFT.
-    double directShare = 0; ///< Of the pairs, which were summed directly.
-};
-/// Reorders the emitters.
-FastSum sumFast(Span<Emitter> emitters, const Detector& detector, const SumOptions& options, const JobContext& job);
 
 /// |E|² at one pixel, from the formula as it stands, in double precision: the reference for the other paths.
 double plainIntensity(Span<const Emitter> emitters, const Detector& detector, int column, int row);

@@ -73,8 +73,30 @@ std::vector<double> histogram(const Device& device) {
     return numbers;
 }
 
+/// Through one of each kind of step that the tracer of offsets has.
+std::vector<double> offsets(Precision precision, const Device& device) {
+    std::vector<Element> line = assortedElements();
+    std::erase_if(
+        line, [](const Element& e) { return e.kind() == ElementKind::Grating || e.kind() == ElementKind::Crystal; });
+    const Program program = compile({.source = {.bandwidthEv = 0.5, .sShare = 0.6}, .elements = line});
+    const Binning binning{{Column::X, -0.1, 15, 3}, {Column::Energy, 9999, 2, 4}, 10'000};
+    const TallyPlan plan = planTally(program, binning, precision);
+    require((precision == Precision::Double ? !!plan.inDouble : !!plan.inSingle), "the tracer of offsets is not taken");
+    const auto tracer = makeTracer(program, device);
+    tracer->startTally(plan);
+    tracer->tally(0, 300);
+    const Harvest harvest = tracer->harvest(false);
+    std::vector<double> numbers = harvest.profiles;
+    const double weight = harvest.sums[sums::Weight];
+    numbers.insert(numbers.end(), {harvest.sums[sums::Good], harvest.sums[sums::SWeight],
+                                   std::sqrt(harvest.sums[sums::XX] / weight) / micro,
+                                   std::sqrt(harvest.sums[sums::VzVz] / weight) / micro});
+    return numbers;
+}
+
 /// Over the narrow and the exact form of the phase.
-std::vector<double> fresnel(GpuAlgorithm algorithm, const Device& device) {
+std::vector<double> fresnel(DiffractionMethod method, GpuAlgorithm algorithm, Device device) {
+    device.feedsViews = true;
     std::vector<double> numbers;
     for (const double distanceM : {1.0, 0.01}) {
         const Setup setup{.source = {.energyEv = 100, .sShare = 0.6},
@@ -87,10 +109,10 @@ std::vector<double> fresnel(GpuAlgorithm algorithm, const Device& device) {
                                           .zToUm = 9,
                                           .xPixels = 13,
                                           .zPixels = 5,
-                                          .method = DiffractionMethod::Direct,
+                                          .method = method,
                                           .gpuAlgorithm = algorithm}};
-        const Image<double> intensity = diffract(setup, device, {}).intensity;
-        for (const double value : intensity) numbers.push_back(value * distanceM * distanceM);
+        const PicturePtr picture = diffract(setup, device, {}, DiffractionUse::Picture).picture;
+        for (const double value : picture->pixels) numbers.push_back(value * distanceM * distanceM);
     }
     return numbers;
 }
@@ -98,13 +120,20 @@ std::vector<double> fresnel(GpuAlgorithm algorithm, const Device& device) {
 } // namespace
 
 std::vector<DeviceCheck> deviceChecks() {
-    std::vector<DeviceCheck> checks{{"beamline.elements", 1e-6, elements},
-                                    {"beamline.sources", 1e-8, sources},
-                                    {"beamline.histogram", 1e-6, histogram},
-                                    {"beamline.fresnel_by_pixel", 2e-5,
-                                     [](const Device& device) { return fresnel(GpuAlgorithm::ImageBased, device); }},
-                                    {"beamline.fresnel_by_ray", 2e-5,
-                                     [](const Device& device) { return fresnel(GpuAlgorithm::RayBased, device); }}};
+    std::vector<DeviceCheck> checks{
+        {"beamline.elements", 1e-6, elements},
+        {"beamline.sources", 1e-8, sources},
+        {"beamline.histogram", 1e-6, histogram},
+        {"beamline.histogram_of_offsets", 1e-4,
+         [](const Device& device) { return offsets(Precision::Automatic, device); }},
+        {"beamline.histogram_of_double_offsets", 1e-8,
+         [](const Device& device) { return offsets(Precision::Double, device); }},
+        {"beamline.fresnel_by_pixel", 2e-5,
+         [](const Device& device) { return fresnel(DiffractionMethod::Direct, GpuAlgorithm::ImageBased, device); }},
+        {"beamline.fresnel_by_ray", 2e-5,
+         [](const Device& device) { return fresnel(DiffractionMethod::Direct, GpuAlgorithm::RayBased, device); }},
+        {"beamline.fast_fresnel", 1e-4,
+         [](const Device& device) { return fresnel(DiffractionMethod::Fast, GpuAlgorithm::ImageBased, device); }}};
     std::ranges::copy(fourier::deviceChecks(), std::back_inserter(checks));
     return checks;
 }

@@ -21,6 +21,7 @@ struct Input {
 };
 
 enum class RayOutput { Merged, PerRank, Histogram };
+enum class Precision { Automatic, Double };
 
 struct Tracing {
     bool shadow3Compatible = false;
@@ -30,6 +31,7 @@ struct Tracing {
     bool writesSystem = false;
     int columns = 18;
     RayOutput rayOutput = RayOutput::Merged;
+    Precision precision = Precision::Automatic;
 
     bool operator==(const Tracing&) const = default;
 };

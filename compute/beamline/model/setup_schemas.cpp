@@ -34,7 +34,11 @@ const Schema<Tracing>& tracingSchema() {
                 TEXT("The length unit of ray files, height maps and polygons. A system that states one sets it."))
                 .choices(unitChoices()),
             advanced<Tracing>(
-                {row("write_footprints", &Tracing::writesFootprints, "", TEXT("Write footprints"),
+                {row("precision", &Tracing::precision, "", TEXT("Precision"),
+                     TEXT("Of statistics and images. Automatic takes single precision where a sample of the rays shows "
+                          "that it suffices. Ray files always have double precision."))
+                     .choices({{"auto", TEXT("Automatic")}, {"double", TEXT("Double")}}),
+                 row("write_footprints", &Tracing::writesFootprints, "", TEXT("Write footprints"),
                      TEXT("Writes mirr.NN as well.")),
                  row("write_screens", &Tracing::writesScreens, "", TEXT("Write screens"),
                      TEXT("Writes screen.NNMM as well.")),

@@ -10,7 +10,7 @@ enum class SourceKind { Geometric, GaussianUndulator, BendingMagnet, Wiggler, Un
 enum class Profile { Point, Rectangle, Ellipse, Gaussian };
 enum class Depth { None, Uniform, Gaussian };
 enum class Spread { Flat, Gaussian, Cone };
-enum class Sampling { Random, Grid, SpaceGrid, AngleGrid };
+enum class Sampling { Random, WholeGrid, SpaceGrid, AngleGrid };
 enum class WigglerField { Sinusoid, FieldTable, Trajectory, Harmonics };
 enum class OrbitZero { Entry, Middle, Least, Greatest, AtZero, Typed };
 enum class Acceptance { All, Slit, Angles };
@@ -81,6 +81,8 @@ struct Source {
     double largestK = 0;
     bool softFan = false, reversesField = false;
     std::string formulas;
+    std::string fieldPoints;
+    bool isBackPropagated = false;
 
     bool operator==(const Source&) const = default;
 };

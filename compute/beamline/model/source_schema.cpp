@@ -186,6 +186,9 @@ Fields<Source> magnetsFields() {
                       {"trajectory", TEXT("SHADOW trajectory")},
                       {"harmonics", TEXT("Field harmonics")}})
             .enabledWhen("kind", {"wiggler"}),
+        nameOrFile("field_points", &Source::fieldPoints, &Source::file, TEXT("Field's points"),
+                   TEXT("In place of a file: y in m and B in T of each point, like -0.1 0, 0 1.2, 0.1 0."))
+            .enabledWhen("wiggler_field", {"field_table"}),
         row("field_columns", &Source::fieldColumns, "", TEXT("Field's columns"),
             TEXT("Where the headings do not say: the columns by name or number, with units, like position=1 [mm], "
                  "field=3 [T]."))
@@ -214,6 +217,10 @@ Fields<Source> magnetsFields() {
                           .range(0, 1e4),
                       row("photon_size", &Source::hasPhotonSize, "", TEXT("Photon size"),
                           TEXT("Adds the Gaussian size of one electron's light to that of the electron beam."))}),
+        row("back_propagate", &Source::isBackPropagated, "", TEXT("Back-propagate"),
+            TEXT("Takes that size from the far field, carried back to the undulator's middle, in place of a Gaussian."))
+            .enabledWhen("photon_size", {"true"})
+            .advanced(),
         row("tune_up_to_k", &Source::largestK, "", TEXT("Tune up to K"),
             TEXT("Sets K, up to this, so that the odd harmonic with the most flux lies at the photon energy; 0 keeps K "
                  "as typed."))

@@ -83,7 +83,7 @@ private slots:
 
     void autoWeighsTheJobAndTheCard() {
         // One core needs about a second, so a GPU must be quick to pay for its start.
-        const std::string lenses = project + "lenses.skybeam --threads 1 --set source.rays=";
+        const std::string lenses = project + "lenses.skybeam --threads 1 --set plot.horizontal=path --set source.rays=";
         QCOMPARE(deviceOf(reportOf(lenses + "1000")), "cpu");
         QCOMPARE(harness::counts().inventories, 0);
         harness::options() = {.multiprocessors = 6, .launchesFail = true};

@@ -9,7 +9,10 @@ import pytest
 SAVED = Path(__file__).with_name("released")
 REPORTS = json.loads((SAVED / "reports.json").read_text())
 # Where a wrong result has been corrected since, the changelog's step brings the earlier one back.
-UPGRADE_STEPS = {"beamline-grating.skybeam": "--set element2.grooves=typed", "stars.png": "--set sky.faintest_mag=8"}
+UPGRADE_STEPS = {
+    "beamline-grating.skybeam": "--set tracing.shadow3_compatible=true",
+    "stars.png": "--set sky.faintest_mag=8",
+}
 
 
 @pytest.mark.parametrize("name", REPORTS)

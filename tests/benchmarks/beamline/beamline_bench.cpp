@@ -79,27 +79,29 @@ double positionError(Setup setup, const std::string& name, double sizeM) {
 constexpr std::int64_t tracedRays = 8'000'000;
 
 /// The whole job, with its statistics and image.
-bench::Result timeTrace(const std::string& resultName, const std::string& name, int threads = 1) {
-    const ThreadLimit limit(bench::threads(threads));
+bench::Result timeTrace(const std::string& resultName, const std::string& name, Precision precision) {
+    const ThreadLimit limit(bench::threads(1));
     Setup setup = openCase(name);
     setup.source.rays = tracedRays;
+    setup.tracing.precision = precision;
     JobContext job;
-    BeamStatistics beam;
-    const double seconds = bench::bestSeconds(5, [&] { beam = traceBeam(setup, bench::device(), job).beam; });
+    TraceResult traced;
+    const double seconds = bench::bestSeconds(5, [&] { traced = traceBeam(setup, bench::device(), job); });
     return {resultName,
             "",
             seconds,
             0,
-            positionError(setup, name, beam.xM.sigma),
-            "source, trace and image of " + name + ", 8e6 rays, " + instructionSet() +
-                "; error: position against SHADOW3, over the rms size"};
+            positionError(setup, name, traced.beam.xM.sigma) + traced.roundingError,
+            "source, trace and image of " + name + ", 8e6 rays in " + (traced.isSingle ? "single" : "double") +
+                " precision, " + instructionSet() + "; error: position against SHADOW3, over the rms size"};
 }
 
-void againstShadow3(const std::string& resultName, const std::string& name, double recordedRaysPerS) {
-    bench::Result result = timeTrace(resultName, name);
+void againstShadow3(const std::string& resultName, const std::string& name, Precision precision,
+                    double recordedRaysPerS) {
+    bench::Result result = timeTrace(resultName, name, precision);
     auto measured = shadow3Seconds(name, "trace");
     for (int round = 0; measured && round < 2; ++round) { // In turns, as a shared machine's speed drifts.
-        result.seconds = std::min(result.seconds, timeTrace(resultName, name).seconds);
+        result.seconds = std::min(result.seconds, timeTrace(resultName, name, precision).seconds);
         measured = std::min(measured, shadow3Seconds(name, "trace"));
     }
     result.peer = measured ? "shadow3 package, scaled from 2e5 rays" : "SHADOW3, recorded rate on another machine";
@@ -108,7 +110,7 @@ void againstShadow3(const std::string& resultName, const std::string& name, doub
 }
 
 void againstPlainTrace() {
-    bench::Result result = timeTrace("trace_plain", "kb_pair");
+    bench::Result result = timeTrace("trace_plain", "kb_pair", Precision::Automatic);
     const Program program = compile(openCase("kb_pair"));
     constexpr int rays = 400'000;
     double intensity = 0;
@@ -264,17 +266,20 @@ void optimiseFour() {
 } // namespace
 
 int main(int argc, char** argv) {
-    return bench::runBenchmarks(argc, argv,
-                                {{"trace", [] { againstShadow3("trace", "kb_pair", 2.1e5); }},
-                                 {"trace_dcm", [] { againstShadow3("trace_dcm", "dcm_si111", 2.5e5); }},
-                                 {"trace_plain", againstPlainTrace},
-                                 {"trace_threads", traceOnTwoThreads},
-                                 {"plain_threads", plainLoopOnTwoThreads},
-                                 {"trace_memory", traceMemory},
-                                 {"optimise", optimiseFour},
-                                 {"fresnel_direct", [] { fresnelDirect("fresnel_direct", false); }},
-                                 {"fresnel_plain", [] { fresnelDirect("fresnel_plain", true); }},
-                                 {"fresnel_fast", fresnelFast},
-                                 {"waves", benchWaves},
-                                 {"spectrum", benchSpectrum}});
+    return bench::runBenchmarks(
+        argc, argv,
+        {{"trace", [] { againstShadow3("trace", "kb_pair", Precision::Automatic, 2.1e5); }},
+         {"trace_double", [] { againstShadow3("trace_double", "kb_pair", Precision::Double, 2.1e5); }},
+         {"trace_dcm", [] { againstShadow3("trace_dcm", "dcm_si111", Precision::Automatic, 2.5e5); }},
+         {"trace_plain", againstPlainTrace},
+         {"trace_threads", traceOnTwoThreads},
+         {"plain_threads", plainLoopOnTwoThreads},
+         {"trace_memory", traceMemory},
+         {"optimise", optimiseFour},
+         {"fresnel_direct", [] { fresnelDirect("fresnel_direct", false); }},
+         {"fresnel_plain", [] { fresnelDirect("fresnel_plain", true); }},
+         {"fresnel_fast", fresnelFast},
+         {"waves", [] { benchWaves(WavePeer::Srw); }},
+         {"waves_wofry", [] { benchWaves(WavePeer::Wofry); }},
+         {"spectrum", benchSpectrum}});
 }

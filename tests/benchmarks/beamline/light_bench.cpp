@@ -23,21 +23,27 @@ Setup openProject(const std::string& name) {
     return loadSetup(settings, job);
 }
 
-/// Null if there is no SRW. The shell sees only the names of variables.
-nlohmann::json srwFigures(const char* work) {
-    if (!std::getenv("SKYBEAM_SRW_PYTHON")) return {};
-    setenv("SKYBEAM_PEER", SRW_PEER, 1);
+/// Null unless the variable names a Python. The shell sees only the names of variables.
+nlohmann::json peerFigures(const char* variable, const char* script, const char* work) {
+    const char* python = std::getenv(variable);
+    if (!python) return {};
+    setenv("SKYBEAM_PYTHON", python, 1);
+    setenv("SKYBEAM_PEER", script, 1);
     setenv("SKYBEAM_WORK", work, 1);
     std::FILE* output =
-        popen(R"(OMP_NUM_THREADS=1 "$SKYBEAM_SRW_PYTHON" "$SKYBEAM_PEER")", "r"); // NOLINT(bugprone-command-processor)
+        popen(R"(OMP_NUM_THREADS=1 "$SKYBEAM_PYTHON" "$SKYBEAM_PEER")", "r"); // NOLINT(bugprone-command-processor)
     require(output != nullptr, "no shell");
     std::string text;
     for (std::array<char, 4096> part{}; std::fgets(part.data(), part.size(), output);) text += part.data();
     pclose(output);
     constexpr std::string_view mark = "\nfigures ";
     const std::size_t at = text.find(mark);
-    require(at != std::string::npos, "srwpy did not run");
+    require(at != std::string::npos, "the peer did not run");
     return nlohmann::json::parse(text.substr(at + mark.size()));
+}
+
+nlohmann::json srwFigures(const char* work) {
+    return peerFigures("SKYBEAM_SRW_PYTHON", SRW_PEER, work);
 }
 
 nlohmann::json expectedOf(const char* part) {
@@ -46,7 +52,7 @@ nlohmann::json expectedOf(const char* part) {
 
 } // namespace
 
-void benchWaves() {
+void benchWaves(WavePeer peer) {
     const ThreadLimit limit(bench::threads(1));
     const Setup setup = openProject("coherence/undulator-kb.skybeam");
     const nlohmann::json expected = expectedOf("coherence")["undulator-kb"];
@@ -62,7 +68,16 @@ void benchWaves() {
                          expected["others"]["srw"]["cpu_s_for_2_percent"].get<double>(),
                          errorOf(waves.profiles[0].fwhmUm, waves.profiles[1].fwhmUm),
                          "undulator-kb with its picture, modes and error; error: FWHM against a direct propagation"};
-    if (const nlohmann::json srw = srwFigures("waves"); !srw.is_null()) {
+    if (peer == WavePeer::Wofry) {
+        const nlohmann::json wofry = peerFigures("SKYBEAM_WOFRY_PYTHON", WOFRY_PEER, "waves");
+        result.name = "waves_wofry";
+        result.peerSeconds = (wofry.is_null() ? expected["others"]["wofry"]["cpu_s"] : wofry["seconds"]).get<double>();
+        result.peer =
+            wofry.is_null()
+                ? "WOFRY, recorded on another machine"
+                : "WOFRY's modes on 512 points, off by " +
+                      formatNumber(errorOf(wofry["fwhm_um"][0].get<double>(), wofry["fwhm_um"][1].get<double>()), 2);
+    } else if (const nlohmann::json srw = srwFigures("waves"); !srw.is_null()) {
         result.peerSeconds = srw["seconds_each"].get<double>() * srw["electrons"].get<double>();
         result.peer = "SRW, scaled to the " + formatNumber(srw["electrons"].get<double>(), 3) +
                       " random electrons that give 2 %; its 192 were off by " +

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "compute/beamline/formats/ray_file.h"
+#include "compute/beamline/kernels/field_sum.h"
 #include "compute/beamline/methods/checks.h"
 #include "compute/beamline/methods/diffraction/diffraction.h"
 #include "compute/beamline/methods/export/ray_output.h"
@@ -9,6 +10,7 @@
 #include "compute/core/numbers.h"
 #include "compute/core/text.h"
 #include "compute/device/cpu.h"
+#include "tests/harness/harness.h"
 #include "tests/support/harness_checks.h"
 
 #include <nlohmann/json.hpp>
@@ -246,16 +248,57 @@ private slots:
                                 {std::polar(1.0, 0.9 * i), 0.5, 0.1}});
         for (const Detector& detector :
              {Detector{2, -7e-5, 1e-4, 4e-6, 0, 3e-6, 37, 19}, Detector{2, -7e-5, 1e-4, 1e-7, -2e-7, 0, 300, 1}}) {
-            const FieldPlanes field = sumDirectly(emitters, detector, {.device = harnessDevice()}, {});
-            Image<double> intensity(detector.columns, detector.rows);
+            FieldSum field(detector);
+            field.addDirectly(emitters, {detector}, {.device = harnessDevice()}, {});
+            const Image<double> intensity = intensityOf(field.takePlanes(), detector, 1);
             std::vector<double> expected;
             expected.reserve(intensity.size());
-            for (int i = 0; i < detector.pixels(); ++i) {
-                for (int plane = 0; plane < 6; ++plane)
-                    intensity.data()[i] += std::pow(field[plane * detector.pixels() + i], 2);
+            for (int i = 0; i < detector.pixels(); ++i)
                 expected.push_back(plainIntensity(emitters, detector, i % detector.columns, i / detector.columns));
-            }
             CHECK_NEAR(errorOverPeak(intensity, expected), 0, 1e-5);
+        }
+    }
+
+    void aPictureOfBothDevicesWorkStaysOnTheGpu() {
+        const std::vector<Emitter> emitters{{1e-5, 0, 2, 1e10, 1, {1, 0.5, 0}},
+                                            {-2e-5, 1e-5, 2, 1e10, 1, {0.7, -1, 0}}};
+        const Detector detector{2, -2e-5, -1e-5, 1e-6, 0, 1e-6, 40, 20};
+        Detector lower = detector;
+        lower.rows = 8;
+        Detector upper = detector;
+        upper.zM = detector.zAt(0, 8);
+        upper.rows = 12;
+        Device device = harnessDevice();
+        device.feedsViews = true;
+        harness::counts() = {};
+        FieldSum field(detector);
+        field.addDirectly({emitters.data(), 1}, {detector}, {}, {});
+        for (const Tile& tile : {Tile{lower}, Tile{upper, 0, 8}})
+            field.addDirectly({&emitters[1], 1}, tile, {device}, {});
+        const Pixels pixels = field.intensity(3);
+        QVERIFY(pixels.isOnDevice());
+        QCOMPARE(harness::counts().bytesDownloaded, 0);
+        std::vector<double> expected;
+        expected.reserve(pixels.size());
+        for (int i = 0; i < detector.pixels(); ++i)
+            expected.push_back(3 * plainIntensity(emitters, detector, i % 40, i / 40));
+        CHECK_NEAR(errorOverPeak(pixels, expected), 0, 1e-5);
+    }
+
+    void aShownPatternDownloadsOnlyItsRays() {
+        Device device = harnessDevice();
+        device.feedsViews = true;
+        for (const DiffractionMethod method : {DiffractionMethod::Direct, DiffractionMethod::Fast}) {
+            const Setup setup{.source = pointSource(0.5, 8000, 10),
+                              .elements = {placed(ElementKind::Slit, 40, 0)},
+                              .diffraction = {.distanceM = 5, .xPixels = 48, .zPixels = 32, .method = method}};
+            harness::counts() = {};
+            const DiffractionResult shown = diffract(setup, device, {}, DiffractionUse::Picture);
+            QCOMPARE(shown.transforms > 0, method == DiffractionMethod::Fast);
+            QVERIFY(shown.picture->pixels.isOnDevice());
+            // A transform also fetches a few counts of its sort.
+            QCOMPARE_LE(harness::counts().bytesDownloaded, std::int64_t{100 * sizeof(Ray) + 64});
+            CHECK_NEAR(errorOverPeak(shown.picture->pixels, diffract(setup, {}, {}).intensity), 0, 1e-4);
         }
     }
 

@@ -183,24 +183,23 @@ private slots:
         CHECK_CONTAINS(refusalOf([] { openLine({pencil()}, 3); }), "workspace_units");
     }
 
-    void aSettingThatIsOnNoListIsNamed() {
+    void aSettingThatIsOnNoListIsRefusedByName() {
         const Scratch scratch;
         Node source = pencil();
         source.settings += ", 'savedWidgetGeometry': None, 'chirp': 2";
-        std::string warnings;
-        openSetup(
-            scratch.write("w.ows", workspaceOf({source, {"EmptyElement", "E", "'bend': 1, 'view_type': 2"}}, {{0, 1}})),
-            {}, jobThatNotes(warnings));
-        CHECK_CONTAINS(warnings, "'S' has settings that Skybeam does not know and cannot apply: chirp;");
-        CHECK_CONTAINS(warnings, "'E' has settings that Skybeam does not know and cannot apply: bend;");
+        const auto file =
+            scratch.write("w.ows", workspaceOf({source, {"EmptyElement", "E", "'bend': 1, 'view_type': 2"}}, {{0, 1}}));
+        CHECK_CONTAINS(refusalOf([&] { openSetup(file); }), "(S): it stands for chirp,");
+        CHECK_CONTAINS(refusalOf([&] { openSetup(file, {"element1.enabled=false"}); }), "(E): it stands for bend,");
+        QCOMPARE(openSetup(file, {"element1.enabled=false", "element3.enabled=false"}).elements.size(), 3U);
     }
 
     void theTutorialsHaveNoUnknownSetting() {
         NEEDS_REFERENCE_FILES();
-        std::string warnings;
         for (const char* name : {"tutorial_beamline", "tutorial_crl", "tutorial_vls_pgm"})
-            openSetup(casePath(name) / "workspace.ows", {}, jobThatNotes(warnings));
-        QVERIFY2(warnings.find("does not know") == std::string::npos, warnings.c_str());
+            for (const Setup setup = openSetup(casePath(name) / "workspace.ows");
+                 const Element& element : setup.elements)
+                QCOMPARE(element.get<Empty>().standsFor, "");
     }
 
     // The expected values of the next two are ShadowOui's, with SHADOW3.

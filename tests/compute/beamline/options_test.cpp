@@ -79,7 +79,7 @@ private slots:
         mirror.edit<Coating>() = {.kind = CoatingKind::Constants, .delta = 0.05, .beta = 0.02};
         for (const double grazingRad : {0.1, 0.4, 1.2}) {
             mirror.edit<Glancing>().grazingMrad = grazingRad / milli;
-            const std::complex<double> indexSquared(0.9, 0.04);
+            const std::complex<double> indexSquared = std::pow(std::complex(0.95, 0.02), 2);
             const double sine = std::sin(grazingRad);
             const auto inner = std::sqrt(indexSquared - 1.0 + sine * sine);
             const auto ratio =

@@ -201,7 +201,7 @@ private slots:
         for (const double grazingMrad : {2.0, 6.3, 12.0}) {
             mirror.edit<Glancing>().grazingMrad = grazingMrad;
             const double sine = std::sin(grazingMrad * milli);
-            const auto inside = std::sqrt(std::complex(sine * sine - 4e-5, 4e-6));
+            const auto inside = std::sqrt(sine * sine + std::complex(-2e-5, 2e-6) * std::complex(2 - 2e-5, 2e-6));
             CHECK_NEAR(raysOf({.source = pointSource(0, 10'000, 1), .elements = {mirror}})[0].intensity(),
                        std::norm((sine - inside) / (sine + inside)), 1e-10);
         }

@@ -50,7 +50,7 @@ inline Source pointSource(double halfAngleUrad, double energyEv = 10'000, int po
             .zMinUrad = -a,
             .zMaxUrad = a,
             .coherent = true,
-            .sampling = Sampling::Grid,
+            .sampling = Sampling::WholeGrid,
             .gridVx = points,
             .gridVz = points};
 }

@@ -5,5 +5,6 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${top}
     ${engine}/methods/workshop/*.cpp)
 list(APPEND sources compute/beamline/kernels/complex_rows.cpp
     compute/beamline/kernels/cpu_tracer.cpp compute/beamline/kernels/program.cpp
+    compute/beamline/kernels/cpu_offsets.cpp compute/beamline/kernels/tally_plan.cpp compute/beamline/kernels/offset_program.cpp
     compute/beamline/kernels/tracer.cpp compute/beamline/methods/export/table_files.cpp compute/numerics/linear_algebra.cpp)
 skybeam_fuzz_targets(LIBRARIES skybeam::beamline SOURCES ${sources} PACKAGES libxrl pugixml eigen3)

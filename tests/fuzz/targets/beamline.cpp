@@ -2,6 +2,7 @@
 
 #include "compute/beamline/formats/link.h"
 #include "compute/beamline/formats/python_data.h"
+#include "compute/beamline/formats/script_files.h"
 #include "compute/beamline/formats/systems.h"
 #include "compute/beamline/kernels/tracer.h"
 #include "compute/beamline/methods/optics/compile.h"
@@ -45,6 +46,7 @@ void readPickle(const Input& input) {
         bits = (bits << 8 | byte) & 0xFFFF;
         for (count += 8; count >= 6;) base64 += digits[bits >> (count -= 6) & 63];
     }
+    for (const std::string& script : pickledScripts(base64)) ScriptFiles().add(script);
     decodePickle(base64);
 }
 

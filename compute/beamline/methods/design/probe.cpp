@@ -92,7 +92,7 @@ Probe::Probe(const Setup& setup, std::size_t firstChanged, double wanted, int dr
     const int steps = static_cast<int>(program.steps.size());
     const int fixedSteps = changing == program.stages.end() ? steps : changing->firstStep;
 
-    const bool isEndless = !program.given && setup.source.sampling != Sampling::Grid;
+    const bool isEndless = !program.given && setup.source.sampling != Sampling::WholeGrid;
     const std::int64_t most = isEndless ? 4'000'000 : program.rays;
     double light = 0;
     double squares = 0;

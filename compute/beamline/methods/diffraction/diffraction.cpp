@@ -1,5 +1,6 @@
 #include "compute/beamline/methods/diffraction/diffraction.h"
 
+#include "compute/beamline/kernels/field_sum.h"
 #include "compute/beamline/kernels/pace.h"
 #include "compute/beamline/kernels/tracer.h"
 #include "compute/beamline/methods/optics/tuning.h"
@@ -140,25 +141,20 @@ bool hasLimits(const Diffraction& d, double fromUm, double toUm, int pixels) {
     return fromUm != toUm || (pixels == 1 && d.distanceM > 0);
 }
 
-FastSum sumOnAllRanks(EmittedLight& light, const Detector& detector, const SumOptions& options, const JobContext& job) {
-    FastSum sum;
-    if (light.emitters.empty())
-        sum.field.resize(6 * detector.pixels());
-    else if (options.method == DiffractionMethod::Direct)
-        sum = {sumDirectly(light.emitters, detector, options, job), 0, 1};
-    else
-        sum = sumFast(light.emitters, detector, options, job);
-    if (ranks().count() == 1) return sum;
+/// Adds this rank's waves to its field, and counts the pieces of all ranks.
+FastSum addEmitters(EmittedLight& light, FieldSum& field, const SumOptions& options, const JobContext& job) {
+    FastSum sum{0, 1};
+    if (options.method != DiffractionMethod::Direct && !light.emitters.empty())
+        sum = sumFast(light.emitters, field, options, job);
+    else if (!light.emitters.empty())
+        field.addDirectly(light.emitters, {field.detector()}, options, job);
     const double share = static_cast<double>(light.emitters.size()) / static_cast<double>(light.allEmitters);
     std::vector<double> counts{1.0 * sum.transforms, sum.directShare * share};
-    ranks().sum(sum.field);
     ranks().sum(counts);
-    sum.transforms = static_cast<int>(counts[0]);
-    sum.directShare = counts[1];
-    return sum;
+    return {static_cast<int>(counts[0]), counts[1]};
 }
 
-PicturePtr pictureOf(const DiffractionResult& result) {
+PicturePtr pictureOf(const DiffractionResult& result, Pixels pixels) {
     const Diffraction& d = result.used;
     const Detector detector = detectorOf(d);
     const bool isLine = d.shape == DetectorShape::Line;
@@ -166,7 +162,7 @@ PicturePtr pictureOf(const DiffractionResult& result) {
     const double columnM = isLine ? std::copysign(std::hypot(detector.columnXM, detector.columnZM), d.xToUm - d.xFromUm)
                                   : detector.columnXM;
     return std::make_shared<const Picture>(
-        Picture{Image<float>(result.intensity),
+        Picture{std::move(pixels),
                 {isLine ? TEXT("Along the line") : TEXT("x"), "µm", d.xFromUm, step(columnM)},
                 {TEXT("z"), "µm", isLine ? 0 : d.zFromUm, step(detector.rowZM)},
                 TEXT("Intensity")});
@@ -272,7 +268,7 @@ EmittedLight emitWaves(const Setup& setup, const Device& device, const JobContex
     return light;
 }
 
-DiffractionResult diffract(const Setup& setup, const Device& device, const JobContext& job) {
+DiffractionResult diffract(const Setup& setup, const Device& device, const JobContext& job, DiffractionUse use) {
     const bool isPoint = setup.diffraction.pointSource && !isInPhase(setup.source);
     if (!sumsRays(setup)) {
         DiffractionResult result = diffractWaves(isPoint ? ofOneElectron(setup, job) : setup, job);
@@ -287,22 +283,20 @@ DiffractionResult diffract(const Setup& setup, const Device& device, const JobCo
     EmittedLight light = emitWaves(placed, device, job.stage(0, 0.2));
 
     const SumOptions options{device, d.gpuAlgorithm, d.method};
-    const FastSum sum = sumOnAllRanks(light, detector, options, job.stage(0.2, 1));
-    DiffractionResult result{d,
-                             Image<double>(detector.columns, detector.rows),
-                             nullptr,
-                             light.rays,
-                             light.allEmitters,
-                             sum.transforms,
-                             sum.directShare};
+    FieldSum field(detector);
+    const FastSum sum = addEmitters(light, field, options, job.stage(0.2, 1));
+    DiffractionResult result{d, {}, nullptr, light.rays, light.allEmitters, sum.transforms, sum.directShare};
     result.used.pointSource = isPoint;
     result.isSpeckle = !isInPhase(placed.source) && d.usesPhases;
     const double perRay = 1 / static_cast<double>(d.shape == DetectorShape::Line ? result.emitters : result.rays);
-    forEach(detector.pixels(), [&](std::int64_t i) {
-        for (int plane = 0; plane < 6; ++plane)
-            result.intensity.data()[i] += perRay * std::pow(sum.field[plane * detector.pixels() + i], 2);
-    });
-    result.picture = pictureOf(result);
+    if (use == DiffractionUse::Picture && ranks().count() == 1) {
+        result.picture = pictureOf(result, field.intensity(perRay));
+        return result;
+    }
+    FieldPlanes planes = field.takePlanes();
+    ranks().sum(planes);
+    result.intensity = intensityOf(planes, detector, perRay);
+    result.picture = pictureOf(result, Image<float>(result.intensity));
     return result;
 }
 

@@ -25,14 +25,19 @@ struct DiffractionResult {
 Diffraction proposeDetector(const Setup& setup, const JobContext& job);
 
 /// Whether `diffract` adds a spherical wave for each ray. Unless that is asked for, it does so only where the sum is
-/// right: for a ray file, or for even light in phase that meets no edge before the last element.
+/// right: for a ray file, or for even light that meets no edge before the last element, if that is in phase or its
+/// speckle is wanted.
 bool sumsRays(const Setup& setup);
 bool isInPhase(const Source& source);
 /// Whether the window's Diffraction view is that of the detector, and not the waves at the plot's place.
 bool showsDetector(const Setup& setup);
 
+/// For a picture alone, `intensity` may stay empty, and a sum that a GPU has made stays on one that feeds views.
+enum class DiffractionUse { Numbers, Picture };
+
 /// The intensity on the detector, from that sum or else from waves through the whole beamline.
-DiffractionResult diffract(const Setup& setup, const Device& device, const JobContext& job);
+DiffractionResult diffract(const Setup& setup, const Device& device, const JobContext& job,
+                           DiffractionUse use = DiffractionUse::Numbers);
 
 /// The parts of `diffract`. The detector must have been filled in.
 struct EmittedLight {

@@ -27,6 +27,14 @@ std::size_t lastActingStage(const Program& program) {
     return 0;
 }
 
+/// A point of one energy differs from the coherent point only by its random phases.
+bool asksForSpeckle(const Setup& setup) {
+    const Source& s = setup.source;
+    const Diffraction& d = setup.diffraction;
+    return !d.pointSource && d.xFromUm != d.xToUm && s.kind == SourceKind::Geometric && s.profile == Profile::Point &&
+           s.bandwidthEv == 0 && s.sigmaEv == 0 && s.lines.empty() && s.spectrumFile.empty();
+}
+
 /// Over the typed limits, or else over those of the waves' own picture.
 Axis detectorAxis(double& fromUm, double& toUm, int pixels, const Axis& own, int ownPixels) {
     if (fromUm == toUm && pixels > 1) {
@@ -64,7 +72,7 @@ bool sumsRays(const Setup& setup) {
     if (setup.diffraction.method != DiffractionMethod::Auto || s.kind == SourceKind::RayFile) return true;
     const bool isEven = s.profile != Profile::Gaussian &&
                         (s.spread != Spread::Gaussian || (s.divergenceXUrad == 0 && s.divergenceZUrad == 0));
-    if (!isInPhase(s) || !isEven) return false;
+    if (!(isInPhase(s) || asksForSpeckle(setup)) || !isEven) return false;
     const Program program = compile(setup);
     if (program.stages.empty()) return true;
     const bool startsThere = setup.diffraction.plane == EmitterPlane::LastElement || lastFlightM(program) == 0;

@@ -162,7 +162,8 @@ private:
                 "ng_e", program_.band.minEv == program_.band.maxEv ? 1 : 51);
         }
         if (s.kind == SourceKind::Undulator)
-            device("maxangle", program_.apertureRad)("ng_t", 200)("ng_p", 11)("ng_j", 20)("flag_size", s.hasPhotonSize);
+            device("maxangle", program_.apertureRad)("ng_t", 200)("ng_p", 11)("ng_j", 20)(
+                "flag_size", s.hasPhotonSize ? 1 + s.isBackPropagated : 0);
         else
             refuseForShadow4(s.elevationMinMrad > -100 || s.elevationMaxMrad < 100, "elevation_min_mrad");
         if (s.kind == SourceKind::Wiggler) {

@@ -6,6 +6,7 @@
 #include "compute/core/files.h"
 #include "compute/core/numbers.h"
 #include "compute/core/plain_text.h"
+#include "compute/core/text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -76,10 +77,24 @@ private:
         crystal.file = addData("crystal", crystalText(tabulateCrystal(crystal, band), crystal.reflection));
     }
 
+    void storePolygons(Screen& screen) {
+        if (!screen.polygonFile.empty()) return copy(screen.polygonFile);
+        const auto polygons = split(screen.polygonsUm, ';');
+        const double perUm = micro / workshop_.metresPerUnit();
+        std::string text = std::to_string(polygons.size()) + '\n';
+        for (const std::string_view polygon : polygons) {
+            const Curve corners = typedPoints(polygon);
+            text += std::to_string(corners.x.size()) + '\n';
+            for (std::size_t i = 0; i < corners.x.size(); ++i)
+                text += formatNumber(corners.x[i] * perUm) + ' ' + formatNumber(corners.y[i] * perUm) + '\n';
+        }
+        screen.polygonFile = addData("polygons", text);
+    }
+
     void storeData(Element& e) {
         for (Screen& screen : e.screens) {
             if (screen.absorbs) store(screen.material);
-            if (screen.opening == Opening::Polygons) copy(screen.polygonFile);
+            if (screen.opening == Opening::Polygons) storePolygons(screen);
         }
         if (auto* crystal = e.find<Crystal>()) storeCrystal(*crystal);
         if (auto* coating = e.find<Coating>()) storeCoating(*coating);
@@ -98,6 +113,9 @@ private:
             (source.kind == SourceKind::Wiggler && source.wigglerField == WigglerField::Trajectory))
             return copy(source.file);
         if (source.kind != SourceKind::Wiggler && source.kind != SourceKind::Undulator) return;
+        if (source.kind == SourceKind::Undulator && source.hasPhotonSize && source.isBackPropagated)
+            throw InputError(TEXT("start.00 cannot hold a back-propagated size; set source.back_propagate=false, or "
+                                  "write the rays alone"));
         // SHADOW3 divides by the band.
         source.bandwidthEv = std::max(source.bandwidthEv, 1e-7 * source.energyEv);
         source.energyMaxEv = std::max(source.energyMaxEv, source.energyMinEv * (1 + 1e-6));

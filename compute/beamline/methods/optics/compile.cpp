@@ -62,6 +62,18 @@ Polygons readPolygons(const std::filesystem::path& path, double metresPerUnit) {
     return polygons;
 }
 
+Polygons typedPolygons(std::string_view textUm) {
+    Polygons polygons{{0}};
+    for (const std::string_view polygon : split(textUm, ';')) {
+        const Curve cornersUm = typedPoints(polygon);
+        ++polygons.numbers[0];
+        polygons.numbers.push_back(static_cast<double>(cornersUm.x.size()));
+        for (std::size_t i = 0; i < cornersUm.x.size(); ++i)
+            polygons.numbers.insert(polygons.numbers.end(), {cornersUm.x[i] * micro, cornersUm.y[i] * micro});
+    }
+    return polygons;
+}
+
 Step screenStep(const Screen& screen, const Stage& stage, double flag, Workshop& workshop) {
     Step step{.kind = Step::Kind::Screen, .frame = intoPlane(stage, screen.before, screen.distanceM)};
     step.aperture = {{static_cast<Region::Kind>(screen.opening),
@@ -69,7 +81,9 @@ Step screenStep(const Screen& screen, const Stage& stage, double flag, Workshop&
                       {screen.widthUm * micro / 2, screen.heightUm * micro / 2}},
                      screen.blocks,
                      flag};
-    if (screen.opening == Opening::Polygons) {
+    if (screen.opening == Opening::Polygons && screen.polygonFile.empty() && !screen.polygonsUm.empty()) {
+        step.aperture.region.offset = workshop.add(typedPolygons(screen.polygonsUm).numbers);
+    } else if (screen.opening == Opening::Polygons) {
         const double unitM = workshop.metresPerUnit();
         const auto read = [unitM](const std::filesystem::path& path) { return readPolygons(path, unitM); };
         step.aperture.region.offset = workshop.add(

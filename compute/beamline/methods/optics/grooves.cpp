@@ -75,10 +75,13 @@ void tabulateEfficiency(GrooveProblem problem, Surface& surface, Workshop& works
             const double sine = isWhite ? std::sin(grazingRad) : node;
             problem.sinIncidence = side * std::sqrt(1 - sine * sine);
             const OrderAmplitudes a = orderAmplitudes(problem);
-            // The factor of Debye and Waller, for the order's own change of the wave vector.
+            // The factor of Névot and Croce, for the order's own change of the wave vector outside and inside.
             const double out = problem.sinIncidence + problem.order * problem.wavelengthM / problem.periodM;
-            const double phase = wavenumberPerM * surface.roughnessM * (sine + std::sqrt(std::max(1 - out * out, 0.0)));
-            const double smooth = std::exp(-phase * phase / 2);
+            const double outside = sine + std::sqrt(std::max(1 - out * out, 0.0));
+            const double inside =
+                (std::sqrt(problem.permittivity - (1 - sine * sine)) + std::sqrt(problem.permittivity - out * out))
+                    .real();
+            const double smooth = std::exp(-std::pow(wavenumberPerM * surface.roughnessM, 2) * outside * inside / 2);
             rows.insert(rows.end(), {smooth * a.s, smooth * a.p.real(), smooth * a.p.imag()});
         }
     }
@@ -94,7 +97,13 @@ void tabulateEfficiency(GrooveProblem problem, Surface& surface, Workshop& works
 
 } // namespace
 
-void setEfficiency(const Stage& stage, Surface& surface, Workshop& workshop) {
+Message unknownEfficiency(const Element& element, std::size_t index) {
+    return {TEXT("%1: its efficiency is unknown, and so are the flux and the power behind it; choose its grooves and a "
+                 "coating of one material, or set element%2.grooves=typed and element%2.efficiency"),
+            describe(element, index), index + 1};
+}
+
+void setEfficiency(Stage& stage, Surface& surface, Workshop& workshop) {
     using enum Surface::Reflectivity;
     const Ruling& ruling = stage.part.get<Ruling>();
     Program& program = workshop.program();
@@ -104,13 +113,11 @@ void setEfficiency(const Stage& stage, Surface& surface, Workshop& workshop) {
     };
     const bool isTyped = ruling.grooves == GrooveProfile::Typed;
     if (isTyped) surface.grooves.amplitude = std::sqrt(ruling.efficiency);
-    if (workshop.shadow3Compatible() || surface.grooves.density[0] == 0) return;
-    if (isTyped || surface.reflectivity != Fresnel) {
-        const bool isMirrorLike = surface.reflectivity == Fresnel || surface.reflectivity == Multilayer;
-        const bool matters = program.photonsPerS > 0 || (!isTyped && (ruling.depthNm > 0 || ruling.blazeDeg > 0));
-        if (surface.grooves.amplitude == 1 && (isMirrorLike || surface.reflectivity == Perfect) && matters)
-            warn(TEXT("all the light that a mirror would reflect goes into this one order, so the flux is too high; "
-                      "choose grooves and a coating of one material, or type the efficiency"));
+    if (isTyped || workshop.shadow3Compatible() || surface.grooves.density[0] == 0) return;
+    if (ruling.grooves == GrooveProfile::Unknown || surface.reflectivity != Fresnel) {
+        stage.hasEfficiency = false;
+        if (program.photonsPerS > 0 || ruling.depthNm > 0 || ruling.blazeDeg > 0)
+            program.warnings.push_back(unknownEfficiency(workshop.elements()[stage.element], stage.element));
         return;
     }
     if (ruling.order != std::round(ruling.order) || std::abs(ruling.order) > 1000)

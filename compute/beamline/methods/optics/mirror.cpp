@@ -31,6 +31,18 @@ MultilayerData continuedAsInShadow3(MultilayerData data) {
     return data;
 }
 
+/// Turns 2 delta and 2 beta into what the index's square lacks of 1, and its imaginary part.
+Table permittivityTable(const Table& twice, Workshop& workshop) {
+    const double* given = workshop.program().pool.data() + twice.offset;
+    std::vector<double> rows;
+    for (int i = 0; i < twice.grid.count; ++i) {
+        const double delta = given[2 * i] / 2;
+        const double beta = given[2 * i + 1] / 2;
+        rows.insert(rows.end(), {delta * (2 - delta) + beta * beta, 2 * beta * (1 - delta)});
+    }
+    return {twice.grid, workshop.add(rows)};
+}
+
 void setMeasuredReflectivity(const Coating& coating, Surface& surface, Workshop& workshop) {
     const bool overAngle = coating.kind == CoatingKind::AngleTable;
     Curve curve = workshop.curve(curveOf(coating), TEXT("no reflectivity file is given; name one"));
@@ -64,9 +76,13 @@ void setCoating(const Coating& coating, Surface& surface, Workshop& workshop) {
     const EnergyRange& band = workshop.program().band;
     if (coating.kind == CoatingKind::Single) {
         surface.table = workshop.materialTable(coating.material);
+        // SHADOW takes the numbers of a prerefl file as those of the permittivity.
+        if (!coating.material.formula.empty() && !workshop.shadow3Compatible())
+            surface.table = permittivityTable(surface.table, workshop);
     } else if (coating.kind == CoatingKind::Constants) {
         surface.table =
             workshop.addTable({{0, 1e20}, {2 * coating.delta, 2 * coating.beta, 2 * coating.delta, 2 * coating.beta}});
+        surface.table = permittivityTable(surface.table, workshop);
     } else if (coating.kind == CoatingKind::Multilayer) {
         setLayers(tabulateMultilayer(coating, band), 1, surface, workshop);
     } else {

@@ -3,6 +3,7 @@
 #include "compute/beamline/kernels/tables-inl.h"
 #include "compute/beamline/kernels/tracer.h"
 #include "compute/beamline/methods/optics/compile.h"
+#include "compute/beamline/methods/optics/grooves.h"
 #include "compute/beamline/methods/power/white_line.h"
 #include "compute/core/files.h"
 
@@ -261,6 +262,10 @@ HeatLoads heatLoadsOf(const Setup& setup, std::int64_t rays, bool withMaps, cons
     Calorimeter calorimeter(program, std::move(beam), withMaps, result);
     const Span<const Stage> stages(program.stages);
     for (std::int64_t first = 0, end = 0; first < stages.size; first = end) {
+        if (const Stage& stage = stages[first]; !stage.hasEfficiency) {
+            job.warn(unknownEfficiency(setup.elements[stage.element], stage.element));
+            break;
+        }
         while (end < stages.size && stages[end].element == stages[first].element) ++end;
         calorimeter.passElement(stages.subspan(first, end - first), job);
         job.setProgress(static_cast<double>(end), static_cast<double>(stages.size));

@@ -24,7 +24,8 @@ struct HeatLoads {
     bool isWhite = false; ///< Otherwise the source has only its band, and the watts are those of the band.
     double sourceW = 0;
     std::vector<double> energiesEv, sourceWPerEv;
-    /// From the first on, as far as their constants cover the spectrum. None if the source has no absolute flux.
+    /// From the first on, as far as their constants cover the spectrum and their efficiency is known. None if the
+    /// source has no absolute flux.
     std::vector<ElementLoad> elements;
 };
 

@@ -1,6 +1,7 @@
 #include "compute/beamline/methods/power/spectrum.h"
 
 #include "compute/beamline/kernels/tracer.h"
+#include "compute/beamline/methods/optics/grooves.h"
 #include "compute/beamline/methods/power/white_line.h"
 #include "compute/beamline/methods/sources/undulator_field.h"
 #include "compute/beamline/methods/trace/trace.h"
@@ -25,7 +26,7 @@ Spectrum spectrumOfBand(const Setup& setup, EnergyRange range, const JobContext&
         throw InputError(TEXT("this source has one energy, and so no spectrum; give it a bandwidth, or choose an "
                               "undulator, a wiggler or a bending magnet"));
     Spectrum result{energiesOver(range, setup.spectrum.points), std::vector<double>(setup.spectrum.points),
-                    program.photonsPerS > 0};
+                    program.photonsPerS > 0 && program.passesKnownFlux()};
     const double stepEv = result.energiesEv[1] - result.energiesEv[0];
     std::vector<double> squares(result.flux.size());
     double tries = 0;
@@ -86,6 +87,9 @@ Spectrum spectrumOf(const Setup& whole, const JobContext& job) {
     if (after >= 0) setup.elements.resize(after);
     if (range.maxEv == 0) range = suggestedRange(setup);
     const WhiteLine line(setup, range);
+    for (const Stage& stage : line.program.stages)
+        if (!stage.hasEfficiency)
+            throw InputError(Text{"%1"}, unknownEfficiency(setup.elements[stage.element], stage.element));
     if (range.minEv < line.program.band.minEv && !line.program.pool.empty())
         throw InputError(TEXT("no optical constants are known below %1 eV; start the spectrum there"),
                          line.program.band.minEv);

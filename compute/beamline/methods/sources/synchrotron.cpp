@@ -205,7 +205,11 @@ Trajectory trajectoryOf(const Source& source, Workshop& workshop) {
         -speedOfLightMPerS / (source.ringEnergyGev * 1e9); // An upward field turns electrons to -x.
     Curve curvature;
     if (source.wigglerField == WigglerField::FieldTable) {
-        curvature = workshop.curve({CurveKind::Field, source.file, source.fieldColumns}, missing);
+        curvature = source.file.empty() && !source.fieldPoints.empty()
+                        ? typedPoints(source.fieldPoints)
+                        : workshop.curve({CurveKind::Field, source.file, source.fieldColumns}, missing);
+        if (std::ranges::adjacent_find(curvature.x, std::greater_equal()) != curvature.x.end())
+            throw InputError(TEXT("the field's points must rise in y; sort them"));
         for (double& each : curvature.y) each *= perMPerTesla;
     } else {
         Curve field{{1}, {source.deflection * twoPi / (gamma * periodM * perMPerTesla)}};

@@ -144,10 +144,14 @@ void compileUndulator(const Source& source, Workshop& workshop) {
         light = computeUndulator(source, program.apertureRad);
         program.emission.isLinear = !workshop.shadow3Compatible();
         program.photonsPerS = light.cumulative[0].back() * source.currentMa * electronsPerSPerMa;
-        if (source.hasPhotonSize)
+        if (source.hasPhotonSize && source.isBackPropagated) {
+            const StartRadii radii = startRadiiOf(source, light);
+            program.emission.startRadiusM = workshop.addTable(radii.cumulative, radii.radiiM);
+        } else if (source.hasPhotonSize) {
             for (double& sizeM : program.emission.electrons.sizeM)
                 sizeM =
                     std::hypot(sizeM, photonSizeUm(source.energyEv, source.periods * source.periodMm * milli) * micro);
+        }
     }
     for (double& energy : light.values[0]) energy /= evPerWavenumber;
     Emission& e = program.emission;

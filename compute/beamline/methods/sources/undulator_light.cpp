@@ -175,10 +175,14 @@ UndulatorLight computeUndulator(const Source& source, double apertureRad) {
     // Rays between two energies blend the angles of both. Where there are several rings, that would put some rays
     // into the dark between them, so each cell of energy then has the same row at both of its ends.
     const bool isStepped = rings > 1 && maxEv > minEv;
-    const double angles = std::min(96 + std::ceil(16 * angleFringes), 300.0 + 30 * rings);
-    const double nodesPerCell = angles * device.azimuthNodes(aperture) * (isStepped ? 2 : 1);
+    const double nodesPerAngle = device.azimuthNodes(aperture) * (isStepped ? 2 : 1);
+    const double fewestCells = 4 + 8 * energyFringes;
+    // A band that spans several harmonics needs so many energies that each gets fewer angles.
+    const double angles = std::min({96 + std::ceil(16 * angleFringes), 300.0 + 30 * rings,
+                                    std::max(std::floor(4e6 / (fewestCells * nodesPerAngle)), 50.0 + 25 * rings)});
+    const double nodesPerCell = angles * nodesPerAngle;
     const double cells =
-        maxEv > minEv ? std::ceil(std::clamp(1e6 / nodesPerCell, 4 + 8 * energyFringes, 4 + 32 * energyFringes)) : 1;
+        maxEv > minEv ? std::ceil(std::clamp(1e6 / nodesPerCell, fewestCells, 4 + 32 * energyFringes)) : 1;
     if (!(highest <= mostHarmonics + 1) || cells * nodesPerCell > 8e6)
         throw InputError(TEXT("the band and the aperture hold too many fringes; narrow source.bandwidth_ev to what "
                               "the beamline passes, or take the whole band from the spectrum job"));

@@ -22,6 +22,13 @@ struct UndulatorLight {
 /// Tabulates the source's band out to this angle from the electron's axis.
 UndulatorLight computeUndulator(const Source& source, double apertureRad);
 
+/// How far from an electron its light seems to start, in the undulator's middle.
+struct StartRadii {
+    std::vector<double> cumulative, radiiM;
+};
+/// Carries the far field back, at a few of the energies that `light` holds.
+StartRadii startRadiiOf(const Source& source, const UndulatorLight& light);
+
 /// The angle that holds all but about a thousandth of the band's light, or `limitRad` if that is smaller. Beside the
 /// central cone, each higher harmonic emits the same energy into a ring.
 double wholeConeRad(const Source& source, double limitRad);

@@ -141,7 +141,7 @@ Survey surveyBeamline(const Setup& setup, std::int64_t rays, const JobContext& j
     survey.sourceIntensity = Totals(beam).intensity;
     double tries = 0;
     for (const Ray& ray : beam) tries += ray.tries;
-    const double photonsPerS = program.photonsPerS * static_cast<double>(beam.size()) / tries;
+    double photonsPerS = program.photonsPerS * static_cast<double>(beam.size()) / tries;
     std::vector<bool> arrived(beam.size());
     double pathM = 0;
     double flownM = 0; // From the last pole to the plane where the rays are.
@@ -165,6 +165,7 @@ Survey surveyBeamline(const Setup& setup, std::int64_t rays, const JobContext& j
             describeSurface(stage, program.steps[stage.surfaceStep].surface, pathM + stage.part.distanceM,
                             element.footprints.back());
         }
+        if (!stage.hasEfficiency) photonsPerS = 0;
         element.photonsPerS = after.intensity * photonsPerS;
         element.powerW = after.energyEv * photonsPerS * joulesPerEv;
         flownM = stage.part.imageDistanceM;

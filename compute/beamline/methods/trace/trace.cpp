@@ -13,6 +13,9 @@
 namespace skybeam::beamline {
 namespace {
 
+/// For fewer, checking the tracer of offsets would cost a good part of what it saves.
+constexpr std::int64_t fewestOffsetRays = 100'000;
+
 /// Leaves out the faintest tails, so that a few stray rays do not shrink the beam to a dot.
 Interval limitsOf(const Beam& rays, Column column, bool weighted) {
     std::vector<std::pair<double, double>> samples;
@@ -175,8 +178,8 @@ TraceResult resultOf(Tracer& tracer, const Binning& binning, const Plot& plot, c
     picture.valueLabel = plot.colourByEnergy ? TEXT("Mean energy") : plot.weighted ? TEXT("Intensity") : TEXT("Rays");
     picture.valueUnit = plot.colourByEnergy ? "eV" : "";
     const auto middle = harvest.profiles.begin() + plot.bins;
-    TraceResult result{statisticsOf(harvest.sums, rays, binning, program.photonsPerS), nullptr,
-                       sideHistogram({harvest.profiles.begin(), middle}, harvest, binning, 0),
+    TraceResult result{statisticsOf(harvest.sums, rays, binning, program.passesKnownFlux() ? program.photonsPerS : 0),
+                       nullptr, sideHistogram({harvest.profiles.begin(), middle}, harvest, binning, 0),
                        sideHistogram({middle, harvest.profiles.end()}, harvest, binning, 1)};
     result.beam.bearingOfX = bearingOfX(program);
     result.image = std::make_shared<const Picture>(std::move(picture));
@@ -273,8 +276,10 @@ TraceResult traceBeam(const Setup& setup, const Device& device, JobContext& job,
         setup.plot.afterElement < 0 ? setup.elements.end() : setup.elements.begin() + setup.plot.afterElement;
     requireRaysSuffice({setup.elements.begin(), shown});
     const Binning binning = binningFor(setup, program, job);
-    const auto tracer = makeTracer(program, device, program.rays / ranks().count());
-    tracer->startTally(binning);
+    const TallyPlan plan =
+        program.rays >= fewestOffsetRays ? planTally(program, binning, setup.tracing.precision) : TallyPlan{binning};
+    const auto tracer = makeTracer(program, device, program.rays / ranks().count(), plan);
+    tracer->startTally(plan);
     // A first picture of too few rays is only noise; but a long beamline must not wait for many.
     const std::int64_t firstShown = 1'000'000 / (std::ssize(program.steps) + 4);
     const Ranks::Share own = ranks().share(program.rays);
@@ -286,6 +291,8 @@ TraceResult traceBeam(const Setup& setup, const Device& device, JobContext& job,
             publish(resultOf(*tracer, binning, setup.plot, program, done));
     });
     TraceResult result = resultOf(*tracer, binning, setup.plot, program, program.rays);
+    result.isSingle = plan.inSingle != nullptr;
+    result.roundingError = plan.error;
     if (!(result.beam.intensityPerRay > 0) && setup.plot.selection == Selection::Good) throwBeamLost(setup, program);
     return result;
 }

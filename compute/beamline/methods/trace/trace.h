@@ -58,6 +58,8 @@ struct TraceResult {
     BeamStatistics beam;
     PicturePtr image;
     SideHistogram horizontal, vertical;
+    bool isSingle = false;    ///< The rays were traced in single precision.
+    double roundingError = 0; ///< As `TallyPlan::error`.
 };
 
 /// At the program's end.

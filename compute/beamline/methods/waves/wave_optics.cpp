@@ -290,6 +290,7 @@ WaveResult propagateWaves(const Setup& setup, const JobContext& job, const Publi
             result.photonsPerSPerEv = isFlatBand ? result.photonsPerS / s.bandwidthEv : 0;
             result.photonsPerS = 0;
         }
+        if (!program.passesKnownFlux()) result.photonsPerS = result.photonsPerSPerEv = 0;
         return result;
     };
     const Publish<WaveResult> sketch = [&](WaveResult result) { publish(withFlux(std::move(result))); };

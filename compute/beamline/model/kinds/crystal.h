@@ -4,6 +4,9 @@
 
 namespace skybeam::beamline {
 
+/// For a Bragg crystal that another program takes as thick. No light returns from its back.
+inline constexpr double thickCrystalMm = 10;
+
 struct Crystal {
     std::string reflection; ///< Such as "Si 111".
     std::filesystem::path file;

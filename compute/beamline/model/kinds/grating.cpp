@@ -34,7 +34,8 @@ Fields<Ruling> rulingFields() {
             .choices({{"lamellar", TEXT("Lamellar")},
                       {"blazed", TEXT("Blazed")},
                       {"sinusoidal", TEXT("Sinusoidal")},
-                      {"typed", TEXT("Typed efficiency")}}),
+                      {"typed", TEXT("Typed efficiency")},
+                      {"unknown", TEXT("Unknown")}}),
         row("groove_depth_nm", &Ruling::depthNm, "nm", TEXT("Groove depth"),
             TEXT("From the top to the bottom. 0 takes the depth that suits the grating's angles."))
             .range(0, 1e4)

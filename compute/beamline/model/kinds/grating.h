@@ -5,7 +5,7 @@
 namespace skybeam::beamline {
 
 enum class RulingKind { Even, EvenOnSurface, Varied, Holographic, Tabulated };
-enum class GrooveProfile { Lamellar, Blazed, Sinusoidal, Typed };
+enum class GrooveProfile { Lamellar, Blazed, Sinusoidal, Typed, Unknown };
 enum class Mount { Untuned, FixedDeviation, Rowland, FixedIncidence, FixedExit };
 
 struct Ruling {

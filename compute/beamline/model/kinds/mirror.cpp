@@ -59,7 +59,7 @@ Fields<Coating> coatingFields() {
                 .enabledWhen("coating", {"single", "multilayer", "multilayer_file", "constants"})
                 .advanced(),
             row("coating_roughness_nm", &Coating::surfaceRoughnessNm, "nm", TEXT("Roughness"),
-                TEXT("The rms height of the roughness, which lowers the reflectivity by the Debye-Waller factor."))
+                TEXT("The rms height of the roughness, which lowers the reflectivity by the Névot-Croce factor."))
                 .atLeast(0)
                 .step(0.05)
                 .enabledWhen("coating", {"single", "constants"}),

@@ -23,6 +23,10 @@ Fields<Screen> slitFields() {
         row("polygon_file", &Screen::polygonFile, "", TEXT("Polygon file"),
             TEXT("The count of polygons; then for each its count of corners, and x z for each corner."))
             .enabledWhen("opening", {"polygons"}),
+        nameOrFile("polygons_um", &Screen::polygonsUm, &Screen::polygonFile, TEXT("Corners"),
+                   TEXT("In place of a file: x and z in µm of each corner, like 0 0, 90 0, 0 50. A semicolon starts "
+                        "the next polygon."))
+            .enabledWhen("opening", {"polygons"}),
         row("blocks", &Screen::blocks, "", TEXT("Beam stop"),
             TEXT("Blocks the inside of the shape, and passes the outside."))
             .enabledWhen("opening", {"rectangle", "ellipse", "polygons"}),

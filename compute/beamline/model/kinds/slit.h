@@ -14,6 +14,7 @@ struct Screen {
     bool blocks = false;
     double widthUm = 500, heightUm = 500, centreXUm = 0, centreZUm = 0;
     std::filesystem::path polygonFile;
+    std::string polygonsUm;
     bool absorbs = false;
     Material material;
     double thicknessUm = 100;

@@ -80,6 +80,16 @@ def test_bent_crystals_match_pytte(index, rocking_curve, made, expected, within)
     assert centre == approx(numpy.average(theirs, weights=right) - theirs[right > right.max() / 2].mean(), abs=4)
 
 
+def test_an_imported_bragg_crystal_is_strained(beamline, command, expected, within):
+    case = next(each for each in expected["bent_crystals"] if not each["laue"])
+    fan = dict(spread="flat", x_min_urad=0, x_max_urad=0, z_min_urad=-400, z_max_urad=400)
+    source = dict(profile="point", energy_ev=case["energy_ev"], **fan)
+    crystal = SILICON | bent(case["radius_m"]) | dict(distance_m=1e-4, crystal_energy_ev=case["energy_ev"])
+    beamline("trace --rays 10 --write-system --out system", source, crystal | dict(strained=False))
+    area_urad = 800 * command("beamline trace system --rays 1e5")["intensity_per_ray"]
+    assert area_urad == within(case["expect"]["integrated_urad"])
+
+
 def test_a_bent_laue_crystal_gains_bandwidth(beamline):
     source = PENCIL | dict(energy_ev=50000, bandwidth_ev=400)
     plate = SILICON | dict(crystal_energy_ev=50000, laue=True, asymmetry_deg=70, crystal_thickness_mm=1)
@@ -143,7 +153,7 @@ def test_gratings_match_rcwa(index, beamline, expected, within):
 @pytest.mark.parametrize("grazing_deg, order", [(15, -1), (60, -1), (60, 1)])
 @pytest.mark.parametrize("s_share", [0, 1])
 def test_shallow_grooves_follow_perturbation_theory(grazing_deg, order, s_share, beamline):
-    epsilon, wavelength_nm, depth_nm = 0.8 + 0.1j, 13.5, 0.1
+    epsilon, wavelength_nm, depth_nm = (0.9 + 0.05j) ** 2, 13.5, 0.1
     along = numpy.cos(numpy.radians(grazing_deg)) + numpy.array([0, order * wavelength_nm * 2400e-6])
     out, inside = numpy.sqrt(1 - along**2), numpy.sqrt(epsilon - along**2)
     if s_share:
@@ -170,7 +180,36 @@ def test_the_orders_share_the_light(beamline):
         beamline("trace --rays 10", source, element | dict(grooves="typed", efficiency=e)) for e in (1, 0.2)
     )
     assert typed["photons_per_s"] == approx(0.2 * whole["photons_per_s"])
-    assert "too high" in str(whole["warnings"]) and not typed.get("warnings")
+    assert not typed.get("warnings")
+
+
+@pytest.mark.parametrize(
+    "more", [{}, dict(coating="multilayer"), dict(coating="single", coating_material="Au", grooves="unknown")]
+)
+def test_a_grating_without_an_efficiency_gives_no_flux(more, beamline):
+    source = dict(kind="bending_magnet", energy_min_ev=999, energy_max_ev=1001)
+    mirror = dict(kind="mirror", distance_m=10, grazing_mrad=20, coating="single", coating_material="Au")
+    line = mirror, dict(kind="grating", grazing_mrad=26, mount="fixed_incidence") | more, dict(kind="slit")
+    traced = beamline("trace --rays 1e4", source, *line)
+    assert traced["intensity_per_ray"] > 0 and not {"photons_per_s", "power_w"} & set(traced)
+    assert "element2.efficiency" in str(traced["warnings"])
+    assert beamline("trace --rays 1e4 --after-element 1", source, *line)["photons_per_s"] > 0
+    loads = beamline("survey", source, *line, power=dict(rays=10000))["elements"]
+    assert ["absorbed_w" in each for each in loads] == [True, False, False]
+    assert "efficiency is unknown" in str(beamline("spectrum --from-ev 900 --to-ev 1100", source, *line, status=2))
+    band = dict(energy_ev=1000, bandwidth_ev=0.01, photons_per_s=1e14, rays=10000)
+    for job in ("waves", "spectrum"):
+        assert "photons_per_s" not in str(beamline(job, band, *line[:2]))
+
+
+def test_an_imported_grating_gives_no_flux_until_it_has_grooves(beamline, command):
+    element = dict(kind="grating", grazing_mrad=26, own_exit_angle=True, exit_grazing_mrad=60, lines_per_mm=1200)
+    element |= dict(coating="single", coating_material="Au")
+    own = beamline("trace --rays 100 --write-system --out system", PENCIL | dict(energy_ev=1000), element)
+    line = "beamline trace system --set source.photons_per_s=1e14"
+    assert "photons_per_s" not in command(line)
+    mended = command(f"{line} --set element1.grooves=lamellar")
+    assert mended["photons_per_s"] == approx(1e14 * own["intensity_per_ray"], rel=0.01)
 
 
 @pytest.mark.parametrize("more", [{}, dict(mount="fixed_deviation"), bent(300)])
@@ -185,6 +224,42 @@ def test_the_designed_ruling_focuses(before, more, beamline):
     assert (design["object_m"], design["image_m"]) == approx((-25 if before else 25, 8), rel=1e-4)
     element |= dict(ruling="varied") | {key: design[key] for key in design if key.startswith("lines_per_mm")}
     assert beamline("trace --rays 1e4", source, *before, element)["sigma"]["z"] < 2e-7  # In cm.
+
+
+def fresnel(delta, beta, grazing_rad, roughness_in_radians=0):
+    """For s, with the factor of Névot and Croce."""
+    out, inside = numpy.sin(grazing_rad), numpy.sqrt((1 - delta + 1j * beta) ** 2 - numpy.cos(grazing_rad) ** 2)
+    return abs((out - inside) / (out + inside) * numpy.exp(-2 * roughness_in_radians**2 * out * inside)) ** 2
+
+
+@pytest.mark.parametrize(
+    "energy_ev, delta, beta, grazing_mrad, roughness_nm",
+    [(92, 0.076, 0.0064, 400, 0), (10000, 2.2e-5, 1e-6, 3, 0.5), (10000, 2.2e-5, 1e-6, 12, 0.5)],
+)
+def test_a_coating_has_the_square_of_its_index(energy_ev, delta, beta, grazing_mrad, roughness_nm, beamline):
+    mirror = dict(kind="mirror", grazing_mrad=grazing_mrad, coating="constants", delta=delta, beta=beta)
+    report = beamline(
+        "trace --rays 10", PENCIL | dict(energy_ev=energy_ev), mirror | dict(coating_roughness_nm=roughness_nm)
+    )
+    right = fresnel(delta, beta, grazing_mrad / 1000, 2 * numpy.pi * energy_ev / HC_EV_NM * roughness_nm)
+    assert report["intensity_per_ray"] == approx(right, rel=1e-6)
+
+
+@pytest.mark.parametrize("energy_ev, grazing_mrad, roughness_nm", [(40, 300, 0), (10000, 12, 0.5)])
+def test_layers_of_one_material_reflect_as_its_coating(energy_ev, grazing_mrad, roughness_nm, beamline):
+    layers = {f"{part}_material": "Au" for part in ("substrate", "lower", "upper")}
+    single, stack = (
+        beamline(
+            "trace --rays 10",
+            PENCIL | dict(energy_ev=energy_ev),
+            dict(kind="mirror", grazing_mrad=grazing_mrad, **more),
+        )
+        for more in (
+            dict(coating="single", coating_material="Au", coating_roughness_nm=roughness_nm),
+            dict(coating="multilayer", roughness_nm=roughness_nm, **layers),
+        )
+    )
+    assert single["intensity_per_ray"] == approx(stack["intensity_per_ray"], rel=1e-3)
 
 
 def test_a_multilayer_reflects_at_13_5_nm(beamline):

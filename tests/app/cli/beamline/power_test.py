@@ -131,9 +131,33 @@ def test_a_deformed_surface_comes_back_as_a_table_of_nodes(beamline):
     assert trace([head, *nodes])["sigma"]["vz"] == approx(5e-6 * (1 + 10 / 7.5), rel=0.02)
     chosen = trace(nodes, height_columns="x=2 [mm], y=1 [mm], height=3 [nm]")
     assert chosen["sigma"]["vz"] == approx(5e-6 * (1 + 10 / 7.5), rel=0.02)
-    assert "rectangular grid" in str(trace([head, *nodes[1:]], 2))
+    assert trace([head, *nodes[1:]])["sigma"]["vz"] == approx(5e-6 * (1 + 10 / 7.5), rel=0.02)
+    assert "at least 4" in str(trace([head, *nodes[:32]], 2))
     assert "another height" in str(trace([head, *nodes, "0,2,7,0"], 2))
     assert "state its unit" in str(trace(["y,x,uz,ux", *nodes], 2))
+
+
+def test_a_scattered_mesh_gives_the_slopes_of_its_surface(beamline, read_rays):
+    # A heat bump of 50 nm, 20 mm long and 2 mm wide, on a mesh that is finer there.
+    random = numpy.random.default_rng(1)
+    x, y = numpy.vstack([random.uniform(-1, 1, (1500, 2)) * (10, 150), random.normal(0, 1, (1500, 2)) * (2, 25)]).T
+
+    def bump_nm(x, y):
+        return 50 * numpy.exp(-((x / 2) ** 2 + (y / 20) ** 2) / 2)
+
+    def trace(heights_nm, status=0):
+        table = numpy.column_stack([x, y, heights_nm])
+        numpy.savetxt("mesh.csv", table, delimiter=",", header="x [mm],y [mm],uz [nm]", comments="")
+        source = dict(profile="gaussian", sigma_x_um=1000, sigma_z_um=80, divergence_x_urad=0, divergence_z_urad=0)
+        mirror = dict(kind="mirror", distance_m=10, grazing_mrad=3, heights="map", height_file="mesh.csv")
+        return beamline("trace --rays 2000 --out rays --write-footprints --force", source, mirror, status=status)
+
+    trace(bump_nm(x, y))
+    at_x, at_y = 10 * read_rays("rays/mirr.01")[:, :2].T
+    slope_urad = -at_y / 20**2 * bump_nm(at_x, at_y)
+    assert 1e6 * read_rays("rays/star.01")[:, 5] == approx(2 * slope_urad, abs=0.04 * slope_urad.max())
+    # The nodes of a solid lie at any depth.
+    assert "only the optical surface" in str(trace(bump_nm(x, y) * random.uniform(-1, 1, len(x)), 2))
 
 
 def test_a_blade_is_hottest_at_its_edge(beamline, undulator):

@@ -107,6 +107,24 @@ def test_speckle_is_called_speckle(beamline):
     assert "speckle" in str(beamline("diffract --out a.fits", POINT, slit(30, 20), diffraction=small)["warnings"])
 
 
+def test_a_source_in_phase_shows_speckle_once_it_is_taken_out_of_phase(beamline, command):
+    angles = {f"{axis}_{end}_urad": 0.55 * sign for axis in "xz" for end, sign in (("min", -1), ("max", 1))}
+    source = dict(profile="point", energy_ev=8000, spread="flat", coherent=True, **angles)
+    limits = {f"{axis}_{end}_um": 500 * sign for axis in "xz" for end, sign in (("from", -1), ("to", 1))}
+    detector = dict(emit_from="element", rays=5000, x_pixels=32, z_pixels=32, **limits)
+    hole = slit(40, 40) | dict(image_distance_m=40)
+    rings = beamline("diffract --out a.fits", source, hole, diffraction=detector)
+    grains = command("beamline diffract line.skybeam --set source.coherent=false --out b.fits")
+    assert "speckle" in str(grains["warnings"]) and grains["peak"] < 0.01 * rings["peak"]
+    # Version 0.2.0 stored the same state with every key. A source that never was in phase has its rings.
+    source["coherent"] = False
+    stored = beamline(
+        "diffract --out c.fits", source, hole, diffraction=detector | dict(point_source=False, method="auto")
+    )
+    assert stored["peak"] == grains["peak"]
+    assert beamline("diffract --out d.fits", source, hole, diffraction=detector)["method"] == "waves"
+
+
 def test_rays_suffice_for_a_wigglers_fan(beamline):
     report = beamline("waves", dict(kind="wiggler", k=12, period_mm=100, periods=10), slit(20, 5000, 1000))
     assert report["method"] == "rays" and report["diffraction_widening"] < 0.01

@@ -523,7 +523,7 @@ private slots:
         setup.diffraction = {.distanceM = 5, .xPixels = 24, .zPixels = 24};
         const Scratch scratch;
         driver.openFile(scratch.write("p.skybeam", formatProject("beamline", "", sections(setup), scratch.path())));
-        QCOMPARE(downloadFaults(driver.find<ImageView>("beam")), "");
+        for (const char* name : {"beam", "diffraction"}) QCOMPARE(downloadFaults(driver.find<ImageView>(name)), "");
         QCOMPARE(imageFaults(driver, setup), "");
     }
 };
