@@ -5659,16 +5659,12 @@ undersampling, step 3: choices</extracomment>
         <translation>x, y und die Höhe müssen jeweils ihre Einheit angeben</translation>
     </message>
     <message>
-        <source>its %1 nodes do not fill a grid of at least 4 × 4, as they lie at %2 places in x and %3 in y; export the surface on a rectangular grid</source>
-        <translation>ihre %1 Knoten füllen kein Gitter von mindestens 4 × 4, da sie an %2 Stellen in x und %3 in y liegen; exportieren Sie die Fläche auf einem rechteckigen Gitter</translation>
+        <source>its %1 nodes lie at %2 places in x and %3 in y; export the surface with at least 4 of each</source>
+        <translation>ihre %1 Knoten liegen an %2 Stellen in x und %3 in y; exportieren Sie die Fläche mit jeweils mindestens 4</translation>
     </message>
     <message>
         <source>an earlier node at this place has another height; export only the optical surface</source>
         <translation>ein früherer Knoten an dieser Stelle hat eine andere Höhe; exportieren Sie nur die optische Fläche</translation>
-    </message>
-    <message>
-        <source>a node of the grid is missing; export the surface on a rectangular grid</source>
-        <translation>ein Knoten des Gitters fehlt; exportieren Sie die Fläche auf einem rechteckigen Gitter</translation>
     </message>
     <message>
         <source>Share of the light</source>
@@ -5887,6 +5883,10 @@ undersampling, step 3: choices</extracomment>
         <translation>%1: start.NN-Dateien können weder eine ideale Linse noch mehrere gemeinsam bewegte Oberflächen aufnehmen; schreiben Sie nur die Strahlen</translation>
     </message>
     <message>
+        <source>start.00 cannot hold a back-propagated size; set source.back_propagate=false, or write the rays alone</source>
+        <translation>start.00 kann keine rückpropagierte Größe aufnehmen; setzen Sie source.back_propagate=false, oder schreiben Sie nur die Strahlen</translation>
+    </message>
+    <message>
         <source>the file is cut short after %1; copy or write it again</source>
         <translation>die Datei bricht nach %1 ab; kopieren oder schreiben Sie sie erneut</translation>
     </message>
@@ -6041,6 +6041,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>nodes of the kind %1 are not supported; replace it, or choose another branch</source>
         <translation>Knoten der Art %1 werden nicht unterstützt; ersetzen Sie den Knoten oder wählen Sie einen anderen Zweig</translation>
+    </message>
+    <message>
+        <source>the node &apos;%1&apos; asks for an acceptance but names no file for it, so none is applied</source>
+        <translation>der Knoten &apos;%1&apos; verlangt eine Akzeptanz, nennt aber keine Datei dafür, daher wird keine angewendet</translation>
     </message>
     <message>
         <source>the node &apos;%1&apos;: %2</source>
@@ -6273,6 +6277,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>The count of polygons; then for each its count of corners, and x z for each corner.</source>
         <translation>Die Anzahl der Polygone; dann für jedes die Anzahl seiner Ecken und x z für jede Ecke.</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>In place of a file: x and z in µm of each corner, like 0 0, 90 0, 0 50. A semicolon starts the next polygon.</source>
+        <translation>Statt einer Datei: x und z jeder Ecke in µm, etwa 0 0, 90 0, 0 50. Ein Semikolon beginnt das nächste Polygon.</translation>
     </message>
     <message>
         <source>Beam stop</source>
@@ -6909,6 +6921,18 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>The length unit of ray files, height maps and polygons. A system that states one sets it.</source>
         <translation>Die Längeneinheit von Strahldateien, Höhenkarten und Polygonen. Nennt ein System eine, so gilt diese.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Of statistics and images. Automatic takes single precision where a sample of the rays shows that it suffices. Ray files always have double precision.</source>
+        <translation>Der Statistiken und Bilder. Automatisch nimmt einfache Genauigkeit, wo eine Stichprobe der Strahlen zeigt, dass sie genügt. Strahldateien haben immer doppelte Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doppelt</translation>
     </message>
     <message>
         <source>Write footprints</source>
@@ -7843,6 +7867,14 @@ undersampling, step 3: choices</extracomment>
         <translation>Feldharmonische</translation>
     </message>
     <message>
+        <source>Field&apos;s points</source>
+        <translation>Feldpunkte</translation>
+    </message>
+    <message>
+        <source>In place of a file: y in m and B in T of each point, like -0.1 0, 0 1.2, 0.1 0.</source>
+        <translation>Statt einer Datei: y in m und B in T für jeden Punkt, etwa -0.1 0, 0 1.2, 0.1 0.</translation>
+    </message>
+    <message>
         <source>K</source>
         <translation>K</translation>
     </message>
@@ -7961,6 +7993,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>Adds the Gaussian size of one electron&apos;s light to that of the electron beam.</source>
         <translation>Fügt die gaußförmige Quellgröße des Lichts eines Elektrons zu der des Elektronenstrahls hinzu.</translation>
+    </message>
+    <message>
+        <source>Back-propagate</source>
+        <translation>Rückpropagieren</translation>
+    </message>
+    <message>
+        <source>Takes that size from the far field, carried back to the undulator&apos;s middle, in place of a Gaussian.</source>
+        <translation>Nimmt diese Größe statt aus einer Gaußkurve aus dem Fernfeld, das zur Mitte des Undulators zurückgeführt wird.</translation>
     </message>
     <message>
         <source>Tune up to K</source>
@@ -8583,8 +8623,8 @@ undersampling, step 3: choices</extracomment>
         <translation>Die rms-Breite der Grenzflächen.</translation>
     </message>
     <message>
-        <source>The rms height of the roughness, which lowers the reflectivity by the Debye-Waller factor.</source>
-        <translation>Die RMS-Höhe der Rauheit, die die Reflektivität um den Debye-Waller-Faktor senkt.</translation>
+        <source>The rms height of the roughness, which lowers the reflectivity by the Névot-Croce factor.</source>
+        <translation>Die RMS-Höhe der Rauheit, die die Reflektivität um den Névot-Croce-Faktor senkt.</translation>
     </message>
     <message>
         <source>Reflectivity file</source>
@@ -9361,6 +9401,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>no file is given for the wiggler; name one, or give K and the period</source>
         <translation>die Datei für den Wiggler fehlt; geben Sie eine an oder stattdessen K und die Periode</translation>
+    </message>
+    <message>
+        <source>the field&apos;s points must rise in y; sort them</source>
+        <translation>die Feldpunkte müssen in y steigen; sortieren Sie sie</translation>
     </message>
     <message>
         <source>the orbit&apos;s radius is zero; give it</source>
@@ -14039,6 +14083,14 @@ undersampling, step 3: choices</extracomment>
         <translation>von %1 Spalten ohne Überschriften werden die ersten beiden gelesen; %2 wählt andere</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; is not a point; type two numbers for each, with commas between the points</source>
+        <translation>&apos;%1&apos; ist kein Punkt; geben Sie für jeden zwei Zahlen ein, mit Kommas zwischen den Punkten</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has fewer than three points; add more</source>
+        <translation>&apos;%1&apos; hat weniger als drei Punkte; fügen Sie weitere hinzu</translation>
+    </message>
+    <message>
         <source>Object</source>
         <translation>Objekt</translation>
     </message>
@@ -15487,10 +15539,6 @@ undersampling, step 3: choices</extracomment>
         <translation>workspace_units ist „%1“; es muss 0 für m, 1 für cm oder 2 für mm sein</translation>
     </message>
     <message>
-        <source>the node &apos;%1&apos; has settings that Skybeam does not know and cannot apply: %2; if they change the beam, the result differs from OASYS&apos;s</source>
-        <translation>der Knoten „%1“ hat Einstellungen, die Skybeam nicht kennt und nicht anwenden kann: %2; falls sie den Strahl verändern, weicht das Ergebnis von dem in OASYS ab</translation>
-    </message>
-    <message>
         <source>several preprocessors write a file of the node &apos;%1&apos; in different ways, so the file itself is needed; or link one of them to the node</source>
         <translation>mehrere Präprozessoren schreiben eine Datei des Knotens „%1“ auf verschiedene Weise, daher wird die Datei selbst gebraucht; oder verbinden Sie einen von ihnen mit dem Knoten</translation>
     </message>
@@ -16363,8 +16411,8 @@ undersampling, step 3: choices</extracomment>
         <translation>die Strahlachse verläuft in seiner Ebene; prüfen Sie seine Winkel</translation>
     </message>
     <message>
-        <source>all the light that a mirror would reflect goes into this one order, so the flux is too high; choose grooves and a coating of one material, or type the efficiency</source>
-        <translation>alles Licht, das ein Spiegel reflektieren würde, geht in diese eine Ordnung, daher ist der Fluss zu hoch; wählen Sie Furchen und eine Beschichtung aus einem Material oder geben Sie die Effizienz ein</translation>
+        <source>%1: its efficiency is unknown, and so are the flux and the power behind it; choose its grooves and a coating of one material, or set element%2.grooves=typed and element%2.efficiency</source>
+        <translation>%1: seine Effizienz ist unbekannt, und damit auch Fluss und Leistung dahinter; wählen Sie seine Furchen und eine Beschichtung aus einem Material, oder setzen Sie element%2.grooves=typed und element%2.efficiency</translation>
     </message>
     <message>
         <source>only a whole order has an efficiency; change the order, or type the efficiency</source>
@@ -17061,6 +17109,18 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>a size must be positive, and larger than any hole</source>
         <translation>eine Größe muss positiv und größer als ein etwaiges Loch sein</translation>
+    </message>
+    <message>
+        <source>too few nodes surround x = %1 m, y = %2 m; export a finer mesh of the whole surface</source>
+        <translation>zu wenige Knoten umgeben x = %1 m, y = %2 m; exportieren Sie ein feineres Netz der ganzen Fläche</translation>
+    </message>
+    <message>
+        <source>its nodes lie %1 m rms from any smooth surface; export only the optical surface, on a finer mesh</source>
+        <translation>ihre Knoten liegen %1 m RMS von jeder glatten Fläche entfernt; exportieren Sie nur die optische Fläche, mit feinerem Netz</translation>
+    </message>
+    <message>
+        <source>the file %1 is missing, so its numbers are taken from the workspace&apos;s script that writes it</source>
+        <translation>die Datei %1 fehlt, daher werden ihre Zahlen dem Skript des Arbeitsbereichs entnommen, das sie schreibt</translation>
     </message>
 </context>
 <context>

@@ -5659,16 +5659,12 @@ undersampling, step 3: choices</extracomment>
         <translation>x、y 和高度都必须注明单位</translation>
     </message>
     <message>
-        <source>its %1 nodes do not fill a grid of at least 4 × 4, as they lie at %2 places in x and %3 in y; export the surface on a rectangular grid</source>
-        <translation>其 %1 个节点位于 x 的 %2 处和 y 的 %3 处，填不满至少 4 × 4 的网格；请在矩形网格上导出表面</translation>
+        <source>its %1 nodes lie at %2 places in x and %3 in y; export the surface with at least 4 of each</source>
+        <translation>其 %1 个节点位于 x 方向的 %2 个位置和 y 方向的 %3 个位置；请导出每个方向至少有 4 个位置的表面</translation>
     </message>
     <message>
         <source>an earlier node at this place has another height; export only the optical surface</source>
         <translation>此位置先前的节点有不同的高度；请只导出光学表面</translation>
-    </message>
-    <message>
-        <source>a node of the grid is missing; export the surface on a rectangular grid</source>
-        <translation>网格缺少节点；请在矩形网格上导出表面</translation>
     </message>
     <message>
         <source>Share of the light</source>
@@ -5887,6 +5883,10 @@ undersampling, step 3: choices</extracomment>
         <translation>%1：start.NN 文件无法表示理想透镜或整体移动的多个表面；请只写出光线</translation>
     </message>
     <message>
+        <source>start.00 cannot hold a back-propagated size; set source.back_propagate=false, or write the rays alone</source>
+        <translation>start.00 无法保存反向传播得到的尺寸；请设置 source.back_propagate=false，或只写出光线</translation>
+    </message>
+    <message>
         <source>the file is cut short after %1; copy or write it again</source>
         <translation>文件在 %1 之后被截断；请重新复制或写入</translation>
     </message>
@@ -6041,6 +6041,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>nodes of the kind %1 are not supported; replace it, or choose another branch</source>
         <translation>不支持 %1 类型的节点；请将其替换，或另选分支</translation>
+    </message>
+    <message>
+        <source>the node &apos;%1&apos; asks for an acceptance but names no file for it, so none is applied</source>
+        <translation>节点“%1”要求接受度，但未指定其文件，因此未应用</translation>
     </message>
     <message>
         <source>the node &apos;%1&apos;: %2</source>
@@ -6273,6 +6277,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>The count of polygons; then for each its count of corners, and x z for each corner.</source>
         <translation>先是多边形的个数；然后是每个多边形的顶点数，以及各顶点的 x z。</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>In place of a file: x and z in µm of each corner, like 0 0, 90 0, 0 50. A semicolon starts the next polygon.</source>
+        <translation>代替文件：每个顶点的 x 和 z（µm），如 0 0, 90 0, 0 50。分号开始下一个多边形。</translation>
     </message>
     <message>
         <source>Beam stop</source>
@@ -6909,6 +6921,18 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>The length unit of ray files, height maps and polygons. A system that states one sets it.</source>
         <translation>光线文件、高度图和多边形的长度单位。系统若已注明单位，则以其为准。</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Of statistics and images. Automatic takes single precision where a sample of the rays shows that it suffices. Ray files always have double precision.</source>
+        <translation>用于统计量和图像。若光线样本表明单精度已足够，“自动”即采用单精度。光线文件始终为双精度。</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>双精度</translation>
     </message>
     <message>
         <source>Write footprints</source>
@@ -7843,6 +7867,14 @@ undersampling, step 3: choices</extracomment>
         <translation>磁场谐波</translation>
     </message>
     <message>
+        <source>Field&apos;s points</source>
+        <translation>磁场数据点</translation>
+    </message>
+    <message>
+        <source>In place of a file: y in m and B in T of each point, like -0.1 0, 0 1.2, 0.1 0.</source>
+        <translation>代替文件：每个点的 y（m）和 B（T），如 -0.1 0, 0 1.2, 0.1 0。</translation>
+    </message>
+    <message>
         <source>K</source>
         <translation>K</translation>
     </message>
@@ -7961,6 +7993,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>Adds the Gaussian size of one electron&apos;s light to that of the electron beam.</source>
         <translation>将单电子辐射的高斯尺寸叠加到电子束尺寸上。</translation>
+    </message>
+    <message>
+        <source>Back-propagate</source>
+        <translation>反向传播</translation>
+    </message>
+    <message>
+        <source>Takes that size from the far field, carried back to the undulator&apos;s middle, in place of a Gaussian.</source>
+        <translation>将远场反向传播到波荡器中心来求该尺寸，代替高斯分布。</translation>
     </message>
     <message>
         <source>Tune up to K</source>
@@ -8583,8 +8623,8 @@ undersampling, step 3: choices</extracomment>
         <translation>界面的均方根宽度。</translation>
     </message>
     <message>
-        <source>The rms height of the roughness, which lowers the reflectivity by the Debye-Waller factor.</source>
-        <translation>粗糙度的均方根高度，按德拜-沃勒因子降低反射率。</translation>
+        <source>The rms height of the roughness, which lowers the reflectivity by the Névot-Croce factor.</source>
+        <translation>粗糙度的均方根高度，按 Névot-Croce 因子降低反射率。</translation>
     </message>
     <message>
         <source>Reflectivity file</source>
@@ -9361,6 +9401,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>no file is given for the wiggler; name one, or give K and the period</source>
         <translation>未给出扭摆器的文件；请指定一个，或给出 K 与周期</translation>
+    </message>
+    <message>
+        <source>the field&apos;s points must rise in y; sort them</source>
+        <translation>磁场数据点的 y 必须递增；请将其排序</translation>
     </message>
     <message>
         <source>the orbit&apos;s radius is zero; give it</source>
@@ -14039,6 +14083,14 @@ undersampling, step 3: choices</extracomment>
         <translation>没有表头的 %1 列中读取前两列；可用 %2 选择其他列</translation>
     </message>
     <message>
+        <source>&apos;%1&apos; is not a point; type two numbers for each, with commas between the points</source>
+        <translation>“%1”不是一个点；请为每个点输入两个数，点之间用逗号分隔</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has fewer than three points; add more</source>
+        <translation>“%1”少于三个点；请再添加</translation>
+    </message>
+    <message>
         <source>Object</source>
         <translation>天体</translation>
     </message>
@@ -15487,10 +15539,6 @@ undersampling, step 3: choices</extracomment>
         <translation>workspace_units 为“%1”；必须是 0（m）、1（cm）或 2（mm）</translation>
     </message>
     <message>
-        <source>the node &apos;%1&apos; has settings that Skybeam does not know and cannot apply: %2; if they change the beam, the result differs from OASYS&apos;s</source>
-        <translation>节点“%1”含有 Skybeam 不认识且无法应用的设置：%2；如果它们会改变光束，结果将与 OASYS 不同</translation>
-    </message>
-    <message>
         <source>several preprocessors write a file of the node &apos;%1&apos; in different ways, so the file itself is needed; or link one of them to the node</source>
         <translation>多个预处理器以不同方式写入节点“%1”的同一文件，因此需要该文件本身；或将其中一个连接到此节点</translation>
     </message>
@@ -16363,8 +16411,8 @@ undersampling, step 3: choices</extracomment>
         <translation>光轴与其平面平行；请检查其角度</translation>
     </message>
     <message>
-        <source>all the light that a mirror would reflect goes into this one order, so the flux is too high; choose grooves and a coating of one material, or type the efficiency</source>
-        <translation>反射镜会反射的光全部进入这一级次，因此通量偏高；请选择槽形和单一材料的镀层，或输入效率</translation>
+        <source>%1: its efficiency is unknown, and so are the flux and the power behind it; choose its grooves and a coating of one material, or set element%2.grooves=typed and element%2.efficiency</source>
+        <translation>%1：其效率未知，因此其后的通量和功率也未知；请选择槽形和单一材料的镀层，或设置 element%2.grooves=typed 和 element%2.efficiency</translation>
     </message>
     <message>
         <source>only a whole order has an efficiency; change the order, or type the efficiency</source>
@@ -17061,6 +17109,18 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>a size must be positive, and larger than any hole</source>
         <translation>尺寸必须为正，且大于内孔</translation>
+    </message>
+    <message>
+        <source>too few nodes surround x = %1 m, y = %2 m; export a finer mesh of the whole surface</source>
+        <translation>x = %1 m、y = %2 m 周围的节点太少；请导出整个表面更细的网格</translation>
+    </message>
+    <message>
+        <source>its nodes lie %1 m rms from any smooth surface; export only the optical surface, on a finer mesh</source>
+        <translation>其节点与任何光滑表面的均方根距离为 %1 m；请用更细的网格只导出光学表面</translation>
+    </message>
+    <message>
+        <source>the file %1 is missing, so its numbers are taken from the workspace&apos;s script that writes it</source>
+        <translation>缺少文件 %1，因此其数值取自工作区中写出该文件的脚本</translation>
     </message>
 </context>
 <context>
