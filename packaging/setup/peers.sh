@@ -38,7 +38,7 @@ offer_peer() {
 # offer_peers [ARGS...]: the peers that ./run bench ARGS... needs.
 offer_peers() {
     local names all='^ *$'
-    names=$(sed -E 's/--(device|threads)[ =]\S+|--json//g; s/mpi_\S*/mpi/g' <<<"$*")
+    names=$(sed -E 's/--(device|threads|runs)[ =]\S+|--json|--headlines//g; s/mpi_\S*/mpi/g' <<<"$*")
     [[ ! $names =~ $all|beamline|trace|fresnel ]] || offer_peer shadow3
     [[ ! $names =~ $all|beamline|waves|spectrum ]] || offer_peer srw install_srw
     [[ ! $names =~ $all|beamline|wofry ]] || offer_peer wofry install_wofry
