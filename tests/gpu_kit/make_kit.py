@@ -46,7 +46,7 @@ def pack(tree: Path, archive: Path, quick: bool) -> None:
 def write_empty_icu_data(library: Path) -> None:
     """CFITSIO links curl, which links ICU for host names. The kit opens none, and ICU's tables are a fifth of it."""
     source = f"const char icudt{library.suffix[1:]}_dat[64] = {{0}};"
-    compiler = [Path(sys.prefix, "bin/gcc"), "-shared", "-nostdlib", f"-Wl,-soname,{library.name}"]
+    compiler = [f"{sys.prefix}/bin/gcc", "-shared", "-nostdlib", f"-Wl,-soname,{library.name}"]
     subprocess.run([*compiler, "-o", library, "-x", "c", "-"], input=source, text=True, check=True)
 
 
