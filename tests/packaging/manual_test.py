@@ -128,7 +128,11 @@ def test_the_tables_of_speed_are_the_recorded_figures():
     figures = json.loads(text_of("docs/headlines.json"))
     for page in ("README.md", "docs/performance.md"):
         rows = re.search(r"<!-- headlines -->(.*)<!-- end -->", text_of(page), re.S)[1].strip().splitlines()
-        ratios = [float(found[1].replace(",", "")) for row in rows if (found := re.search(r"\| ([\d,.]+)\N{MULTIPLICATION SIGN} \|", row))]
+        ratios = [
+            float(found[1].replace(",", ""))
+            for row in rows
+            if (found := re.search(r"\| ([\d,.]+)\N{MULTIPLICATION SIGN} \|", row))
+        ]
         assert ratios == pytest.approx([row["ratio"] for row in figures["results"]], rel=0.05)
     assert {row["kind"] for row in figures["results"]} == {"peer"}
 
