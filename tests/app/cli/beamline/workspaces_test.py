@@ -39,9 +39,9 @@ def workspace(command):
             ("oasys.widgets.tools.OWPythonScript", dict(libraryListSource=[Script(text)])) for text in scripts
         )
         listed = "".join(f"<node id='{i}' title='N{i}' qualified_name='{kind}'/>" for i, (kind, _) in enumerate(nodes))
+        pickles = (base64.b64encode(pickle.dumps(settings, 3)).decode() for _, settings in nodes)
         properties = "".join(
-            f"<properties node_id='{i}' format='pickle'>{base64.b64encode(pickle.dumps(settings, 3)).decode()}</properties>"
-            for i, (_, settings) in enumerate(nodes)
+            f"<properties node_id='{i}' format='pickle'>{p}</properties>" for i, p in enumerate(pickles)
         )
         Path("w.ows").write_text(
             f"<scheme><nodes>{listed}</nodes><links>{links}</links><node_properties>{properties}</node_properties></scheme>"
@@ -145,7 +145,7 @@ def test_the_slit_of_ws_is_in_mm_or_mrad(slit, workspace):
 
 
 def test_the_back_propagated_size_is_that_of_the_resonant_field(beamline, undulator, read_rays):
-    # In the undulator's middle the field goes as pi / 2 - Si(u), with u = 2 pi r² / (wavelength × length).
+    # In the undulator's middle the field goes as pi / 2 - Si(u), with u = 2 pi r² / (wavelength length).
     electrons = {f"electron_{name}": 0 for name in ("sigma_x_um", "sigma_z_um")}
     beamline("trace --rays 4e4 --out rays", undulator | electrons | dict(back_propagate=True, aperture_urad=30))
     rays = read_rays("rays/begin.dat")

@@ -9,7 +9,6 @@ from xml.etree import ElementTree
 
 import numpy
 import pytest
-
 import skybeam
 
 HOSTILE = '<script>alert(1)</script> & "%1" <img src=x>'
@@ -101,7 +100,8 @@ def test_users_text_stays_text_and_names_no_folder(cube):
 
 
 def test_a_report_is_of_its_run_and_repeats_it(command, checkout):
-    small = "--example radio --set imaging.size_px=32 --set imaging.cell_arcsec=6 --set observing.times=8 --set array.antennas=9"
+    small = "--example radio --set imaging.size_px=32 --set imaging.cell_arcsec=6"
+    small += " --set observing.times=8 --set array.antennas=9"
     assert command(f"gui {small} --set clean.iterations=50 --run map --report r.pdf --report r.html")["status"] == 0
     text = Page("r.html").text
     record = tomllib.loads(text[text.index("# Made by") :])
