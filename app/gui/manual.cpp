@@ -53,8 +53,9 @@ public:
     QVariant loadResource(int type, const QUrl& name) override {
         if (type != QTextDocument::ImageResource) return QTextBrowser::loadResource(type, name);
         QImage image(source().resolved(name).toLocalFile());
-        if (image.width() <= textWidth) return image;
-        image = image.scaledToWidth(static_cast<int>(textWidth * devicePixelRatio()), Qt::SmoothTransformation);
+        const int width = source().fileName() == "README.md" ? textWidth / 2 - 20 : textWidth; // It has two abreast.
+        if (image.width() <= width) return image;
+        image = image.scaledToWidth(static_cast<int>(width * devicePixelRatio()), Qt::SmoothTransformation);
         image.setDevicePixelRatio(devicePixelRatio());
         return image;
     }
