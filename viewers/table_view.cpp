@@ -92,7 +92,6 @@ TableView::TableView(const QString& name, const QString& title, QAbstractItemVie
     : View(name, title, parent), table_(table) {
     setContent(table);
     setFocusPolicy(Qt::NoFocus);
-    setFocusProxy(table);
     table->setTabKeyNavigation(false);
     if (table->accessibleName().isEmpty()) table->setAccessibleName(title);
     connect(table->model(), &QAbstractItemModel::modelReset, this, &TableView::followModel);
@@ -107,7 +106,6 @@ TableView::~TableView() {
 
 void TableView::followModel() {
     if (standIn_) {
-        setFocusProxy(table_);
         delete std::exchange(standIn_, nullptr);
         table_->show();
     }
@@ -127,7 +125,6 @@ void TableView::takeContent(const ViewContent& content) {
     delete std::exchange(standIn_, treeOf(content.rows));
     standIn_->setAccessibleName(title());
     setContent(standIn_);
-    setFocusProxy(standIn_);
     table_->hide();
     emit contentChanged();
 }

@@ -9,7 +9,7 @@
 namespace skybeam {
 
 std::optional<double> toDecimal(std::string_view cell) {
-    if (const auto number = toNumber(cell)) return *number;
+    if (const auto number = toNumber(cell)) return number;
     const auto comma = cell.find(',');
     if (comma == std::string_view::npos) return std::nullopt;
     return toNumber(std::string(cell).replace(comma, 1, 1, '.'));

@@ -55,7 +55,12 @@ std::string schemaFaults(const Sections& sections) {
             const Value before = section.get(field->key);
             try {
                 section.validate();
-                section.set(field->key, otherValue(*field, before, scratch.path()));
+                try {
+                    section.set(field->key, otherValue(*field, before, scratch.path()));
+                } catch (const InputError&) {
+                    if (field->kind != FieldKind::String) throw;
+                    section.set(field->key, std::string("1 2")); // Some texts are lists of numbers.
+                }
                 const Value changed = section.get(field->key);
                 expect(changed != before, "does not change");
                 Project project =

@@ -22,7 +22,8 @@ QWidget* tabsOf(const char* name, const QString& title, const std::vector<std::p
     return tabs;
 }
 
-/// Draws a disc on each filled cell of a uv plane that has so few that they would be overlooked.
+/// Draws a disc on each filled cell of a uv plane that has so few that they would be overlooked. A plane on a GPU
+/// goes without, since finding them would fetch it.
 void paintLoneCells(QPainter& painter, const QTransform& pixelToScreen, const ImageView& view) {
     constexpr int mostCells = 30;
     const auto& pixels = view.picture()->pixels;
@@ -60,10 +61,7 @@ ResultViews::ResultViews()
     arrange();
     uv_->link(weights_);
     uv_->setOverlay([this](QPainter& painter, const QTransform& toScreen) {
-        constexpr int fewSamples = 2000; // Larger planes are not fetched from a GPU just to count their cells.
-        if (uv_->picture() && result_.usableVisibilities > 0 && result_.usableVisibilities <= fewSamples &&
-            isReadable(*uv_->picture()))
-            paintLoneCells(painter, toScreen, *uv_);
+        if (uv_->picture() && !uv_->picture()->pixels.isOnDevice()) paintLoneCells(painter, toScreen, *uv_);
     });
     beam_->setRegion({0.375, 0.375, 0.25, 0.25}); // In the whole field, the main lobe would be a dot.
     std::vector<ImageView*> linked;

@@ -9,8 +9,7 @@ namespace skybeam::asteroid {
 namespace {
 
 /// The first number of a key. With a `rival` key, 0 removes this one and any other value removes that.
-Field<Setup> elementField(const std::string& name, const std::string& key, double usual = 0,
-                          const std::string& rival = {}) {
+Field<Setup> elementField(const std::string& name, const char* key, double usual = 0, const char* rival = nullptr) {
     const auto get = [=](Setup& setup) {
         const std::string words = setup.problem.options.otherKey(key);
         return toNumber(words.substr(0, words.find(' '))).value_or(usual);
@@ -20,14 +19,14 @@ Field<Setup> elementField(const std::string& name, const std::string& key, doubl
         Options& options = setup.problem.options;
         const std::string words = options.otherKey(key);
         const std::string others = words.substr(std::min(words.find(' '), words.size()));
-        setOtherKey(options, key, !rival.empty() && value == 0 ? "" : formatNumber(value) + others);
-        if (!rival.empty() && value != 0) setOtherKey(options, rival, "");
+        setOtherKey(options, key, rival && value == 0 ? "" : formatNumber(value) + others);
+        if (rival && value != 0) setOtherKey(options, rival, "");
     };
     return field<Setup>(name, get, set).advanced();
 }
 
 /// Whole numbers as the par file has them.
-Field<Options> listField(const std::string& key) {
+Field<Options> listField(const char* key) {
     const auto set = [key](Options& options, const std::string& text) {
         const std::vector<std::string_view> words = splitWords(text);
         for (const std::string_view word : words) parseNumber(word, {}, Message::plain(key));
@@ -43,8 +42,8 @@ const Schema<Setup>& orbitSchema() {
         return field<Setup>(key, [number](Setup& setup) -> std::filesystem::path& { return setup.satellites[number]; })
             .advanced();
     };
-    const auto angleField = [](const std::string& key) {
-        return elementField(key + "_deg", key).unit("°").range(-720, 720).step(1);
+    const auto angleField = [](const char* key) {
+        return elementField(std::string(key) + "_deg", key).unit("°").range(-720, 720).step(1);
     };
     static const Schema<Setup> schema{
         "orbit",

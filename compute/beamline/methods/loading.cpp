@@ -145,8 +145,9 @@ void takeArrays(const Settings& settings, Setup& setup) {
 /// Applies every section but [input] to a beamline that has been opened.
 void applyOnTop(Settings& settings, const Input& input, Setup& setup) {
     applySections(settings, setup);
-    // A source that is given in phase is no point's stand-in, so taking it out of phase shows what that does.
-    if (setup.source.coherent && settings.has("source.coherent") && !settings.has("diffraction.point_source"))
+    // Whoever puts a point in phase or out of it wants to see what that does, and no stand-in for the point.
+    if (setup.source.profile == Profile::Point && settings.has("source.coherent") &&
+        !settings.has("diffraction.point_source"))
         setup.diffraction.pointSource = false;
     if (!input.branch.empty() && (input.system.empty() || setup.branches.empty())) openBranch(setup, input.branch);
     takeArrays(settings, setup);

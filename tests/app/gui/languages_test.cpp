@@ -141,8 +141,12 @@ private slots:
         QStringList texts = textsOf(driver.window());
         QCOMPARE_GT(texts.filter("⟦").size(), 200);
         const QRegularExpression word("[a-z]{3}");
-        const QStringList notOurs{"English", "Deutsch (von einem Modell übersetzt)", "Skybeam", "Scroll Left",
-                                  "Scroll Right"};
+        // The last four are in the files of the example `images`.
+        const QStringList notOurs{"English",      "Deutsch (von einem Modell übersetzt)",
+                                  "Skybeam",      "Scroll Left",
+                                  "Scroll Right", "Galaxy",
+                                  "Quasar",       "Major axis",
+                                  "Brightness"};
         texts.removeIf(
             [&](const QString& text) { return text.contains(u'⟦') || !text.contains(word) || notOurs.contains(text); });
         texts.removeDuplicates();

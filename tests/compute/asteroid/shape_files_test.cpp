@@ -134,7 +134,7 @@ private slots:
             "3" + head("delay-doppler", "") +
             "2380 16 0.7 2 1 short 14 0.9 7.4 3 64 2030 1 1 0 0 0 1 c 0.1 c 0.3 c 1.1 2 600 center none "
             "1 none 2030 1 1 1 0 0 2e-4 c 1 ~0 9.3 2 0" +
-            head("lightcurve", "~") + sun + "0 2462502.6 ~2462502.6131 0.004 2 100 center 3 none f ~1 2" +
+            head("lightcurve", "~") + sun + "0 2462502.6 ~2462502.6131 0.004 2 100 center 3 none c 1 2" +
             head("plane-of-sky", "~") + sun + "0.005 2 600 center none 1 none 2030 1 1 2 0 0 25 c 0.3 c -0.6 2 0";
         const auto without = [](std::string text) { return std::erase(text, '~'), text; };
         const Problem truth = [&] {

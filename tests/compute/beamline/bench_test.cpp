@@ -93,6 +93,7 @@ private slots:
         add("convex sphere",
             {source, shadow4Node("OWMirror", place + "'surface_shape_type': 1, 'surface_curvature': 1")},
             {6e+04, 1, 799.9, 798.4, 19.98, 49.9, -2.1, -6.81});
+        // The intensity is shadow4's without its Debye-Waller factor, 0.691, and with that of Névot and Croce, 0.984.
         add("moved, rough mirror",
             {source,
              shadow4Node("OWMirror",
@@ -100,7 +101,7 @@ private slots:
                                  "'dim_y_plus': 0.1, 'dim_y_minus': 0.05, 'oe_movement': 1, 'oe_movement_rotation_x': "
                                  "0.001, 'oe_movement_rotation_y': 0.1, 'reflectivity_flag': 1, 'reflectivity_source': "
                                  "5, 'coating_material': 'Rh', 'coating_density': 12.41, 'coating_roughness': 15")},
-            {2.499e+04, 0.2654, 454.4, 190.3, 11.38, 4.757, 88.9, -450});
+            {2.499e+04, 0.2654 / 0.691 * 0.984, 454.4, 190.3, 11.38, 4.757, 88.9, -450});
         add("multilayer",
             {source,
              shadow4Node("OWMultilayer",
@@ -209,14 +210,14 @@ private slots:
         CHECK_CONTAINS(warnings, "are not run: ScanVariableLoopPoint");
     }
 
-    void aMosaicCrystalKeepsItsSpreadAndShadow4sCurvedOneIsNotStrained() {
+    void aMosaicCrystalKeepsItsSpreadAndShadow4sCurvedOneIsStrained() {
         const OasysNode mosaic{"PlaneCrystal",
                                {},
                                LengthUnit::Centimetre,
                                decodeLiteral("{'mosaic_crystal': 1, 'angle_spread_FWHM': 0.2, 'thickness': 0.1}")};
         QCOMPARE(oasysElements(mosaic)[0].get<Crystal>().mosaicDeg, 0.2);
         CHECK_NEAR(oasysElements(mosaic)[0].get<Crystal>().thicknessMm, 1, 1e-12);
-        QVERIFY(!oasysElements({"shadow4.OWCrystal"})[0].get<Crystal>().isStrained);
+        QVERIFY(oasysElements({"shadow4.OWCrystal"})[0].get<Crystal>().isStrained);
     }
 
     void xoppysNodesAreABranchBehindThoseOfShadow() {

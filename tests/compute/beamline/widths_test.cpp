@@ -46,7 +46,10 @@ private slots:
         mirror.edit<Figure>().shape = Shape::Sphere;
         Setup setup{.source = {.rays = 200'000, .sigmaXUm = 4, .sigmaZUm = 4, .spread = Spread::Flat},
                     .elements = {mirror}};
+        const double usualFwhm = traced(setup).vertical.fwhm;
+        setup.tracing.precision = Precision::Double;
         const SideHistogram expected = traced(setup).vertical;
+        CHECK_NEAR(usualFwhm, expected.fwhm, 0.002 * expected.fwhmError); // Some pictures need double precision.
         CHECK_NEAR(expected.fwhm, fwhmPerSigma * 4 * 10 / 20, 3 * expected.fwhmError);
         QCOMPARE_LT(expected.fwhmError, 0.04);
         for (const Plot& plot :

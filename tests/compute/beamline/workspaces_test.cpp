@@ -48,7 +48,7 @@ private slots:
                           "1], 'has_finite_dimensions': [0, 0], 'dimensions': [[20, 250], [20, 150]]"},
                          {"compound_optical_elements.DCM", "DCM",
                           "'p': 30000, 'q': 1000, 'separation': 50, 'photon_energy_ev': 9000, 'reflectivity_file': "
-                          "'C:\\\\data\\\\ge.dat', 'other': {'a': None}"},
+                          "'C:\\\\data\\\\ge.dat', 'savedWidgetGeometry': {'a': None}"},
                          {"preprocessor.OWxsh_bragg", "Bragg",
                           "'DESCRIPTOR': 3, 'H_MILLER_INDEX': 2, 'K_MILLER_INDEX': 2, 'L_MILLER_INDEX': 0, "
                           "'SHADOW_FILE': 'ge.dat'"},

@@ -228,6 +228,7 @@ lines = {
 found = {"source": [source.SIGMAX, source.SIGMAZ, source.SIGDIX, source.SIGDIZ]}
 for name, line in lines.items():
     beam = start.duplicate()
+    beam.shadow3_compatible = name == "pair"  # SHADOW3 keeps a multilayer's top and substrate smooth.
     beam.traceCompoundOE(line)
     beam.rotate(0.3, axis=2)
     sizes = [beam.get_standard_deviation(column, ref=23) for column in (1, 3, 4, 6)]

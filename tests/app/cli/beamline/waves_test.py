@@ -122,6 +122,7 @@ def test_a_source_in_phase_shows_speckle_once_it_is_taken_out_of_phase(beamline,
         "diffract --out c.fits", source, hole, diffraction=detector | dict(point_source=False, method="auto")
     )
     assert stored["peak"] == grains["peak"]
+    del source["coherent"]
     assert beamline("diffract --out d.fits", source, hole, diffraction=detector)["method"] == "waves"
 
 

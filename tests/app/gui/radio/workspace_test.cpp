@@ -142,16 +142,16 @@ private slots:
         // A box round the brighter point, which has two thirds of the 10 Jy.
         QTest::mouseClick(&window.find<QPushButton>("draw_boxes"), Qt::LeftButton);
         ImageView& dirty = window.view("dirty");
-        drag(dirty.surface(), dirty.pixelToSurface().map(QPointF(12, 36)).toPoint(),
-             dirty.pixelToSurface().map(QPointF(20, 44)).toPoint());
+        drag(dirty.surface(), dirty.pixelToSurface().map(QPointF(7.6, 31.6)).toPoint(),
+             dirty.pixelToSurface().map(QPointF(24.4, 48.4)).toPoint());
         window.waitUntilIdle();
-        QCOMPARE(toString(window.value("clean.boxes")), "12 36 20 44");
+        QCOMPARE(toString(window.value("clean.boxes")), "8 32 24 48");
         const ImagingResult boxed = window.expected();
         QCOMPARE(boxed.model.pixels->at(48, 24), 0.0);
         QCOMPARE(window.faults("restored", boxed.restored.picture), "");
         window.type("imaging.size_px", "96");
         window.waitUntilIdle();
-        QCOMPARE(toString(window.value("clean.boxes")), "28 52 36 60");
+        QCOMPARE(toString(window.value("clean.boxes")), "24 48 40 64");
 
         auto& amplitudes = window.view<PlotView>("amplitudes");
         drag(amplitudes.surface(), amplitudes.toSurface({5, 9}).toPoint(), amplitudes.toSurface({30, 4}).toPoint(),
@@ -385,14 +385,14 @@ private slots:
 
         // The map's own beam turns its sum into the sky's flux, also after the project has been opened again.
         const auto flux = [&] {
-            const measure::Regions all = measure::parseRegions("image; box(32.5,32.5,60,60)", {});
+            const measure::Regions all = measure::parseRegions("image; box(32,33,28,28)", {});
             const JobContext job;
             return measure::Gauge(map.picture()->pixels, map.layer().grid(), all, job)
                 .measure(0, false)
                 .find("flux")
                 ->value;
         };
-        CHECK_NEAR(flux(), 10, 0.5);
+        CHECK_NEAR(flux(), 20.0 / 3, 0.3); // Self-calibration has put the brighter point in the middle.
         const double before = flux();
         window.triggerWithFile("saveProject", window.scratch / "mapped.skybeam");
         window.openExample("radio");
