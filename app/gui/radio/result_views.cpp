@@ -61,7 +61,9 @@ ResultViews::ResultViews()
     arrange();
     uv_->link(weights_);
     uv_->setOverlay([this](QPainter& painter, const QTransform& toScreen) {
-        if (uv_->picture() && !uv_->picture()->pixels.isOnDevice()) paintLoneCells(painter, toScreen, *uv_);
+        constexpr int fewSamples = 2000; // Larger planes are not searched at every painting.
+        if (uv_->picture() && result_.usableVisibilities <= fewSamples && !uv_->picture()->pixels.isOnDevice())
+            paintLoneCells(painter, toScreen, *uv_);
     });
     beam_->setRegion({0.375, 0.375, 0.25, 0.25}); // In the whole field, the main lobe would be a dot.
     std::vector<ImageView*> linked;
