@@ -15,7 +15,7 @@ Field<V> part(const std::string& key, Get get, Set set, T Whole::* member) {
         key, [=](V& view) -> T { return std::invoke(get, view).*member; },
         [=](V& view, T value) {
             Whole whole = std::invoke(get, view);
-            whole.*member = value;
+            whole.*member = std::move(value);
             std::invoke(set, view, whole);
         });
 }

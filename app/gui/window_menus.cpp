@@ -95,7 +95,7 @@ void MainWindow::addFileMenu(QMenuBar& bar) {
         action->filters.empty() ? askForFolder(this, title, chosen)
                                 : askWhereToSave(this, title, action->filters, chosen);
     };
-    for (int index = 0; index < fronts_.size(); ++index) {
+    for (const qsizetype index : std::views::iota(qsizetype{0}, fronts_.size())) {
         for (const auto& action : fronts_[index]->panels().saveActions()) {
             QAction* entry = menu.addAction(action.label, this, [askAndSave, name = action.name] { askAndSave(name); });
             entry->setObjectName(action.name);
@@ -183,7 +183,7 @@ void MainWindow::showStudy(StudyPlan::Kind kind) {
 
 void MainWindow::addRunActions(QMenu& menu) {
     auto* benchmarks = new QMenu(tr("&Benchmarks"), &menu);
-    for (int index = 0; index < fronts_.size(); ++index) {
+    for (const qsizetype index : std::views::iota(qsizetype{0}, fronts_.size())) {
         for (const Workspace::LongJob& job : fronts_[index]->longJobs()) {
             QMenu& holder = job.role == Workspace::LongJob::Role::Benchmark ? *benchmarks : menu;
             QAction* entry =

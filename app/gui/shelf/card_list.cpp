@@ -160,7 +160,7 @@ CardList::CardList(const RunShelf& shelf) : shelf_(shelf) {
 void CardList::refill() {
     clear();
     const std::vector<CardPtr>& cards = shelf_.current()->cards;
-    for (auto card = cards.rbegin(); card != cards.rend(); ++card) addItem(new CardItem(shelf_, (*card)->number));
+    for (const CardPtr& card : std::views::reverse(cards)) addItem(new CardItem(shelf_, card->number));
 }
 
 void CardList::follow(int number) {

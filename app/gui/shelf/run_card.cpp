@@ -57,8 +57,8 @@ Origin RunContents::unpack(const Parcel& parameters) const {
     const auto text = [](const QCborValue& stored) { return stored.toByteArray().toStdString(); };
     Origin origin{text(all.at(0)), {}, all.at(1).toBool(), static_cast<int>(all.at(2).toInteger()), all.at(3).toBool()};
     const QCborArray rows = all.at(4).toArray();
-    for (qsizetype i = 0; i < rows.size(); ++i) {
-        const QCborArray row = rows.at(i).toArray();
+    for (const auto& each : rows) {
+        const QCborArray row = each.toArray();
         const auto place = static_cast<std::size_t>(row.at(2).toInteger());
         const bool isPath = row.at(3).toBool() && place < files.size();
         origin.parameters.push_back({text(row.at(0)), text(row.at(1)),

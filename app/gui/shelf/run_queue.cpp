@@ -210,7 +210,7 @@ void RunQueue::stop(int number) {
     if (active_ && isIt(*active_)) return active_->phase == Phase::InFront ? page_.stop() : stopBehind();
     const auto found = std::ranges::find_if(waiting_, isIt);
     if (found == waiting_.end()) return;
-    const Run run = *found;
+    const Run run = std::move(*found);
     waiting_.erase(found);
     for (Run& other : waiting_)
         if (other.leader == number) other.leader = run.leader;

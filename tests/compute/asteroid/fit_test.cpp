@@ -60,7 +60,7 @@ double slopeError(Problem problem, double stepKm) {
         problem.model, 0, evaluator.evaluate(problem, Detail::Gradient).vertexGradient);
     std::vector<Param>& values = problem.model.components[0].values;
     const std::vector<Param> start = values;
-    std::mt19937 random(1);
+    std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
     double error = 0;
     double size = 0;
     for (int k = 0; k < directions; ++k) {
