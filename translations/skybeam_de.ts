@@ -7600,7 +7600,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Uniform</source>
-        <translation>Uniform</translation>
+        <translation>Gleichförmig</translation>
     </message>
     <message>
         <source>Length</source>
@@ -8748,7 +8748,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Step</source>
-        <translation>Schritt</translation>
+        <translation>Schrittweite</translation>
     </message>
     <message>
         <source>The distance between the profile&apos;s points.</source>
@@ -10404,7 +10404,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Response</source>
-        <translation>Antwort</translation>
+        <translation>Empfindlichkeit</translation>
     </message>
     <message>
         <source>u</source>
@@ -10476,7 +10476,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Extension</source>
-        <translation>Erweiterung</translation>
+        <translation>Extension</translation>
     </message>
     <message>
         <source>The name of the image within the file, or its number from 0. Empty is the first image.</source>
@@ -12504,7 +12504,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Answers</source>
-        <translation>Antworten</translation>
+        <translation>Lösungen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; names no frame; give its number, or a name like frame_000012.png</source>
@@ -14032,7 +14032,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Slope</source>
-        <translation>Steigung</translation>
+        <translation>Neigung</translation>
     </message>
     <message>
         <source>Height profile</source>
@@ -17281,7 +17281,7 @@ undersampling, step 3: choices</extracomment>
     <name>skybeam::ComposeDialog</name>
     <message>
         <source>Copy</source>
-        <translation>Kopie</translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Save…</source>
@@ -17617,7 +17617,7 @@ undersampling, step 3: choices</extracomment>
     <name>skybeam::JobBar</name>
     <message>
         <source>Progress</source>
-        <translation>Verlauf</translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Compute: %1</source>
@@ -18044,7 +18044,7 @@ undersampling, step 3: choices</extracomment>
     <name>skybeam::LogPanel</name>
     <message>
         <source>Copy</source>
-        <translation>Kopie</translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copy the command that repeats this run.</source>
@@ -18518,7 +18518,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     </message>
     <message>
         <source>Progress</source>
-        <translation>Verlauf</translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Movie</source>
@@ -18875,7 +18875,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     </message>
     <message>
         <source>Centre</source>
-        <translation>Mitte</translation>
+        <translation>Mittelpunkt</translation>
     </message>
     <message>
         <source>End at</source>
@@ -19746,7 +19746,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     </message>
     <message>
         <source>Score</source>
-        <translation>Bewertung</translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Student</source>
@@ -20666,7 +20666,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     </message>
     <message>
         <source>Frame</source>
-        <translation>Bild</translation>
+        <translation>Radaraufnahme</translation>
     </message>
     <message>
         <source>DAMIT curves</source>
@@ -21320,7 +21320,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     </message>
     <message>
         <source>Extension</source>
-        <translation>Erweiterung</translation>
+        <translation>Extension</translation>
     </message>
     <message>
         <source>In the file</source>
@@ -21934,7 +21934,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     </message>
     <message>
         <source>Time</source>
-        <translation>Zeit</translation>
+        <translation>Rechenzeit</translation>
     </message>
     <message>
         <source>Region of interest</source>

@@ -2224,7 +2224,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Key figures</source>
-        <translation>关键数值</translation>
+        <translation>关键指标</translation>
     </message>
     <message>
         <source>Quantity</source>
@@ -4556,7 +4556,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Harmonics</source>
-        <translation>谐波展开</translation>
+        <translation>谐波</translation>
     </message>
     <message>
         <source>Vertices</source>
@@ -4628,7 +4628,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Pole</source>
-        <translation>极点</translation>
+        <translation>自转极</translation>
     </message>
     <message>
         <source>The first two Euler angles.</source>
@@ -5404,7 +5404,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Rows</source>
-        <translation>行数</translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>The first and the last, counted from 0 within what the mask keeps.</source>
@@ -5444,7 +5444,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Columns</source>
-        <translation>列数</translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Of the same frames. Such a file with fewer values is taken for a spectrum.</source>
@@ -6216,7 +6216,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Attenuation</source>
-        <translation>衰减系数</translation>
+        <translation>衰减</translation>
     </message>
     <message>
         <source>Of the intensity. Counts if no material is given.</source>
@@ -7964,7 +7964,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Periods</source>
-        <translation>周期数</translation>
+        <translation>周期</translation>
     </message>
     <message>
         <source>Save Periods…</source>
@@ -8912,7 +8912,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Scale</source>
-        <translation>比例尺</translation>
+        <translation>比例</translation>
     </message>
     <message>
         <source>Multiplies all heights; -1 turns bumps into dents.</source>
@@ -12504,7 +12504,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Answers</source>
-        <translation>答案</translation>
+        <translation>解算结果</translation>
     </message>
     <message>
         <source>&apos;%1&apos; names no frame; give its number, or a name like frame_000012.png</source>
@@ -14024,7 +14024,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Spectrum</source>
-        <translation>光谱</translation>
+        <translation>波谱</translation>
     </message>
     <message>
         <source>Position</source>
@@ -14032,7 +14032,7 @@ undersampling, step 3: choices</extracomment>
     </message>
     <message>
         <source>Slope</source>
-        <translation>斜率</translation>
+        <translation>倾斜度</translation>
     </message>
     <message>
         <source>Height profile</source>
@@ -19081,7 +19081,7 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     </message>
     <message>
         <source>Key figures</source>
-        <translation>关键数值</translation>
+        <translation>关键指标</translation>
     </message>
     <message>
         <source>Unfinished: the job was stopped.</source>
@@ -19168,7 +19168,7 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     </message>
     <message>
         <source>Key figures</source>
-        <translation>关键数值</translation>
+        <translation>关键指标</translation>
     </message>
     <message>
         <source>waiting</source>
@@ -19746,7 +19746,7 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     </message>
     <message>
         <source>Score</source>
-        <translation>评分</translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Student</source>
@@ -20453,7 +20453,7 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     </message>
     <message>
         <source>Progress</source>
-        <translation>进度</translation>
+        <translation>拟合过程</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -20665,7 +20665,7 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     </message>
     <message>
         <source>Frame</source>
-        <translation>帧</translation>
+        <translation>雷达帧</translation>
     </message>
     <message>
         <source>DAMIT curves</source>
