@@ -27,12 +27,20 @@ struct Interval {
 
 Interval intervalAt(const std::vector<EphemerisPoint>& table, double jd, const FilePosition& where) {
     const auto timeOf = [](const EphemerisPoint& point) { return point.date.jd(); };
-    if (!(jd >= timeOf(table.front()) && jd <= timeOf(table.back())))
+    const double firstJd = timeOf(table.front()), lastJd = timeOf(table.back());
+    if (!(jd >= firstJd && jd <= lastJd))
         throw InputError(where, TEXT("the epoch %1 lies outside the ephemeris, which runs from %2 to %3; extend it"),
                          Date::fromJd(jd).text(), table.front().date.text(), table.back().date.text());
+    // Most tables have even steps, and so need no search.
+    if (jd > firstJd && jd < lastJd) {
+        const auto steps = static_cast<double>(table.size() - 1);
+        const auto i = static_cast<std::size_t>(std::min(steps * (jd - firstJd) / (lastJd - firstJd), steps - 1));
+        if (const double startJd = timeOf(table[i]), endJd = timeOf(table[i + 1]); startJd < jd && jd <= endJd)
+            return {table[i], table[i + 1], jd - startJd, endJd - startJd};
+    }
     // With repeated epochs, this is still a segment of some length.
-    const auto after = jd > timeOf(table.front()) ? std::ranges::lower_bound(table, jd, {}, timeOf)
-                                                  : std::ranges::upper_bound(table, jd, {}, timeOf);
+    const auto after = jd > firstJd ? std::ranges::lower_bound(table, jd, {}, timeOf)
+                                    : std::ranges::upper_bound(table, jd, {}, timeOf);
     const double startJd = timeOf(after[-1]);
     return {after[-1], *after, jd - startJd, timeOf(*after) - startJd};
 }
@@ -90,7 +98,8 @@ Sightline sightlineAt(const DataSet& set, double observerJd, bool correctLightTi
 
     const Bearing sun = interpolate(*set.sun, line.jd, where);
     const Vec3 s = unit(sun.distanceAu * sun.direction - target.distanceAu * target.direction);
-    line.toSun = eulerMatrix({std::atan2(s.y, s.x) + pi / 2, std::acos(s.z), 0});
+    const Vec3 node = s.x == 0 && s.y == 0 ? Vec3{0, 1, 0} : unit({-s.y, s.x, 0});
+    line.toSun = {node, cross(s, node), s};
     line.phaseRad = std::acos(std::clamp(dot(s, z), -1.0, 1.0));
     return line;
 }

@@ -109,6 +109,7 @@ std::vector<DataSet> readDamit(const fs::path& path, const std::vector<Line>& li
     };
     std::vector<DataSet> sets;
     bool hasStrayed = false;
+    std::pair<double, Vec3> recentSun; // A date, and where the Earth saw the Sun then.
     const Text curveCount = TEXT("the number of lightcurves");
     const std::string total = nextCells(1, curveCount, 1)[0];
     for (auto left = parseInteger(total, where, curveCount); left > 0; --left) {
@@ -134,7 +135,8 @@ std::vector<DataSet> readDamit(const fs::path& path, const std::vector<Line>& li
                                  TEXT("the intensity must be above 0, and the vectors distances in AU; mend this row"));
             // Equatorial or swapped vectors would put the Earth elsewhere.
             const Vec3 sunAu = row.toSun - row.toEarth;
-            const double offDeg = angleBetweenRad(sunAu, sunFromEarthAu(row.jd)) / radPerDeg;
+            if (std::abs(row.jd - recentSun.first) > 0.2) recentSun = {row.jd, sunFromEarthAu(row.jd)};
+            const double offDeg = angleBetweenRad(sunAu, recentSun.second) / radPerDeg;
             if (std::abs(norm(sunAu) - 1) < 0.05 && offDeg > 3 && !std::exchange(hasStrayed, true))
                 job.warn(where.annotate({TEXT("these vectors put the observer %1° from the Earth; unless it is a "
                                               "spacecraft, check that they are ecliptic, with the Sun's first"),
