@@ -23,3 +23,8 @@ skybeam_library(pictures SOURCES pictures/grey_levels.cpp PUBLIC skybeam::core P
 pkg_check_modules(wcslib REQUIRED IMPORTED_TARGET GLOBAL wcslib)
 skybeam_library(wcs SOURCES wcs/sky_frame.cpp wcs/world_coordinates.cpp
     PUBLIC skybeam::core PRIVATE PkgConfig::wcslib PkgConfig::cfitsio)
+
+find_library(erfa_library ast_pal REQUIRED) # Starlink's AST carries ERFA.
+add_library(skybeam_erfa INTERFACE)
+target_link_libraries(skybeam_erfa INTERFACE ${erfa_library})
+add_library(skybeam::erfa ALIAS skybeam_erfa)

@@ -27,7 +27,7 @@ skybeam_device_library(radio
     CUDA_SOURCES kernels/cuda/imaging.cu kernels/cuda/tiled.cu
     ABSENT_SOURCES kernels/cuda/absent.cpp
     PUBLIC skybeam::fourier skybeam::io skybeam::wcs skybeam::regions
-    PRIVATE PkgConfig::cfitsio skybeam::pictures skybeam::numerics PkgConfig::nlopt Eigen3::Eigen)
+    PRIVATE PkgConfig::cfitsio skybeam::erfa skybeam::pictures skybeam::numerics PkgConfig::nlopt Eigen3::Eigen)
 
 pkg_check_modules(casacore REQUIRED IMPORTED_TARGET GLOBAL casacore)
 skybeam_module(casa_tables SOURCES formats/casa/tables.cpp LIBRARIES PkgConfig::casacore)

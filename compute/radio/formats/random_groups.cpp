@@ -122,8 +122,11 @@ void RandomGroups::read(std::int64_t group) {
 }
 
 double RandomGroups::stored(std::int64_t index) const {
+    return bitsPerNumber_ == -32 ? bigEndian<float>(bytes_.data(), index) : storedOtherwise(index);
+}
+
+double RandomGroups::storedOtherwise(std::int64_t index) const {
     switch (bitsPerNumber_) {
-    case -32: return bigEndian<float>(bytes_.data(), index);
     case -64: return bigEndian<double>(bytes_.data(), index);
     case 8: return bigEndian<std::uint8_t>(bytes_.data(), index);
     case 16: return bigEndian<std::int16_t>(bytes_.data(), index);

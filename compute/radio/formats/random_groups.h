@@ -51,6 +51,8 @@ private:
 
     void readAxes(const FitsReader& file);
     [[nodiscard]] double stored(std::int64_t index) const;
+    /// For the types other than single precision, which is by far the most usual.
+    [[nodiscard]] double storedOtherwise(std::int64_t index) const;
 
     std::filesystem::path path_;
     std::ifstream stream_;

@@ -9,6 +9,8 @@
 #include <fitsio.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 
 // The layout is that of AIPS Memo 117.
 namespace skybeam::radio {
@@ -55,28 +57,38 @@ double timeStepS(const Observation& observation) {
     return stepS.value_or(1);
 }
 
+/// The groups go out as bytes, many at once, because CFITSIO's calls for a single group take longer than its numbers.
 void writeRows(UvfitsOutput& out, const Observation& observation, double stepS) {
     const Description& facts = observation.description;
-    std::vector<double> data;
-    for (long index = 0; index < std::ssize(observation.rows); ++index) {
+    const bool areMany = hasManyAntennas(facts);
+    const double midnightJd = referenceJd(facts);
+    constexpr std::size_t numbersAtOnce = 1 << 16;
+    std::vector<std::array<char, sizeof(float)>> numbers;
+    const auto add = [&](double value) {
+        numbers.push_back(std::bit_cast<std::array<char, sizeof(float)>>(static_cast<float>(value)));
+        if (std::endian::native != std::endian::big) std::ranges::reverse(numbers.back());
+    };
+    for (long index = 0, first = 0; index < std::ssize(observation.rows); ++index) {
         const Row& row = observation.rows[index];
         const Uvw& uvw = observation.samples.uvw[index * facts.channels];
-        const double days = row.timeJd - referenceJd(facts);
+        const double days = row.timeJd - midnightJd;
         const double coarseDays = static_cast<float>(days);
-        std::vector parameters{uvw.u / facts.lowestHz, uvw.v / facts.lowestHz, uvw.w / facts.lowestHz, coarseDays,
-                               days - coarseDays};
-        std::ranges::copy(antennaValues(hasManyAntennas(facts), row.antenna1, row.antenna2, 1),
-                          std::back_inserter(parameters));
-        parameters.push_back(stepS);
-        data.clear();
+        for (const double wavelengths : {uvw.u, uvw.v, uvw.w}) add(wavelengths / facts.lowestHz);
+        for (const double part : {coarseDays, days - coarseDays}) add(part);
+        for (const double number : antennaValues(areMany, row.antenna1, row.antenna2, 1)) add(number);
+        add(stepS);
         for (long i = index * facts.channels; i < (index + 1) * facts.channels; ++i) {
             const Complex value = observation.samples.values[i];
             const double weight = observation.samples.weights[i] / 2; // The two hands together have the sample's.
-            data.insert(data.end(), {value.real(), value.imag(), weight, value.real(), value.imag(), weight});
+            for (const double number : {value.real(), value.imag(), weight, value.real(), value.imag(), weight})
+                add(number);
         }
-        const long group = observation.rowsBefore + index + 1;
-        fits_write_grppar_dbl(out.file, group, 1, parameters.size(), parameters.data(), &out.status);
-        fits_write_img_dbl(out.file, group, 1, std::ssize(data), data.data(), &out.status);
+        if (numbers.size() < numbersAtOnce && index + 1 < std::ssize(observation.rows)) continue;
+        const auto bytes = static_cast<LONGLONG>(sizeof(float) * numbers.size());
+        fits_write_ext(out.file, (observation.rowsBefore + first) * (bytes / (index + 1 - first)), bytes,
+                       numbers.data(), &out.status);
+        first = index + 1;
+        numbers.clear();
     }
 }
 

@@ -22,13 +22,14 @@ struct Batch {
 void addComponent(const Component& source, int count, Batch& batch) {
     const double radiusSquared = source.eastRad * source.eastRad + source.northRad * source.northRad;
     const Doubles depth = depthAt(radiusSquared);
-    const double east = pi * std::sin(source.angleRad);
-    const double north = pi * std::cos(source.angleRad);
+    const bool hasSize = source.majorRad != 0 || source.minorRad != 0;
+    const double east = hasSize ? pi * std::sin(source.angleRad) : 0;
+    const double north = hasSize ? pi * std::cos(source.angleRad) : 0;
     for (int i = 0; i < count; i += laneCount<double>) {
         const Doubles u = load(&batch.u[i]);
         const Doubles v = load(&batch.v[i]);
         Doubles amplitude = source.fluxJy;
-        if (source.majorRad != 0 || source.minorRad != 0) {
+        if (hasSize) {
             const Doubles along = (u * east + v * north) * source.majorRad;
             const Doubles across = (u * north - v * east) * source.minorRad;
             const Doubles qSquared = along * along + across * across;

@@ -2,6 +2,7 @@
 
 #include "compute/core/calendar.h"
 #include "compute/core/constants.h"
+#include "compute/core/erfa.h"
 #include "compute/core/module.h"
 #include "compute/core/text.h"
 #include "compute/radio/model/casa/measures.h"
@@ -12,23 +13,25 @@
 namespace skybeam::radio {
 namespace {
 
-std::mutex measuresInUse;
-
-/// A place's axes in one of casacore's frames as vectors of J2000, or the reverse.
-Mat3 convertedAxes(const LonLat& place, const char* frame, double timeJd, bool toJ2000) {
-    const std::scoped_lock lock(measuresInUse);
-    static const auto function =
-        reinterpret_cast<decltype(&skybeamConvertDirection)>(findInModule("casa_measures", "skybeamConvertDirection"));
-    const auto convert = [&](const Vec3& direction) {
-        std::array xyz{direction.x, direction.y, direction.z};
-        function(frame, timeJd - modifiedEpochJd, toJ2000, xyz.data());
-        return Vec3{xyz[0], xyz[1], xyz[2]};
-    };
+/// A place's axes as vectors of the frame that `convert` takes directions to.
+template <class Convert>
+Mat3 convertedAxes(const LonLat& place, const Convert& convert) {
     // Aberration is no rotation, so north is found from a point close by.
     const Mat3 axes = axesAt(place);
     const Vec3 towards = convert(axes.z);
     const Vec3 east = unit(cross(convert(unit(axes.z + 1e-4 * axes.y)), towards));
     return {east, cross(towards, east), towards};
+}
+
+/// A direction of one of casacore's frames in J2000.
+Vec3 j2000Of(const Vec3& direction, const char* frame, double timeJd) {
+    static std::mutex measuresInUse;
+    const std::scoped_lock lock(measuresInUse);
+    static const auto convert =
+        reinterpret_cast<decltype(&skybeamConvertToJ2000)>(findInModule("casa_measures", "skybeamConvertToJ2000"));
+    std::array xyz{direction.x, direction.y, direction.z};
+    convert(frame, timeJd - modifiedEpochJd, xyz.data());
+    return {xyz[0], xyz[1], xyz[2]};
 }
 
 } // namespace
@@ -52,7 +55,7 @@ PhaseCentre centreOfCasa(const LonLat& place, std::string_view frame, double tim
             return {place, known};
     for (const char* name : {"APP", "JTRUE", "BTRUE", "TECLIPTIC", "SUPERGAL"}) {
         if (!equalsIgnoringCase(name, frame) || !hasDate || !(std::abs(place.latDeg) <= 90)) continue;
-        const Mat3 axes = convertedAxes(place, name, timeJd, true);
+        const Mat3 axes = convertedAxes(place, [&](const Vec3& each) { return j2000Of(each, name, timeJd); });
         return {lonLatOf(axes.z), j2000Frame, axes};
     }
     return {.place = place, .unreadFrame = std::string(frame)};
@@ -93,7 +96,13 @@ Mat3 axesOfFrame(const SkyFrame& other, const LonLat& place, const SkyFrame& fra
 }
 
 Mat3 apparentAxes(const LonLat& place, double timeJd) {
-    return convertedAxes(place, "APP", timeJd, false);
+    constexpr double lightDaysPerAu = 499.004783836 / secondsPerDay;
+    double m[3][3], earth[2][3];
+    astEraPnm80(timeJd, 0, m);
+    astEraPlan94(timeJd, 0, 3, earth); // Its velocity gives the aberration to 0.02".
+    const Mat3 toDate{{m[0][0], m[0][1], m[0][2]}, {m[1][0], m[1][1], m[1][2]}, {m[2][0], m[2][1], m[2][2]}};
+    const Vec3 aberration = lightDaysPerAu * Vec3{earth[1][0], earth[1][1], earth[1][2]};
+    return convertedAxes(place, [&](const Vec3& each) { return toDate * unit(each + aberration); });
 }
 
 double julianYearOf(double timeJd) {
@@ -101,10 +110,7 @@ double julianYearOf(double timeJd) {
 }
 
 double siderealTimeDeg(double timeJd) {
-    const std::scoped_lock lock(measuresInUse);
-    static const auto turns =
-        reinterpret_cast<decltype(&skybeamSiderealTurns)>(findInModule("casa_measures", "skybeamSiderealTurns"));
-    return wrappedDeg(360 * turns(timeJd - modifiedEpochJd));
+    return astEraGst94(timeJd, 0) / radPerDeg;
 }
 
 } // namespace skybeam::radio
