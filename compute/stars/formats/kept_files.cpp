@@ -1,4 +1,4 @@
-#include "compute/stars/methods/solving/kept_files.h"
+#include "compute/stars/formats/kept_files.h"
 
 #include "compute/core/error.h"
 #include "compute/core/output_batch.h"
@@ -16,7 +16,7 @@ constexpr std::size_t checksumDigits = 16;
 
 } // namespace
 
-KeptFiles KeptFiles::forStarIndex() {
+KeptFiles KeptFiles::inUserCache() {
     for (const auto& [variable, below] : {std::pair{"XDG_CACHE_HOME", "skybeam"}, {"HOME", ".cache/skybeam"}})
         if (const char* root = std::getenv(variable); root && root[0] == '/')
             return KeptFiles(std::filesystem::path(root) / below / "star-index");

@@ -14,7 +14,7 @@ public:
     explicit KeptFiles(std::filesystem::path folder = {}, std::uintmax_t mostBytes = 256 << 20)
         : folder_(std::move(folder)), mostBytes_(mostBytes) {}
     /// In the user's cache.
-    static KeptFiles forStarIndex();
+    static KeptFiles inUserCache();
 
     [[nodiscard]] std::optional<std::string> find(const std::string& key) const;
     void keep(const std::string& key, std::string bytes) const;

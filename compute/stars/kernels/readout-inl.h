@@ -142,14 +142,26 @@ LANES_FUNCTION Floats poissonQuantile(Floats mean, Floats ofNone, Floats tail) {
     return select(isSmall, count, max(floor(mean + mulAdd(root, w, correction)), 0.0F));
 }
 
+LANES_FUNCTION Floats solidAngleShare(const SolidAngles& angles, Floats xPx, float yPx) {
+    const Floats dx = xPx - angles.axisXPx;
+    const float dy = (yPx - angles.axisYPx) * angles.columnsPerRow;
+    const Floats radius2 = mulAdd(dx, dx, dy * dy);
+    const Floats variable = min(mulAdd(radius2, angles.variablePerPx2, -1.0F), 1.0F);
+    Floats share = angles.coefficients[SolidAngles::terms - 1];
+    for (int i = SolidAngles::terms - 2; i >= 0; --i) share = mulAdd(share, variable, angles.coefficients[i]);
+    const Floats secant2 = mulAdd(radius2, angles.tangent2PerPx2, 1.0F);
+    return max(share * mulAdd(dx, angles.slopeXPerPx, 1 + dy * angles.slopeYPerPx), 0.0F) / (secant2 * sqrt(secant2));
+}
+
 /// The mean charge of the pixels of row y from x on. `gainNormal` is their draw of the fixed pattern.
 LANES_FUNCTION Floats meanChargeE(const Readout& readout, Floats starlightE, Floats gainNormal, int x, int y) {
     const Floats dx = iota(static_cast<float>(x) - readout.centreXPx);
     const float dy = static_cast<float>(y) - readout.centreYPx;
     const Floats throughput = 1.0F - readout.vignettingPerPx2 * mulAdd(dx, dx, dy * dy);
     const Floats strayE = max(mulAdd(dx, readout.strayEPerXPx, readout.strayE + dy * readout.strayEPerYPx), 0.0F);
-    const Floats lightE =
-        (starlightE + mulAdd(throughput, readout.skyE, strayE)) * mulAdd(gainNormal, readout.prnu, 1.0F);
+    const Floats skyE =
+        readout.skyE * solidAngleShare(readout.solidAngles, iota(static_cast<float>(x)), static_cast<float>(y));
+    const Floats lightE = (starlightE + mulAdd(throughput, skyE, strayE)) * mulAdd(gainNormal, readout.prnu, 1.0F);
     return min(max(lightE, 0.0F) + readout.darkE, 1e30F);
 }
 

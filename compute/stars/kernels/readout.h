@@ -2,6 +2,7 @@
 
 #include "compute/core/image.h"
 #include "compute/core/job.h"
+#include "compute/stars/kernels/solid_angles.h"
 
 namespace skybeam::stars {
 
@@ -11,7 +12,8 @@ struct Readout {
     std::uint64_t frame = 0; ///< Which of the seed's streams of noise.
     std::uint64_t patternSeed = 0;
     float centreXPx = 0, centreYPx = 0;
-    float skyE = 0; ///< Vignetted like starlight.
+    float skyE = 0; ///< At the principal point, before it is vignetted like starlight.
+    SolidAngles solidAngles;
     float vignettingPerPx2 = 0;
     float strayE = 0; ///< At the centre.
     float strayEPerXPx = 0, strayEPerYPx = 0;

@@ -4,11 +4,23 @@
 #include "compute/core/numbers.h"
 #include "compute/core/text.h"
 #include "compute/device/cpu.h"
+#include "compute/stars/model/packed.h"
 
 #include <algorithm>
 #include <numeric>
 
 namespace skybeam::stars {
+namespace {
+
+/// The lengths of a catalogue's arrays, and its other numbers.
+struct PackedCatalog {
+    std::size_t stars, facts, texts, cellStarts, format, band;
+    std::int64_t bands, rows, withoutMotion, withoutEpoch;
+    std::array<std::int64_t, skipReasonCount> skipped;
+    double fastestRadPerYr, brightestMag, faintestMag, completeToMag;
+};
+
+} // namespace
 
 Catalog::Catalog(std::vector<Star> stars, std::string texts, CatalogSummary summary, const JobContext& job,
                  std::vector<StarFacts> facts)
@@ -20,6 +32,36 @@ Catalog::Catalog(std::vector<Star> stars, std::string texts, CatalogSummary summ
     for (const Star& star : stars_)
         fastestRadPerYr_ = std::max(fastestRadPerYr_, norm(star.at(standardEpochYr + 1) - star.position));
     sortIntoCells(job);
+}
+
+Catalog::Catalog(std::string_view bytes) {
+    std::vector<PackedCatalog> heads;
+    takeValues(bytes, 1, heads);
+    const PackedCatalog& head = heads.front();
+    bands_ = static_cast<int>(head.bands);
+    fastestRadPerYr_ = head.fastestRadPerYr;
+    summary_ = {.rows = head.rows,
+                .skipped = head.skipped,
+                .withoutMotion = head.withoutMotion,
+                .withoutEpoch = head.withoutEpoch,
+                .brightestMag = head.brightestMag,
+                .faintestMag = head.faintestMag};
+    if (!std::isnan(head.completeToMag)) summary_.completeToMag = head.completeToMag;
+    takeValues(bytes, head.stars, stars_);
+    takeValues(bytes, head.facts, facts_);
+    takeValues(bytes, head.texts, texts_);
+    takeValues(bytes, head.cellStarts, cellStarts_);
+    takeValues(bytes, head.format, summary_.format);
+    takeValues(bytes, head.band, summary_.band);
+}
+
+std::string Catalog::bytes() const {
+    const std::array head{PackedCatalog{
+        stars_.size(), facts_.size(), texts_.size(), cellStarts_.size(), summary_.format.size(), summary_.band.size(),
+        bands_, summary_.rows, summary_.withoutMotion, summary_.withoutEpoch, summary_.skipped, fastestRadPerYr_,
+        summary_.brightestMag, summary_.faintestMag, summary_.completeToMag.value_or(NAN)}};
+    return joinedBytes({bytesOfValues(head), bytesOfValues(stars_), bytesOfValues(facts_), texts_,
+                        bytesOfValues(cellStarts_), summary_.format, summary_.band});
 }
 
 int Catalog::bandOf(double decDeg) const {

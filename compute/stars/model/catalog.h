@@ -74,6 +74,9 @@ public:
     /// `facts` is empty, or has an entry for each star.
     Catalog(std::vector<Star> stars, std::string texts, CatalogSummary summary, const JobContext& job = {},
             std::vector<StarFacts> facts = {});
+    /// From what `bytes` gave in this same program.
+    explicit Catalog(std::string_view bytes);
+    [[nodiscard]] std::string bytes() const;
 
     [[nodiscard]] std::span<const Star> stars() const { return stars_; }
     [[nodiscard]] const CatalogSummary& summary() const { return summary_; }
@@ -104,7 +107,7 @@ private:
     std::vector<StarFacts> facts_;
     std::string texts_;
     CatalogSummary summary_;
-    int bands_; ///< Each has twice as many cells.
+    int bands_ = 0; ///< Each has twice as many cells.
     std::vector<std::int64_t> cellStarts_;
     double fastestRadPerYr_ = 0;
 };

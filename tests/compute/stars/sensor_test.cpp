@@ -1,6 +1,7 @@
 #include "compute/stars/formats/catalogs/read.h"
 #include "star_helpers.h"
 
+#include "compute/core/constants.h"
 #include "compute/device/cpu.h"
 #include "compute/stars/methods/imaging/truth.h"
 #include "tests/support/harness_checks.h"
@@ -89,6 +90,62 @@ private slots:
         }
     }
 
+    void theSkyFollowsEachPixelsSolidAngle_data() {
+        QTest::addColumn<CameraParams>("camera");
+        const auto row = [](const char* name, CameraParams camera) {
+            camera.widthPx = 96;
+            camera.heightPx = 72;
+            QTest::newRow(name) << camera;
+        };
+        row("40 degrees", {.fovDeg = 40});
+        row("120 degrees", {.fovDeg = 120});
+        row("off axis", {.fovDeg = 60, .aspect = 1.3, .axisXPx = 20, .axisYPx = -9});
+        row("barrel", {.fovDeg = 60, .distortion = {.k1 = -0.2, .k2 = 0.05}});
+        row("tangential", {.fovDeg = 40, .distortion = {.k1 = 0.1, .p1 = 0.004, .p2 = -0.006}});
+        row("fisheye", {.fovDeg = 160, .distortion = {.k1 = 0.02}, .lens = Lens::Fisheye});
+    }
+
+    void theSkyFollowsEachPixelsSolidAngle() {
+        QFETCH(const CameraParams, camera);
+        const bool isPinhole = camera.lens == Lens::Pinhole;
+        const double halfRad = camera.fovDeg * radPerDeg / 2, focalPx = 48 / (isPinhole ? std::tan(halfRad) : halfRad);
+        const double axialArcsec2 = std::pow(focalPx * radPerArcsec, -2) / camera.aspect;
+        // So much light that its shot noise is lost in the tolerance.
+        constexpr double axialE = 5e8, gain = 1e-4;
+        Setup setup = flatField(0);
+        setup.camera = camera;
+        setup.sky.backgroundMagPerArcsec2 = 5;
+        setup.exposure.timeS *= axialE / (electronsFrom(5, setup.exposure) * axialArcsec2);
+        setup.sensor.fullWellE = 1e9;
+        setup.sensor.gainDnPerE = gain;
+        const double k1 = camera.distortion.k1, k2 = camera.distortion.k2;
+        const double p1 = camera.distortion.p1, p2 = camera.distortion.p2;
+        const auto check = [&](const Device& device) {
+            const Image<float> image = pixelsOf(setup, device);
+            for (int row = 0; row < 72; row += 10) {
+                for (int column = 0; column < 96; column += 19) {
+                    const double wantedX = (column - 47.5 - camera.axisXPx) / focalPx;
+                    const double wantedY = (row - 35.5 - camera.axisYPx) / (focalPx * camera.aspect);
+                    double x = wantedX, y = wantedY, r2 = 0, radial = 1;
+                    for (int step = 0; step < 100; ++step) {
+                        r2 = x * x + y * y;
+                        radial = 1 + k1 * r2 + k2 * r2 * r2;
+                        x = (wantedX - 2 * p1 * x * y - p2 * (r2 + 2 * x * x)) / radial;
+                        y = (wantedY - 2 * p2 * x * y - p1 * (r2 + 2 * y * y)) / radial;
+                    }
+                    const double growth = 2 * k1 + 4 * k2 * r2;
+                    const double jacobian = (radial + growth * x * x + 2 * p1 * y + 6 * p2 * x) *
+                                                (radial + growth * y * y + 6 * p1 * y + 2 * p2 * x) -
+                                            std::pow(growth * x * y + 2 * p1 * x + 2 * p2 * y, 2);
+                    const double ideal = isPinhole ? std::pow(1 + r2, -1.5) : std::sin(std::sqrt(r2)) / std::sqrt(r2);
+                    CHECK_NEAR(image.at(column, row) / (gain * axialE * ideal / jacobian), 1, p1 == 0 ? 2e-3 : 1e-2);
+                }
+            }
+        };
+        forEachInstructionSet([&] { check({}); });
+        check(harnessDevice());
+    }
+
     void countsArePoisson() {
         for (const double mean : {0.05, 2.0, 9.9, 10.1, 300.0}) {
             const Image<float> image = pixelsOf(flatField(mean));
@@ -151,9 +208,11 @@ private slots:
     void skyIsVignettedAndStrayLightSlopes() {
         Setup setup = flatField(0, 200);
         setup.sky.backgroundMagPerArcsec2 = 18;
-        setup.camera.vignetting = 0.3; // Over a square, the mean of r^2 is a third of the corner's.
+        setup.camera.vignetting = 0.3;
+        // Over a square, the means of r^2 and r^4 are 1/3 and 7/45 of the corner's, and cos^3 is about 1 - 1.5 r^2.
+        const double share = 1 - 0.3 / 3 - 3 * std::pow(std::tan(6 * radPerDeg), 2) * (1.0 / 3 - 0.3 * 7 / 45);
         const double arcsecPerPx = std::tan(6 * radPerDeg) / 100 / radPerArcsec;
-        CHECK_NEAR(meanOf(pixelsOf(setup)) / (electronsFrom(18, setup.exposure) * arcsecPerPx * arcsecPerPx), 0.9,
+        CHECK_NEAR(meanOf(pixelsOf(setup)) / (electronsFrom(18, setup.exposure) * arcsecPerPx * arcsecPerPx), share,
                    1e-3);
 
         setup = flatField(40000, 201);

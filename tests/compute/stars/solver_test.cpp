@@ -75,6 +75,21 @@ private slots:
         QVERIFY(!std::filesystem::exists(path) && !std::filesystem::is_empty(folder.path()));
     }
 
+    void theKeptCatalogueIsTheUnpackedOne() {
+        const Scratch folder;
+        const KeptFiles files(folder.path());
+        const CatalogPtr fresh = builtInCatalog(files);
+        QVERIFY(!std::filesystem::is_empty(folder.path()));
+        const CatalogPtr kept = builtInCatalog(files);
+        QVERIFY(kept->bytes() == fresh->bytes());
+        const Star& vega = kept->named("Vega");
+        QCOMPARE(kept->facts(vega).hr, 7001);
+        QCOMPARE(kept->summary().completeToMag, 10.0);
+        const auto index = &vega - kept->stars().data();
+        QVERIFY(std::ranges::any_of(kept->near(direction({279.2347, 38.7837}), 1e-3, 2000),
+                                    [&](const StarRange& range) { return range.first <= index && index < range.end; }));
+    }
+
     void noiseThatNeighboursShareGivesNoStars() {
         Setup setup = smallTracker();
         setup.sky.faintestMag = -20;

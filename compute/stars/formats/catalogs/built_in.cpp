@@ -2,9 +2,11 @@
 #include "compute/core/files.h"
 #include "compute/core/numbers.h"
 #include "compute/core/resources.h"
+#include "compute/core/stamps.h"
 #include "compute/core/text.h"
 #include "compute/stars/formats/catalogs/read.h"
 #include "compute/stars/formats/catalogs/readers.h"
+#include "compute/stars/formats/kept_files.h"
 
 #include <zlib.h>
 
@@ -66,26 +68,38 @@ void addFaintStars(CatalogBuilder& builder) {
     }
 }
 
+CatalogPtr readFromResources() {
+    const std::string supplement = readText(resourcePath("catalogs/bright_stars.csv"));
+    const std::string numbers = readText(resourcePath("catalogs/hr_numbers.csv.gz"));
+    const JobContext job;
+    CatalogBuilder builder({.path = resourcePath("catalogs/tycho2_v8.csv.gz")}, job);
+    builder.amend = [amendments = linesByIdentifier(supplement), hr = linesByIdentifier(numbers)](Row& row) {
+        if (const auto found = amendments.find(row.identifier); found != amendments.end())
+            amendWith(split(found->second, ','), row);
+        if (const auto found = hr.find(row.identifier); found != hr.end())
+            row.facts.hr = static_cast<std::int32_t>(toInteger(split(found->second, ',').at(1)).value());
+    };
+    readDelimitedText(LineReader(builder.path()), builder);
+    builder.amend = {};
+    addFaintStars(builder);
+    builder.setCompleteTo(10);
+    return builder.finish();
+}
+
 } // namespace
 
+CatalogPtr builtInCatalog(const KeptFiles& files) {
+    std::string key = "built-in catalogue " SKYBEAM_CATALOG_SOURCES;
+    for (const char* name : {"bright_stars.csv", "hr_numbers.csv.gz", "tycho2_v8.csv.gz", "tycho2_v10.bin.gz"})
+        key += ' ' + checksumOf(resourcePath(std::string("catalogs/") + name));
+    if (const auto bytes = files.find(key)) return std::make_shared<Catalog>(*bytes);
+    CatalogPtr catalog = readFromResources();
+    files.keep(key, catalog->bytes());
+    return catalog;
+}
+
 CatalogPtr builtInCatalog() {
-    static const CatalogPtr catalog = [] {
-        const std::string supplement = readText(resourcePath("catalogs/bright_stars.csv"));
-        const std::string numbers = readText(resourcePath("catalogs/hr_numbers.csv.gz"));
-        const JobContext job;
-        CatalogBuilder builder({.path = resourcePath("catalogs/tycho2_v8.csv.gz")}, job);
-        builder.amend = [amendments = linesByIdentifier(supplement), hr = linesByIdentifier(numbers)](Row& row) {
-            if (const auto found = amendments.find(row.identifier); found != amendments.end())
-                amendWith(split(found->second, ','), row);
-            if (const auto found = hr.find(row.identifier); found != hr.end())
-                row.facts.hr = static_cast<std::int32_t>(toInteger(split(found->second, ',').at(1)).value());
-        };
-        readDelimitedText(LineReader(builder.path()), builder);
-        builder.amend = {};
-        addFaintStars(builder);
-        builder.setCompleteTo(10);
-        return builder.finish();
-    }();
+    static const CatalogPtr catalog = builtInCatalog(KeptFiles::inUserCache());
     return catalog;
 }
 

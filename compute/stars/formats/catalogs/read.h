@@ -13,4 +13,8 @@ bool resemblesCatalog(const std::filesystem::path& path);
 /// Tycho-2 to V 10, with names and better values for the brightest stars. It is read once.
 CatalogPtr builtInCatalog();
 
+class KeptFiles;
+/// The same, unpacked anew unless these files keep it.
+CatalogPtr builtInCatalog(const KeptFiles& files);
+
 } // namespace skybeam::stars

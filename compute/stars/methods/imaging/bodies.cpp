@@ -2,6 +2,7 @@
 
 #include "compute/core/constants.h"
 #include "compute/device/cpu.h"
+#include "compute/stars/kernels/solid_angles.h"
 
 #include <algorithm>
 
@@ -114,7 +115,8 @@ std::vector<Deposit> discsOf(const Setup& setup, const View& view, const JobCont
     if (discs.empty()) return {};
     const Camera& camera = view.camera;
     const double focalPx = camera.focalLengthPx();
-    const double electronsPerRadiance = electronsFrom(0, setup.exposure) / (focalPx * focalPx * camera.aspect());
+    const double electronsPerRadiance = electronsFrom(0, setup.exposure) * axialSteradians(camera);
+    const SolidAngles solidAngles = solidAnglesOf(camera);
     // A GPU adds in fixed point, and the Sun's full light would leave no digits for the stars.
     const double mostE = setup.sensor.noise ? 1000 * setup.sensor.fullWellE : 1e30;
     constexpr int runPx = 16;
@@ -123,7 +125,8 @@ std::vector<Deposit> discsOf(const Setup& setup, const View& view, const JobCont
         job.throwIfStopped();
         const int y = static_cast<int>(row);
         for (int x = 0; x < camera.width(); ++x) {
-            const Vec3 seen = camera.unproject({1.0 * x, 1.0 * y});
+            const Pixel pixel{1.0 * x, 1.0 * y};
+            const Vec3 seen = camera.unproject(pixel);
             double radiance = 0, clear = 1, nearestPx = INFINITY;
             for (const Disc& disc : discs) {
                 const double outsidePx = focalPx * (angleBetweenRad(seen, disc.towards) - disc.radiusRad());
@@ -132,7 +135,7 @@ std::vector<Deposit> discsOf(const Setup& setup, const View& view, const JobCont
                 clear -= share;
                 nearestPx = std::min(nearestPx, outsidePx);
             }
-            const double electrons = radiance * electronsPerRadiance * camera.throughput({1.0 * x, 1.0 * y});
+            const double electrons = radiance * electronsPerRadiance * solidAngles.at(pixel) * camera.throughput(pixel);
             if (electrons > 0) rows[y].push_back({x, y, static_cast<float>(std::min(electrons, mostE))});
             if (nearestPx > 3 * runPx) x += runPx;
         }

@@ -64,17 +64,20 @@ std::vector<double> projectedPixels(const Device& device) {
 
 /// A ramp of light through both forms of the Poisson draw. Rounding may tip a pixel by one electron or one number.
 std::vector<double> sensorPixels(const Device& device) {
-    const Readout readout{.seed = 5,
-                          .patternSeed = 6,
-                          .strayE = 3,
-                          .strayEPerXPx = 0.1F,
-                          .strayEPerYPx = 2,
-                          .prnu = 0.05F,
-                          .dsnuE = 2,
-                          .fullWellE = 1000,
-                          .readNoiseE = 3,
-                          .gainDnPerE = 50,
-                          .offsetDn = 1000};
+    const Readout readout{
+        .seed = 5,
+        .patternSeed = 6,
+        .skyE = 2,
+        .solidAngles = solidAnglesOf(Camera({.widthPx = checkedSizePx, .fovDeg = 60, .distortion = {.k1 = 0.1}})),
+        .strayE = 3,
+        .strayEPerXPx = 0.1F,
+        .strayEPerYPx = 2,
+        .prnu = 0.05F,
+        .dsnuE = 2,
+        .fullWellE = 1000,
+        .readNoiseE = 3,
+        .gainDnPerE = 50,
+        .offsetDn = 1000};
     return pixelsOf({}, Simulator::StarCentric, {.width = checkedSizePx, .height = checkedSizePx, .readout = readout},
                     device);
 }

@@ -37,7 +37,7 @@ void addTrack(const std::array<double, 4>& draws, const Camera& camera, std::vec
 Readout readoutOf(const Setup& setup, const View& view) {
     const SensorParams& sensor = setup.sensor;
     const Camera& camera = view.camera;
-    const double arcsecPerPx = 1 / (camera.focalLengthPx() * radPerArcsec);
+    const double arcsec2PerPx = axialSteradians(camera) / (radPerArcsec * radPerArcsec);
     const double strayE = setup.sky.strayEPerS * view.exposureS;
     const double strayEPerPx = strayE * setup.sky.strayGradient / (camera.width() / 2.0);
     const auto single = [](double value) { return static_cast<float>(std::min(value, 1e30)); };
@@ -46,8 +46,8 @@ Readout readoutOf(const Setup& setup, const View& view) {
             .patternSeed = static_cast<std::uint64_t>(sensor.patternSeed),
             .centreXPx = single(camera.centre().x),
             .centreYPx = single(camera.centre().y),
-            .skyE =
-                single(electronsFrom(setup.sky.backgroundMagPerArcsec2, setup.exposure) * arcsecPerPx * arcsecPerPx),
+            .skyE = single(electronsFrom(setup.sky.backgroundMagPerArcsec2, setup.exposure) * arcsec2PerPx),
+            .solidAngles = solidAnglesOf(camera),
             .vignettingPerPx2 = single(camera.vignettingPerPx2()),
             .strayE = single(strayE + view.bodiesStrayE),
             .strayEPerXPx = single(strayEPerPx * std::cos(setup.sky.strayAngleDeg * radPerDeg)),
@@ -65,7 +65,7 @@ Readout readoutOf(const Setup& setup, const View& view) {
 double backgroundLightE(const Readout& readout, const Camera& camera, const Pixel& pixel) {
     const double strayE = readout.strayE + readout.strayEPerXPx * (pixel.x - camera.centre().x) +
                           readout.strayEPerYPx * (pixel.y - camera.centre().y);
-    return readout.skyE * camera.throughput(pixel) + std::max(strayE, 0.0);
+    return readout.skyE * readout.solidAngles.at(pixel) * camera.throughput(pixel) + std::max(strayE, 0.0);
 }
 
 double backgroundVarianceE2(const Readout& readout, const Camera& camera, const Pixel& pixel) {

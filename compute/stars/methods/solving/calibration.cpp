@@ -3,6 +3,7 @@
 #include "compute/core/constants.h"
 #include "compute/core/text.h"
 #include "compute/stars/kernels/peaks.h"
+#include "compute/stars/kernels/solid_angles.h"
 #include "compute/stars/methods/solving/solving.h"
 #include "compute/stars/model/geometry/regression.h"
 
@@ -275,9 +276,11 @@ void applyCalibration(Setup& setup, const Calibration& calibration) {
     const double varianceE2 = std::pow(calibration.noiseDn.value / sensor.gainDnPerE, 2);
     const double skyE = std::clamp(
         (calibration.levelDn - (calibration.gainDnPerE ? 0 : sensor.offsetDn)) / sensor.gainDnPerE, 0.0, varianceE2);
-    const double arcsecPerPx = 1 / (setup.camera.focalLengthPx * radPerArcsec);
+    const Camera camera(setup.camera);
+    const double arcsec2PerPx =
+        axialSteradians(camera) * solidAnglesOf(camera).at(camera.centre()) / (radPerArcsec * radPerArcsec);
     setup.sky.backgroundMagPerArcsec2 =
-        std::clamp(2.5 * std::log10(atZeroE * arcsecPerPx * arcsecPerPx / (skyE + 1e-30)), 0.0, 50.0);
+        std::clamp(2.5 * std::log10(atZeroE * arcsec2PerPx / (skyE + 1e-30)), 0.0, 50.0);
     sensor.darkEPerS = sensor.dsnuE = 0;
     sensor.readNoiseE =
         std::min(std::sqrt(std::max(0.0, varianceE2 - skyE - std::pow(sensor.gainDnPerE, -2) / 12)), 1e6);

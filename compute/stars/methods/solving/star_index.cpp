@@ -4,6 +4,7 @@
 #include "compute/core/numbers.h"
 #include "compute/core/resources.h"
 #include "compute/core/stamps.h"
+#include "compute/stars/model/packed.h"
 
 #include <numeric>
 
@@ -71,19 +72,6 @@ std::vector<RankedStar> rankedStars(const Catalog& catalog, std::span<const std:
                          static_cast<std::int32_t>(stars.size())});
     }
     return stars;
-}
-
-template <class T>
-std::string_view bytesOfValues(const std::vector<T>& values) {
-    return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T)};
-}
-
-template <class T>
-void takeValues(std::string_view& bytes, std::size_t count, std::vector<T>& values) {
-    require(count <= bytes.size() / sizeof(T), "the patterns are whole");
-    values.resize(count);
-    std::ranges::copy(bytes.substr(0, count * sizeof(T)), reinterpret_cast<char*>(values.data()));
-    bytes.remove_prefix(count * sizeof(T));
 }
 
 } // namespace
@@ -167,12 +155,7 @@ PatternTier::PatternTier(std::string_view bytes) {
 }
 
 std::string PatternTier::bytes() const {
-    constexpr std::size_t roomForKey = 256;
-    const std::array parts{bytesOfValues(starts_), bytesOfValues(entries_), bytesOfValues(anchors_)};
-    std::string all;
-    all.reserve(parts[0].size() + parts[1].size() + parts[2].size() + roomForKey);
-    for (const std::string_view part : parts) all += part;
-    return all;
+    return joinedBytes({bytesOfValues(starts_), bytesOfValues(entries_), bytesOfValues(anchors_)});
 }
 
 void PatternTier::find(const QuadShape& shape, float tolerance, std::vector<Pattern>& found) const {
@@ -215,7 +198,7 @@ std::shared_ptr<const StarIndex> StarIndex::shared(const CatalogPtr& catalog, do
     static std::shared_ptr<const StarIndex> last;
     const std::scoped_lock lock(mutex);
     if (!last || last->catalog_ != catalog || last->epochYr_ != roundedYr)
-        last = std::make_shared<StarIndex>(catalog, roundedYr, KeptFiles::forStarIndex());
+        last = std::make_shared<StarIndex>(catalog, roundedYr, KeptFiles::inUserCache());
     return last;
 }
 

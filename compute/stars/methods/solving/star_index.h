@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compute/stars/methods/solving/kept_files.h"
+#include "compute/stars/formats/kept_files.h"
 #include "compute/stars/methods/solving/star_grid.h"
 #include "compute/stars/model/catalog.h"
 
