@@ -1,5 +1,4 @@
-# The environment's iconv.h is GNU libiconv's, whose functions the C library does not have.
-find_library(iconv_library iconv REQUIRED)
+find_library(icu_library icuuc REQUIRED)
 
 skybeam_library(core
     SOURCES
@@ -9,7 +8,7 @@ skybeam_library(core
         embedded_record.cpp input_cache.cpp project_writer.cpp stamps.cpp
         project.cpp provenance.cpp resources.cpp schema.cpp settings.cpp text.cpp units.cpp
     PUBLIC hwy::hwy Threads::Threads
-    PRIVATE PkgConfig::cfitsio ${iconv_library} ZLIB::ZLIB tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
+    PRIVATE PkgConfig::cfitsio ${icu_library} ZLIB::ZLIB tomlplusplus::tomlplusplus ${CMAKE_DL_LIBS})
 set_source_files_properties(resources.cpp PROPERTIES COMPILE_DEFINITIONS SKYBEAM_VERSION="${PROJECT_VERSION}")
 
 # Three instruction sets on x86-64: AVX-512, AVX2 and the SSE2 that every such CPU has. The lanes wrapper is a struct,

@@ -3,60 +3,25 @@
 #include "compute/core/files.h"
 #include "compute/core/text.h"
 
-#include <iconv.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucnv_cb.h>
 
 #include <algorithm>
-#include <cerrno>
+#include <array>
 #include <utility>
 
 namespace skybeam {
 namespace {
 
-std::shared_ptr<void> converterFrom(const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    require(reinterpret_cast<std::intptr_t>(converter) != -1, "iconv lacks an encoding");
-    return {converter, iconv_close};
-}
-
-/// Converts as much as is whole, and leaves the rest. What is not of the encoding keeps its value as a character, so
-/// that the µ and the no-break space of Latin-1 keep their meaning.
-std::string converted(iconv_t converter, std::string_view& bytes, bool isWide, bool isLast) {
-    std::string text(2 * bytes.size(), '\0');
-    char* in = const_cast<char*>(bytes.data());
-    std::size_t inLeft = bytes.size();
-    char* out = text.data();
-    std::size_t outLeft = text.size();
-    while (iconv(converter, &in, &inLeft, &out, &outLeft) == static_cast<std::size_t>(-1) &&
-           (errno == EILSEQ || isLast) && outLeft >= 2) {
-        const auto byte = static_cast<unsigned char>(isWide ? 0xBF : *in);
-        *out++ = static_cast<char>(0xC0 | byte >> 6);
-        *out++ = static_cast<char>(0x80 | (byte & 0x3F));
-        outLeft -= 2;
-        const std::size_t skipped = std::min<std::size_t>(inLeft, isWide ? 2 : 1);
-        in += skipped;
-        inLeft -= skipped;
+/// The manual promises Latin-1, whose µ, ° and no-break space bear on a table's numbers. Its bytes are its characters.
+void takeAsLatin1(const void* /*context*/, UConverterToUnicodeArgs* args, const char* bytes, std::int32_t count,
+                  UConverterCallbackReason reason, UErrorCode* status) {
+    if (reason > UCNV_IRREGULAR) return;
+    *status = U_ZERO_ERROR;
+    for (const char byte : std::string_view(bytes, count)) {
+        const UChar character = static_cast<unsigned char>(byte);
+        ucnv_cbToUWriteUChars(args, &character, 1, 0, status);
     }
-    bytes.remove_prefix(bytes.size() - inLeft);
-    text.resize(out - text.data());
-    return text;
-}
-
-/// ASCII needs no conversion, and a catalogue is read several times faster for not getting one.
-std::string convertedBeyondAscii(iconv_t converter, std::string_view& bytes, bool isLast) {
-    const auto isHigh = [](char c) { return (c & 0x80) != 0; };
-    std::string text;
-    text.reserve(bytes.size());
-    while (!bytes.empty()) {
-        const auto* const first = std::ranges::find_if(bytes, isHigh);
-        std::string_view run(first, std::find_if_not(first, bytes.end(), isHigh));
-        text.append(bytes.begin(), first);
-        bytes = {run.end(), bytes.end()};
-        if (!run.empty()) text += converted(converter, run, false, isLast || !bytes.empty());
-        if (run.empty()) continue;
-        bytes = run;
-        break;
-    }
-    return text;
 }
 
 /// The replacement is never longer than the pattern, so this works in place.
@@ -77,16 +42,30 @@ void replaceAll(std::string& text, std::string_view pattern, std::string_view re
 
 } // namespace
 
-std::string Decoder::decode(std::string bytes, bool isLast) {
-    bytes.insert(0, heldBytes_);
-    if (!converter_) {
-        isWide_ = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-        converter_ = converterFrom(isWide_ ? "UTF-16" : "UTF-8");
+std::string Decoder::decode(std::string_view bytes, bool isLast) {
+    UErrorCode status = U_ZERO_ERROR;
+    const char* in = bytes.data();
+    if (!from_) {
+        const auto headBytes = static_cast<std::int32_t>(std::min<std::size_t>(bytes.size(), 8));
+        const char* marked = ucnv_detectUnicodeSignature(in, headBytes, nullptr, &status);
+        from_.reset(ucnv_open(marked ? marked : "UTF-8", &status), ucnv_close);
+        to_.reset(ucnv_open("UTF-8", &status), ucnv_close);
+        ucnv_setToUCallBack(from_.get(), takeAsLatin1, nullptr, nullptr, nullptr, &status);
+        require(U_SUCCESS(status) != 0, "ICU converts Unicode");
     }
-    std::string_view left = bytes;
-    std::string text = isWide_ ? converted(converter_.get(), left, true, isLast)
-                               : convertedBeyondAscii(converter_.get(), left, isLast);
-    heldBytes_ = left;
+    std::string text;
+    text.reserve(bytes.size());
+    std::array<char, 1 << 14> piece{};
+    std::array<UChar, 1024> pivot{};
+    UChar *pivotRead = pivot.data(), *pivotWritten = pivot.data();
+    do {
+        char* out = piece.data();
+        status = U_ZERO_ERROR;
+        ucnv_convertEx(to_.get(), from_.get(), &out, piece.end(), &in, bytes.end(), pivot.data(), &pivotRead,
+                       &pivotWritten, pivot.end(), 0, static_cast<UBool>(isLast), &status);
+        text.append(piece.data(), out);
+    } while (status == U_BUFFER_OVERFLOW_ERROR);
+    require(U_SUCCESS(status) != 0, "ICU converts any bytes");
     if (text.find('\0') != std::string::npos)
         throw InputError(origin_,
                          TEXT("this is a binary file where text was expected; check that it is the right file"));
@@ -102,12 +81,8 @@ std::string Decoder::decode(std::string bytes, bool isLast) {
     return text;
 }
 
-std::string toUtf8(std::string_view bytes) {
-    return convertedBeyondAscii(converterFrom("UTF-8").get(), bytes, true);
-}
-
 std::string decodeText(std::string bytes, const std::filesystem::path& origin) {
-    std::string text = Decoder(origin).decode(std::move(bytes), true);
+    std::string text = Decoder(origin).decode(bytes, true);
     if (trim(text).empty()) throw InputError(origin, TEXT("the file is empty; copy or save it again"));
     return text;
 }

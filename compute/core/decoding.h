@@ -4,6 +4,8 @@
 
 #include <memory>
 
+struct UConverter;
+
 namespace skybeam {
 
 /// Turns the bytes of a file, in pieces of any size, into the text that `readText` describes.
@@ -12,17 +14,12 @@ public:
     explicit Decoder(std::filesystem::path origin) : origin_(std::move(origin)) {}
 
     /// Holds back what may be the start of a character or of a line break, unless the piece is the last.
-    std::string decode(std::string bytes, bool isLast);
+    std::string decode(std::string_view bytes, bool isLast);
 
 private:
     std::filesystem::path origin_;
-    std::shared_ptr<void> converter_;
-    bool isWide_ = false;
-    std::string heldBytes_;
+    std::shared_ptr<UConverter> from_, to_;
     std::string heldText_;
 };
-
-/// UTF-8 stays as it is, and any other byte is the letter that it stands for in Latin-1.
-std::string toUtf8(std::string_view bytes);
 
 } // namespace skybeam

@@ -60,8 +60,8 @@ bool BlockReader::appendTo(std::string& text) {
 }
 
 std::string BlockReader::nextBlock() {
-    std::string bytes = readRaw();
-    std::string text = decoder_.decode(std::move(bytes), isAtEnd_);
+    const std::string bytes = readRaw();
+    std::string text = decoder_.decode(bytes, isAtEnd_);
     isBlank_ = isBlank_ && trim(text).empty();
     if (isAtEnd_ && isBlank_) throw InputError(path_, TEXT("the file is empty; copy or save it again"));
     return text;

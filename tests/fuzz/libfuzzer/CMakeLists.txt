@@ -30,8 +30,8 @@ function(link_packages)
     endforeach()
 endfunction()
 link_packages(cfitsio libhwy tbb zlib)
-find_library(iconv_library iconv REQUIRED)
-target_link_libraries(skybeam-fuzz PRIVATE ${iconv_library})
+find_library(icu_library icuuc REQUIRED)
+target_link_libraries(skybeam-fuzz PRIVATE ${icu_library})
 
 # skybeam_fuzz_targets(LIBRARIES for the replay test SOURCES paths from the top PACKAGES names for pkg-config
 #     LINKED libraries that pkg-config does not know)
