@@ -1,8 +1,8 @@
 pkg_check_modules(fftw REQUIRED IMPORTED_TARGET GLOBAL fftw3 fftw3f)
 
 skybeam_device_library(fourier
-    SOURCES bins.cpp checks.cpp fft.cpp kernel.cpp nufft.cpp plan.cpp cpu/transform.cpp cpu/vector_ops.cpp
-        cuda/transfers.cpp
+    SOURCES bins.cpp checks.cpp fft.cpp kernel.cpp nufft.cpp plan.cpp cpu/line_fft.cpp cpu/transform.cpp
+        cpu/vector_ops.cpp cuda/transfers.cpp
     CUDA_SOURCES cuda/fft.cu cuda/transform.cu
     ABSENT_SOURCES cuda/absent.cpp
     PUBLIC skybeam::device

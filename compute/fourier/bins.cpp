@@ -58,10 +58,10 @@ Buffer<std::uint64_t> sortedItems(const Plan& plan, Span<const Point> points, co
 
 void markSparse(const Plan& plan, std::vector<Bin>& bins) {
     // At about this count, visiting the points once for each plane costs as much as the memory that it saves.
-    constexpr std::uint32_t fewPoints = 160;
+    const std::uint32_t fewPoints = plan.wKernel.support > 1 ? 160 : 64;
     std::vector<std::uint32_t> largest(plan.tileCount());
     for (const Bin& bin : bins) largest[bin.tile] = std::max(largest[bin.tile], bin.count);
-    for (Bin& bin : bins) bin.sparse = largest[bin.tile] < fewPoints && plan.wKernel.support > 1;
+    for (Bin& bin : bins) bin.sparse = largest[bin.tile] < fewPoints;
 }
 
 } // namespace

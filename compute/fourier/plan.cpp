@@ -86,8 +86,8 @@ Costs costsOf(const Plan& plan, const Point& extent) {
     const double wordScale = plan.single ? 1 : 2;
     const double lineScale = wordScale * (std::max(plan.kernel.support, plan.wKernel.support) > 8 ? 2 : 1);
     const double perPoint = lineScale * (6 + 0.6 * plan.kernel.support * plan.wKernel.support);
-    const double filled = std::min(1.0, 0.05 + 1.5 * extent.u * std::abs(plan.field.stepX));
-    const double values = plan.cellsX * (filled * plan.cellsY + plan.field.height);
+    const double filled = std::min(1.0, 0.05 + 1.5 * extent.v * std::abs(plan.field.stepY));
+    const double values = plan.cellsY * (filled * plan.cellsX + plan.field.width);
     const double perPlane = wordScale * values * (1 + 0.15 * std::log2(plan.cellsX));
     return {perPoint, perPlane};
 }

@@ -1,232 +1,235 @@
 #pragma once
 
-#include "compute/device/cpu.h"
+#include "compute/fourier/cpu/loose_points.h"
 #include "compute/fourier/cpu/slabs.h"
-#include "compute/fourier/cpu/vector_ops.h"
-#include "compute/fourier/fft.h"
 
 #include <algorithm>
-#include <cstring>
+#include <functional>
 
 namespace skybeam::fourier {
 
-/// The FFT between the slabs of one plane and the image's rows, pruned at both ends. The pass along y takes only the
-/// strips of the grid that hold anything, and the pass along x only the rows that the image keeps.
-///
-/// Between the passes the data lie in blocks of 8 lines by 8 rows. Rows at equal distances from the centre share a
-/// phase screen, and so are neighbours: slot 2a holds the row at +a, and slot 2a + 1 that at -a.
+/// The image's columns in strips. Columns at equal distances from the centre share a phase screen, and so lie in
+/// neighbouring strips: 2k runs to the right from the distance k * linesPerStrip, and 2k + 1 to the left.
+struct ImageStrips {
+    int width = 0;
+
+    [[nodiscard]] int count() const { return 2 * (width / 2 / linesPerStrip + 1); }
+    /// Or -1 if the image lacks it.
+    [[nodiscard]] int columnOf(int strip, int line) const {
+        const int distance = strip / 2 * linesPerStrip + line;
+        const int x = width / 2 + (strip % 2 == 0 ? distance : -distance);
+        return x < 0 || x >= width || (strip % 2 == 1 && distance == 0) ? -1 : x;
+    }
+};
+
+/// The FFT between one plane's slabs and loose points and the image's strips, pruned at both ends. The pass along x
+/// takes only the strips of the grid that hold anything, and the pass along y only the columns that the image keeps.
+/// Between the passes the data lie in square blocks, which the second pass transposes.
 template <class T>
 class PlaneTransform {
 public:
-    using Value = std::complex<T>;
-    /// Takes the distance from the centre, and the transforms of the rows at plus and minus that: pixel x lies at
-    /// (x - width / 2) modulo the number of cells. A row that the image lacks is null.
-    using RowPair = std::function<void(int distance, Value* above, Value* below)>;
+    using Cell = LineCell<T>;
+    /// Takes a strip of the image, and its cells along y: row y has the cell (y - height / 2) modulo their number.
+    using StripVisitor = std::function<void(int strip, Cell* cells)>;
 
-    PlaneTransform(const Plan& plan, const VectorOps<T>& ops)
-        : plan_(plan),
-          ops_(ops),
-          pitch_(std::max(plan.cellsX, plan.cellsY) + 2 * margin + block),
-          slotBlocks_(plan.field.height / block + 1),
-          pieces_(plan.cellsX / block) {}
+    PlaneTransform(const Plan& plan, const VectorOps<T>& ops, const TapTable<T>& taps, const TapTable<T>& wTaps)
+        : plan_(plan), ops_(ops), taps_(taps), wTaps_(wTaps), contents_(plan.cellsY / linesPerStrip) {
+        for (int x = 0; x < plan.cellsX + tileCells + maxSupport; ++x) {
+            for (const bool mirrored : {false, true}) {
+                const int cell = (mirrored ? 2 * plan.cellsX - x : x) % plan.cellsX;
+                rowsBefore_[mirrored].push_back(cell);
+                rowsAfter_[mirrored].push_back(alongX_.places[cell]);
+            }
+        }
+        for (int i = 0; i < image_.count() * linesPerStrip; ++i) {
+            const int x = image_.columnOf(i / linesPerStrip, i % linesPerStrip);
+            const int cell = (x - image_.width / 2 + plan.cellsX) % plan.cellsX;
+            columnsBefore_.push_back(x < 0 ? plan.cellsX : cell);
+            columnsAfter_.push_back(x < 0 ? plan.cellsX : alongX_.places[cell]);
+        }
+    }
+
+    /// Where `toImage` leaves each cell along y.
+    [[nodiscard]] const int* placesAlongY() const { return alongY_.places.data(); }
 
     /// Takes up a plane and its mirror image. False if both are empty.
-    bool select(Slabs<T>& slabs, int plane) {
-        for (auto& pieces : pieces_) pieces.clear();
-        addPieces(slabs.open(plane, true), false);
-        if (plan_.hasMirror(plane)) addPieces(slabs.open(plan_.mirrorOf(plane), true), true);
+    bool select(Slabs<T>& slabs, const LoosePoints<T>& loose, int plane) {
+        for (Content& content : contents_) {
+            content.slabs.clear();
+            content.groups.clear();
+        }
+        visits_ = 0;
+        add(slabs, loose, plane, false);
+        if (plan_.hasMirror(plane)) add(slabs, loose, plan_.mirrorOf(plane), true);
         strips_.clear();
-        for (int strip = 0; strip < std::ssize(pieces_); ++strip)
-            if (!pieces_[strip].empty()) strips_.push_back(strip);
-        if (between_.size() < blockIndex(slotBlocks_, 0)) {
-            requireMemory(1.0 * sizeof(Value) * blockIndex(slotBlocks_, 0), TEXT("the uv grid"));
+        for (int strip = 0; strip < std::ssize(contents_); ++strip)
+            if (!contents_[strip].slabs.empty() || !contents_[strip].groups.empty()) strips_.push_back(strip);
+        const std::int64_t perStrip = std::ssize(columnsBefore_);
+        if (between_.size() < std::ssize(strips_) * perStrip) {
+            requireMemory(1.0 * sizeof(Cell) * std::ssize(strips_) * perStrip, TEXT("the uv grid"));
             // With room for later planes that have more strips. Pages that no plane needs are never touched.
-            const std::int64_t inGigabyte = (std::int64_t{1} << 30) / (slotBlocks_ * block * block * sizeof(Value));
-            const std::int64_t strips = std::min(std::ssize(pieces_), std::ssize(strips_) + inGigabyte);
+            const std::int64_t inGigabyte = (std::int64_t{1} << 30) / (perStrip * sizeof(Cell));
             between_ = {};
-            between_ = Buffer<Value>(strips * slotBlocks_ * block * block);
+            between_ = Buffer<Cell>(std::min(std::ssize(contents_), std::ssize(strips_) + inGigabyte) * perStrip);
         }
         return !strips_.empty();
     }
 
-    void toRows(const RowPair& consume, const JobContext& job) {
-        forEachWithLines(std::ssize(strips_), job, [&](int index, Value* lines, Value* transforms) {
-            gather(strips_[index], lines);
-            for (int i = 0; i < block; ++i) forwardY_.run(lines + i * pitch_, transforms + i * pitch_);
-            forEachSlot(index, [&](Value* stored, int cell) {
-                for (int i = 0; i < block; ++i) stored[i] = transforms[i * pitch_ + cell];
-            });
+    void toImage(const StripVisitor& consume, const JobContext& job) {
+        const std::vector<int> lines = linesOfStrips();
+        forEachWithCells(std::ssize(strips_), job, [&](int index, Cell* cells) {
+            clear(cells, plan_.cellsX + 1);
+            const Content& content = contents_[strips_[index]];
+            for (const SlabPiece& piece : content.slabs)
+                ops_.addSlab(piece.cells, slabRows(), windowOf(piece, rowsBefore_), cells);
+            for (const GroupPiece& piece : content.groups) ops_.addLoose(runOf(piece, rowsBefore_), cells);
+            ops_.transformLines(alongX_, cells);
+            ops_.putBlocks(cells, columnsAfter_, &between_[index * linesPerStrip], std::ssize(lines));
         });
-        forEachWithLines(slotBlocks_, job, [&](int slotBlock, Value* lines, Value* transforms) {
-            clearEmptyStrips(lines);
-            forEachPiece(slotBlock, lines, [](Value* stored, Value* line) { copyBlockRow(stored, line); });
-            for (int i = 0; i < block; ++i)
-                if (hasRow(slotBlock * block + i)) forwardX_.run(lines + i * pitch_, transforms + i * pitch_);
-            forEachPair(slotBlock, transforms, consume);
+        forEachWithCells(image_.count(), job, [&](int strip, Cell* cells) {
+            clearEmptyStrips(cells);
+            ops_.takeBlocks(&between_[strip * std::ssize(lines)], lines, cells);
+            ops_.transformLines(alongY_, cells);
+            consume(strip, cells);
         });
     }
 
-    /// The adjoint. `produce` sets the cells of the image's pixels, and finds the others zero.
-    void fromRows(const RowPair& produce, const JobContext& job) {
-        forEachWithLines(slotBlocks_, job, [&](int slotBlock, Value* lines, Value* transforms) {
-            clearPadding(lines, plan_.field.width, plan_.cellsX);
-            forEachPair(slotBlock, lines, produce);
-            for (int i = 0; i < block; ++i)
-                if (hasRow(slotBlock * block + i)) backwardX_.run(lines + i * pitch_, transforms + i * pitch_);
-            forEachPiece(slotBlock, transforms, [](Value* stored, Value* line) { copyBlockRow(line, stored); });
+    /// The adjoint, which sets the slabs and adds to the loose points. `produce` sets the cells of the image's rows to
+    /// their conjugates, so that the same FFTs serve.
+    void fromImage(const StripVisitor& produce, const JobContext& job) {
+        std::vector<int> lines = linesOfStrips();
+        for (int& line : lines) line = alongY_.places[line];
+        const std::int64_t perStrip = std::ssize(columnsBefore_);
+        forEachWithCells(image_.count(), job, [&](int strip, Cell* cells) {
+            clearPadding(cells, plan_.field.height, plan_.cellsY);
+            produce(strip, cells);
+            ops_.transformLines(alongY_, cells);
+            ops_.putBlocks(cells, lines, &between_[strip * linesPerStrip], perStrip);
         });
-        forEachWithLines(std::ssize(strips_), job, [&](int index, Value* lines, Value* transforms) {
-            clearPadding(lines, plan_.field.height, plan_.cellsY);
-            forEachSlot(index, [&](const Value* stored, int cell) {
-                for (int i = 0; i < block; ++i) lines[i * pitch_ + cell] = stored[i];
-            });
-            for (int i = 0; i < block; ++i) backwardY_.run(lines + i * pitch_, transforms + i * pitch_);
-            scatter(strips_[index], transforms);
+        // A point reaches several strips, so each of them has its own place for what it adds.
+        if (std::ssize(shares_) < visits_) shares_.resize(visits_);
+        forEachWithCells(std::ssize(strips_), job, [&](int index, Cell* cells) {
+            clearPadding(cells, plan_.field.width, plan_.cellsX);
+            ops_.takeBlocks(&between_[index * perStrip], columnsBefore_, cells);
+            ops_.transformLines(alongX_, cells);
+            const Content& content = contents_[strips_[index]];
+            for (const SlabPiece& piece : content.slabs)
+                ops_.setSlab(cells, slabRows(), windowOf(piece, rowsAfter_), piece.cells);
+            for (const GroupPiece& piece : content.groups)
+                ops_.readLoose(runOf(piece, rowsAfter_), cells, &shares_[piece.firstVisit]);
         });
+        for (const Content& content : contents_)
+            for (const GroupPiece& piece : content.groups)
+                for (std::int64_t i = 0; i < piece.points.size; ++i)
+                    piece.points[i].value += shares_[piece.firstVisit + i];
     }
 
 private:
-    static constexpr int block = 8;
-    static constexpr int margin = 24; // Lines reach past both ends by more than a slab's margin.
+    /// For a plane and for its mirror image, the cell along x of each of its rows, also past the grid's end.
+    using Rows = std::array<std::vector<int>, 2>;
 
-    /// Consecutive rows of one slab that belong to one strip.
-    struct Piece {
+    /// The parts of a slab and of a group that lie in one strip of the grid. `firstY` is as in a Window.
+    struct SlabPiece {
         T* cells;
-        int firstLine;
-        int rows;
-        int firstCell; ///< Along the line, after any mirroring.
+        int firstX;
+        int firstY;
         bool mirrored;
     };
+    struct GroupPiece {
+        Span<LoosePoint<T>> points;
+        std::int64_t firstVisit;
+        int tap;
+        int firstY;
+        bool mirrored;
+    };
+    struct Content {
+        std::vector<SlabPiece> slabs;
+        std::vector<GroupPiece> groups;
+    };
 
-    [[nodiscard]] int rowCells() const { return tileCells + ops_.width; }
-    [[nodiscard]] std::int64_t blockIndex(std::int64_t slotBlock, int index) const {
-        return (slotBlock * std::ssize(strips_) + index) * block * block;
+    [[nodiscard]] int slabRows() const { return tileCells + plan_.kernel.support - 1; }
+    static void clear(Cell* first, int count) { std::fill_n(first, count, Cell{}); }
+    static Window windowOf(const SlabPiece& piece, const Rows& rows) {
+        return {&rows[piece.mirrored][piece.firstX], piece.firstY, piece.mirrored};
     }
-    [[nodiscard]] bool hasRow(int slot) const {
-        const int below = plan_.field.height / 2;
-        return slot % 2 == 0 ? slot / 2 < plan_.field.height - below : slot > 1 && slot / 2 <= below;
+    [[nodiscard]] LooseRun<T> runOf(const GroupPiece& piece, const Rows& rows) const {
+        const Window window{rows[piece.mirrored].data(), piece.firstY, piece.mirrored};
+        return {taps_, wTaps_, plan_.kernel.support, piece.tap, window, piece.points};
     }
-    static void copyBlockRow(const Value* from, Value* to) { std::memcpy(to, from, block * sizeof(Value)); }
-    static void clear(Value* first, int count) { std::memset(static_cast<void*>(first), 0, count * sizeof(Value)); }
 
-    void addPieces(const typename Slabs<T>::Plane& plane, bool mirrored) {
-        const int slabRows = tileCells + plan_.kernel.support - 1;
+    /// Calls `visit(content, firstY)` for the strips that hold so many cells along y, which start with a strip.
+    template <class Visit>
+    void forEachWindow(int first, int count, bool mirrored, const Visit& visit) {
+        for (int y = mirrored ? first + 1 - linesPerStrip : first; y < first + count; y += linesPerStrip) {
+            const int cell = mirrored ? 2 * plan_.cellsY - (y + linesPerStrip - 1) : y;
+            visit(contents_[cell % plan_.cellsY / linesPerStrip], y);
+        }
+    }
+
+    void add(Slabs<T>& slabs, const LoosePoints<T>& loose, int index, bool mirrored) {
+        const typename Slabs<T>::Plane& plane = slabs.open(index);
         for (const int tile : plane.tiles) {
             const int firstX = tile / plan_.tilesY() * tileCells;
             const int firstY = tile % plan_.tilesY() * tileCells;
-            const int firstCell = mirrored ? plan_.cellsY - (firstY + rowCells() - 1) : firstY;
-            for (int row = 0; row < slabRows;) {
-                const int x = (mirrored ? 2 * plan_.cellsX - firstX - row : firstX + row) % plan_.cellsX;
-                const int rows = std::min(slabRows - row, mirrored ? x % block + 1 : block - x % block);
-                pieces_[x / block].push_back(
-                    {plane.byTile[tile].cells + 2 * row * rowCells(), x % block, rows, firstCell, mirrored});
-                row += rows;
+            forEachWindow(firstY, tileCells + ops_.width, mirrored, [&](Content& content, int y) {
+                content.slabs.push_back({plane.byTile[tile].cells, firstX, y - firstY, mirrored});
+            });
+        }
+        for (int tap = 0; tap < plan_.wKernel.support; ++tap) {
+            for (const auto& group : loose.groupsOf(index - tap)) {
+                const int reach = linesPerStrip + plan_.kernel.support - 1;
+                forEachWindow(group.firstY, reach, mirrored, [&](Content& content, int y) {
+                    content.groups.push_back({group.points, visits_, tap, y, mirrored});
+                    visits_ += group.points.size;
+                });
             }
         }
     }
 
-    /// Calls `visit(slabRow, placeInLine, mirrored)`.
-    template <class Visit>
-    void forEachSlabRow(int strip, Value* lines, const Visit& visit) const {
-        for (const Piece& piece : pieces_[strip]) {
-            for (int row = 0; row < piece.rows; ++row) {
-                Value* const line = lines + (piece.firstLine + (piece.mirrored ? -row : row)) * pitch_;
-                visit(piece.cells + 2 * row * rowCells(), reinterpret_cast<T*>(line + piece.firstCell), piece.mirrored);
-            }
-        }
+    /// The cells along y of the strips that hold anything.
+    [[nodiscard]] std::vector<int> linesOfStrips() const {
+        std::vector<int> lines(strips_.size() * linesPerStrip);
+        for (int i = 0; i < std::ssize(lines); ++i)
+            lines[i] = strips_[i / linesPerStrip] * linesPerStrip + i % linesPerStrip;
+        return lines;
     }
 
-    void gather(int strip, Value* lines) const {
-        const int cells = plan_.cellsY;
-        for (int i = 0; i < block; ++i) clear(lines + i * pitch_ - margin, cells + 2 * margin);
-        forEachSlabRow(strip, lines, [&](const T* row, T* place, bool mirrored) {
-            (mirrored ? ops_.addMirrored : ops_.add)(row, place, 2 * rowCells());
-        });
-        for (Value* line = lines; line != lines + block * pitch_; line += pitch_) {
-            for (int i = 0; i < margin; ++i) {
-                line[i] += line[cells + i];
-                line[cells - 1 - i] += line[-1 - i];
-            }
-        }
-    }
+    static void clearPadding(Cell* cells, int pixels, int count) { clear(cells + pixels - pixels / 2, count - pixels); }
 
-    void scatter(int strip, Value* lines) const {
-        for (Value* line = lines; line != lines + block * pitch_; line += pitch_) {
-            std::copy_n(line, margin, line + plan_.cellsY);
-            std::copy_n(line + plan_.cellsY - margin, margin, line - margin);
-        }
-        forEachSlabRow(strip, lines, [&](T* row, const T* place, bool mirrored) {
-            if (mirrored)
-                ops_.copyMirrored(place, row, 2 * rowCells());
-            else
-                std::copy_n(place, 2 * rowCells(), row);
-        });
-    }
-
-    void clearPadding(Value* lines, int pixels, int cells) const {
-        for (int i = 0; i < block; ++i) clear(lines + i * pitch_ + pixels - pixels / 2, cells - pixels);
-    }
-
-    void clearEmptyStrips(Value* lines) const {
+    void clearEmptyStrips(Cell* cells) const {
         for (int index = 0, first = 0; index <= std::ssize(strips_); ++index) {
-            const int end = index < std::ssize(strips_) ? strips_[index] * block : plan_.cellsX;
-            for (int i = 0; i < block && end > first; ++i) clear(lines + i * pitch_ + first, end - first);
-            first = end + block;
+            const int end = index < std::ssize(strips_) ? strips_[index] * linesPerStrip : plan_.cellsY;
+            clear(cells + first, end - first);
+            first = end + linesPerStrip;
         }
     }
 
-    /// Calls `visit(stored, cell)` with one strip's values for each row of the image, and that row's cell along y.
-    template <class Visit>
-    void forEachSlot(int index, const Visit& visit) const {
-        constexpr int ahead = 4;
-        for (int slotBlock = 0; slotBlock < slotBlocks_; ++slotBlock) {
-            Value* const stored = &between_[blockIndex(slotBlock, index)];
-            const Value* const later = &between_[blockIndex(std::min(slotBlock + ahead, slotBlocks_ - 1), index)];
-            for (int i = 0; i < block; ++i) {
-                __builtin_prefetch(later + i * block);
-                const int slot = slotBlock * block + i;
-                if (hasRow(slot)) visit(stored + i * block, slot % 2 == 0 ? slot / 2 : plan_.cellsY - slot / 2);
-            }
-        }
-    }
-
-    /// Calls `visit(stored, placeInLine)` for each strip of each of a block's rows.
-    template <class Visit>
-    void forEachPiece(int slotBlock, Value* lines, const Visit& visit) const {
-        for (int index = 0; index < std::ssize(strips_); ++index) {
-            Value* const stored = &between_[blockIndex(slotBlock, index)];
-            for (int i = 0; i < block; ++i) visit(stored + i * block, lines + i * pitch_ + strips_[index] * block);
-        }
-    }
-
-    void forEachPair(int slotBlock, Value* lines, const RowPair& visit) const {
-        const auto line = [&](int i) { return hasRow(slotBlock * block + i) ? lines + i * pitch_ : nullptr; };
-        for (int i = 0; i < block; i += 2)
-            if (line(i) || line(i + 1)) visit((slotBlock * block + i) / 2, line(i), line(i + 1));
-    }
-
-    /// Calls `body(index, lines, transforms)` on all threads, with room for a block of lines in each of the two.
+    /// Calls `body(index, cells)` on all threads, with room for a strip.
     template <class Body>
-    void forEachWithLines(std::int64_t count, const JobContext& job, const Body& body) {
+    void forEachWithCells(std::int64_t count, const JobContext& job, const Body& body) {
         parallelFor(count, 2, [&](std::int64_t first, std::int64_t end) {
             job.throwIfStopped();
-            Value* const lines = scratch_.local(2 * block * pitch_).data() + margin;
-            for (auto index = first; index < end; ++index) body(static_cast<int>(index), lines, lines + block * pitch_);
+            Cell* const cells = scratch_.local(std::max(plan_.cellsX + 1, plan_.cellsY)).data();
+            for (auto index = first; index < end; ++index) body(static_cast<int>(index), cells);
         });
     }
 
     const Plan& plan_;
     const VectorOps<T>& ops_;
-    std::int64_t pitch_;
-    int slotBlocks_;
-    Fft<T> forwardX_{plan_.cellsX, Sign::Negative};
-    Fft<T> forwardY_{plan_.cellsY, Sign::Negative};
-    Fft<T> backwardX_{plan_.cellsX, Sign::Positive};
-    Fft<T> backwardY_{plan_.cellsY, Sign::Positive};
-    std::vector<std::vector<Piece>> pieces_; ///< For each strip.
-    std::vector<int> strips_;                ///< Those that have pieces.
-    Buffer<Value> between_;
-    PerThread<Buffer<Value>> scratch_;
+    const TapTable<T>& taps_;
+    const TapTable<T>& wTaps_;
+    const ImageStrips image_{plan_.field.width};
+    const LineFft<T> alongX_{plan_.cellsX};
+    const LineFft<T> alongY_{plan_.cellsY};
+    /// Before and after the FFT along x. The columns that the image lacks have a spare cell after the last.
+    Rows rowsBefore_, rowsAfter_;
+    std::vector<int> columnsBefore_, columnsAfter_;
+    std::vector<Content> contents_; ///< For each strip of the grid.
+    std::vector<int> strips_;       ///< Those that hold anything.
+    std::int64_t visits_ = 0;       ///< The points of all their groups.
+    std::vector<std::complex<T>> shares_;
+    Buffer<Cell> between_;
+    PerThread<Buffer<Cell>> scratch_;
 };
 
 } // namespace skybeam::fourier

@@ -5,11 +5,11 @@
 
 #include <algorithm>
 #include <map>
-#include <utility>
 
 namespace skybeam::fourier {
 
-/// The parts of the uv planes that kernels reach, for the few planes in use at one time. No whole grid is ever stored.
+/// The parts of the uv planes that the kernels of dense tiles reach, for the few planes in use at one time. No whole
+/// grid is ever stored.
 template <class T>
 class Slabs {
 public:
@@ -20,20 +20,18 @@ public:
     struct Plane {
         std::vector<Slab> byTile;
         std::vector<int> tiles; ///< Those that have cells.
-        bool hasDense = false;
-        bool hasAll = false;
     };
 
     Slabs(const Plan& plan, const Bins& bins, int slabLength) : plan_(plan), bins_(bins), slabLength_(slabLength) {}
 
-    /// Gives a plane the uninitialised slabs that it lacks. Those of sparse tiles come only `withSparse`.
-    Plane& open(int index, bool withSparse) {
-        Plane& plane = planes_[index];
-        if (std::exchange(withSparse ? plane.hasAll : plane.hasDense, true) || (plane.hasAll && !withSparse))
-            return plane;
+    /// Gives a plane its uninitialised slabs, unless it is open already.
+    Plane& open(int index) {
+        const auto [entry, isNew] = planes_.try_emplace(index);
+        Plane& plane = entry->second;
+        if (!isNew) return plane;
         for (const Bin& bin : bins_.ofLayers(index - plan_.wKernel.support + 1, index)) {
             plane.byTile.resize(plan_.tileCount());
-            if (plane.byTile[bin.tile].cells || (bin.sparse && !withSparse)) continue;
+            if (plane.byTile[bin.tile].cells || bin.sparse) continue;
             plane.byTile[bin.tile].cells = take();
             plane.tiles.push_back(bin.tile);
         }
@@ -44,15 +42,6 @@ public:
         const auto plane = planes_.extract(index);
         if (!plane) return;
         for (const int tile : plane.mapped().tiles) free_.push_back(plane.mapped().byTile[tile].cells);
-    }
-
-    /// Gives back the slabs of sparse tiles, which serve one plane at a time.
-    void closeSparse(int index) {
-        Plane& plane = planes_[index];
-        for (const Bin& bin : bins_.ofLayers(index - plan_.wKernel.support + 1, index))
-            if (T*& cells = plane.byTile[bin.tile].cells; bin.sparse && cells)
-                free_.push_back(std::exchange(cells, nullptr));
-        std::erase_if(plane.tiles, [&](int tile) { return !plane.byTile[tile].cells; });
     }
 
     void closeAll() {

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 SKYBEAM_LANES_BEGIN
 namespace skybeam::fourier::SKYBEAM_LANES {
@@ -47,6 +48,7 @@ struct Batch {
     alignas(64) std::array<T, batchPoints * Width> tapsY;
     alignas(64) std::array<T, batchPoints * Width> tapsW;
     std::array<T, batchPoints> x, y; ///< The first cell that the kernel reaches.
+    std::array<T, batchPoints> offsetX, offsetY, offsetW;
     std::array<T, batchPoints> sign, cosine, sine;
 
     [[nodiscard]] int start(int i) const { return static_cast<int>(x[i] * rowLength + 2 * y[i]); }
@@ -76,16 +78,16 @@ LANES_FUNCTION Doubles cellInTile(Doubles position, int tile, double cells, T* o
 template <int Length, class T>
 LANES_FUNCTION void evaluateTaps(const TapTable<T>& table, const T* offsets, int count, T* taps) {
     const hn::CappedTag<T, Length> tag;
-    const T* const last = table.coefficients.data() + table.degree * Length;
+    const T* const last = table.row(table.degree);
     for (int i = 0; i < count; i += 4) {
         for (int tap = 0; tap < Length; tap += hn::MaxLanes(tag)) {
-            const T* row = table.coefficients.data();
+            const T* row = table.row(0);
             auto a = hn::LoadU(tag, row + tap);
             auto b = a;
             auto c = a;
             auto d = a;
             while (row != last) {
-                row += Length;
+                row += table.pitch;
                 const auto coefficient = hn::LoadU(tag, row + tap);
                 a = hn::MulAdd(a, hn::Set(tag, offsets[i]), coefficient);
                 b = hn::MulAdd(b, hn::Set(tag, offsets[i + 1]), coefficient);
@@ -100,8 +102,9 @@ LANES_FUNCTION void evaluateTaps(const TapTable<T>& table, const T* offsets, int
     }
 }
 
+/// Fills in all but the taps.
 template <class T, int Width>
-void prepare(const Run<T>& run, std::int64_t first, int count, Batch<T, Width>& batch) {
+void locate(const Run<T>& run, std::int64_t first, int count, Batch<T, Width>& batch) {
     Column u;
     Column v;
     Column w;
@@ -113,21 +116,46 @@ void prepare(const Run<T>& run, std::int64_t first, int count, Batch<T, Width>& 
         w[i] = point.w;
     }
     const Plan& plan = run.plan;
-    std::array<T, batchPoints> offsetX, offsetY, offsetW, turns;
+    std::array<T, batchPoints> turns;
     for (int i = 0; i < padded; i += laneCount<double>) {
         const Placement at = place(plan, load(&u[i]), load(&v[i]), load(&w[i]));
-        const Doubles x = cellInTile(at.x, run.bin.tile / plan.tilesY(), plan.cellsX, &offsetX[i]);
-        const Doubles y = cellInTile(at.y, run.bin.tile % plan.tilesY(), plan.cellsY, &offsetY[i]);
+        const Doubles x = cellInTile(at.x, run.bin.tile / plan.tilesY(), plan.cellsX, &batch.offsetX[i]);
+        const Doubles y = cellInTile(at.y, run.bin.tile % plan.tilesY(), plan.cellsY, &batch.offsetY[i]);
         storeAs(x, &batch.x[i]);
         storeAs(y, &batch.y[i]);
-        storeAs((at.layer - 1.0 * run.bin.layer) * 2.0 - 1.0, &offsetW[i]);
+        storeAs((at.layer - 1.0 * run.bin.layer) * 2.0 - 1.0, &batch.offsetW[i]);
         storeAs(at.sign, &batch.sign[i]);
         storeAs(at.turns - roundToEven(at.turns), &turns[i]);
     }
     for (int i = 0; i < count; i += laneCount<T>) phasor(&turns[i], &batch.cosine[i], &batch.sine[i]);
-    evaluateTaps<Width>(run.taps, offsetX.data(), count, batch.tapsX.data());
-    evaluateTaps<Width>(run.taps, offsetY.data(), count, batch.tapsY.data());
-    evaluateTaps<Width>(run.wTaps, offsetW.data(), count, batch.tapsW.data());
+}
+
+template <class T, int Width>
+void locateLoose(const Run<T>& run, LoosePoint<T>* points) {
+    Batch<T, Width> batch;
+    const int firstX = run.bin.tile / run.plan.tilesY() * tileCells;
+    const int firstY = run.bin.tile % run.plan.tilesY() * tileCells;
+    for (std::int64_t first = 0; first < run.indices.size; first += batchPoints) {
+        const int count = std::min<std::int64_t>(batchPoints, run.indices.size - first);
+        locate(run, first, count, batch);
+        for (int i = 0; i < count; ++i)
+            points[first + i] = {run.indices[first + i],
+                                 firstX + static_cast<int>(batch.x[i]),
+                                 firstY + static_cast<int>(batch.y[i]),
+                                 batch.offsetX[i],
+                                 batch.offsetY[i],
+                                 batch.offsetW[i],
+                                 batch.sign[i],
+                                 {batch.cosine[i], batch.sine[i]}};
+    }
+}
+
+template <class T, int Width>
+void prepare(const Run<T>& run, std::int64_t first, int count, Batch<T, Width>& batch) {
+    locate(run, first, count, batch);
+    evaluateTaps<Width>(run.taps, batch.offsetX.data(), count, batch.tapsX.data());
+    evaluateTaps<Width>(run.taps, batch.offsetY.data(), count, batch.tapsY.data());
+    evaluateTaps<Width>(run.wTaps, batch.offsetW.data(), count, batch.tapsW.data());
 }
 
 /// Into the second cache, which can wait for more lines at once than the first.
@@ -138,17 +166,17 @@ LANES_FUNCTION void prefetch(const void* address) {
 /// The index of the point that the next batch holds in this place, for prefetching.
 template <class T>
 LANES_FUNCTION std::uint32_t upcoming(const Run<T>& run, std::int64_t position) {
-    return run.indices[std::min(position + batchPoints, run.indices.size - 1)];
+    return run.indices.data[std::min<std::int64_t>(position + batchPoints, run.lastIndex - run.indices.data)];
 }
 
 template <class T, int Width>
 LANES_FUNCTION void spreadPoint(const Run<T>& run, const Batch<T, Width>& batch, int i, Pack<T> value) {
     const int support = run.plan.kernel.support;
-    const int planes = run.planes.end;
+    const int planes = run.plan.wKernel.support;
     for (int part = 0; part < 2 * support; part += laneCount<T>) {
         const Pack<T> alongY = value * loadPaired(&batch.tapsY[Width * i + part / 2]);
         const int start = batch.start(i) + part;
-        for (int plane = run.planes.first; plane < planes; ++plane) {
+        for (int plane = 0; plane < planes; ++plane) {
             const Pack<T> inPlane = alongY * batch.tapsW[Width * i + plane];
             T* const cells = run.slabs[plane] + start;
             HWY_UNROLL(16)
@@ -183,39 +211,35 @@ public:
         square_ = square;
     }
 
+    /// A point waits for another in the same cell, since two together need half as many stores.
     LANES_FUNCTION void add(const Run<T>& run, const Batch<T, Width>& batch, int i, Pack<T> value) {
-        const int support = run.plan.kernel.support;
-        T* const first =
-            cell(static_cast<unsigned>(batch.x[i]) % squareCells, static_cast<unsigned>(batch.y[i]) % squareCells);
-        for (int part = 0; part < 2 * run.planes.end; part += laneCount<T>) {
-            const Pack<T> alongW = value * loadPaired(&batch.tapsW[Width * i + part / 2]);
-            std::array<Pack<T>, Width> alongY;
-            HWY_UNROLL(16)
-            for (int y = 0; y < Width; ++y) alongY[y] = alongW * batch.tapsY[Width * i + y];
-            for (int x = 0; x < support; ++x) {
-                const Pack<T> tap = batch.tapsX[Width * i + x];
-                HWY_UNROLL(16)
-                for (int y = 0; y < Width; ++y) {
-                    if (y >= Width / 2 && y >= support) break;
-                    T* const sums = first + (x * side + y) * 2 * Width + part;
-                    store(mulAdd(alongY[y], tap, load(sums)), sums);
-                }
-            }
-        }
+        const unsigned index = static_cast<unsigned>(batch.x[i]) % squareCells * squareCells +
+                               static_cast<unsigned>(batch.y[i]) % squareCells;
+        const std::uint64_t bit = std::uint64_t{1} << index;
+        Taps& own = taps_[(waiting_ & bit) != 0 ? cellCount : index];
+        HWY_UNROLL(16)
+        for (int part = 0; part < 2 * Width; part += laneCount<T>)
+            store(value * loadPaired(&batch.tapsW[Width * i + part / 2]), &own.alongW[part]);
+        std::copy_n(&batch.tapsX[Width * i], Width, own.x.begin());
+        std::copy_n(&batch.tapsY[Width * i], Width, own.y.begin());
+        waiting_ ^= bit;
+        if ((waiting_ & bit) == 0) addTo<true>(run.plan, index);
     }
 
     /// Adds the sums to the slabs, and clears them.
     void empty(const Run<T>& run) {
         if (square_ < 0) return;
+        for (; waiting_ != 0; waiting_ &= waiting_ - 1) addTo<false>(run.plan, std::countr_zero(waiting_));
         const int reach = squareCells + run.plan.kernel.support - 1;
         for (int x = 0; x < reach; ++x) {
             const int start = (square_ / tileCells * squareCells + x) * Batch<T, Width>::rowLength +
                               2 * (square_ % tileCells * squareCells);
             int plane = 0;
             if constexpr (std::is_same_v<T, float>)
-                for (; plane + 1 < run.planes.end; plane += 2)
+                for (; plane + 1 < run.plan.wKernel.support; plane += 2)
                     addTwoPlanes(cell(x, 0) + 2 * plane, run.slabs[plane] + start, run.slabs[plane + 1] + start);
-            for (; plane < run.planes.end; ++plane) addPlane(cell(x, 0) + 2 * plane, run.slabs[plane] + start);
+            for (; plane < run.plan.wKernel.support; ++plane)
+                addPlane(cell(x, 0) + 2 * plane, run.slabs[plane] + start);
             HWY_UNROLL(64)
             for (int i = 0; i < length * 2 * Width; i += laneCount<T>) store<T>(T{0}, cell(x, 0) + i);
         }
@@ -224,6 +248,48 @@ public:
 private:
     static constexpr int length = squareCells + Width; ///< The cells of a row that are emptied, in whole vectors.
     static constexpr int side = length + 1;            ///< The odd cell keeps the rows apart in the cache.
+    static constexpr unsigned cellCount = squareCells * squareCells;
+
+    struct alignas(64) Taps {
+        std::array<T, 2 * Width> alongW; ///< Times the point's value.
+        std::array<T, Width> x;
+        std::array<T, Width> y;
+    };
+
+    /// Adds the point that waits in a cell, and for a pair also the one after the last cell.
+    template <bool IsPair>
+    LANES_FUNCTION void addTo(const Plan& plan, unsigned index) {
+        constexpr int together = IsPair ? 4 : 8;
+        const int support = plan.kernel.support;
+        const int parts = 2 * plan.wKernel.support;
+        const Taps& first = taps_[index];
+        const Taps& second = taps_[cellCount];
+        for (int part = 0; part < parts; part += laneCount<T>) {
+            for (int y = 0; y < support; y += together) {
+                std::array<Pack<T>, together> ofFirst;
+                std::array<Pack<T>, together> ofSecond;
+                HWY_UNROLL(8)
+                for (int k = 0; k < together; ++k) {
+                    ofFirst[k] = load(&first.alongW[part]) * first.y[y + k];
+                    if constexpr (IsPair) ofSecond[k] = load(&second.alongW[part]) * second.y[y + k];
+                }
+                T* row = cell(index / squareCells, index % squareCells + y) + part;
+                for (int x = 0; x < support; ++x, row += side * 2 * Width) {
+                    const Pack<T> firstTap = first.x[x];
+                    const Pack<T> secondTap = IsPair ? second.x[x] : 0;
+                    HWY_UNROLL(8)
+                    for (int k = 0; k < together; ++k) {
+                        T* const sums = row + k * 2 * Width;
+                        const Pack<T> sum = mulAdd(ofFirst[k], firstTap, load(sums));
+                        if constexpr (IsPair)
+                            store(mulAdd(ofSecond[k], secondTap, sum), sums);
+                        else
+                            store(sum, sums);
+                    }
+                }
+            }
+        }
+    }
 
     LANES_FUNCTION static void addPlane(const T* sums, T* row) {
         const hn::FixedTag<T, 2> pair;
@@ -261,6 +327,8 @@ private:
     T* cell(int x, int y) { return &sums_[(x * side + y) * 2 * Width]; }
 
     alignas(64) std::array<T, (length - 1) * side * 2 * Width> sums_;
+    std::array<Taps, cellCount + 1> taps_;
+    std::uint64_t waiting_ = 0; ///< A bit for each cell of the square.
     int square_ = -1;
 };
 
@@ -268,9 +336,10 @@ template <class T, int Width>
 void spread(const Run<T>& run, const Strengths& strengths) {
     Batch<T, Width> batch;
     Stack<T, Width> stack;
-    const bool mayStack = run.planes.first == 0 && run.planes.end > 2;
+    const bool mayStack = run.plan.wKernel.support >= leastStackedPlanes;
     for (std::int64_t first = 0; first < run.indices.size; first += batchPoints) {
         const int count = std::min<std::int64_t>(batchPoints, run.indices.size - first);
+        if (first % pointsPerRun == 0) stack.empty(run);
         std::array<T, batchPoints> real, imaginary;
         for (int i = 0; i < count; ++i) {
             const std::uint32_t index = run.indices[first + i];
@@ -292,7 +361,8 @@ void spread(const Run<T>& run, const Strengths& strengths) {
             // Points are sorted by square, so one look ahead tells whether this square has enough of them.
             const int square = stack.squareOf(batch, i);
             if (const int ahead = i + stack.worthwhilePoints - 1;
-                square != stack.square() && mayStack && ahead < count && stack.squareOf(batch, ahead) == square)
+                square != stack.square() && mayStack && first + ahead < run.indices.size &&
+                stack.squareOf(batch, std::min(ahead, count - 1)) == square)
                 stack.moveTo(run, square);
             if (square == stack.square())
                 stack.add(run, batch, i, value);
@@ -307,12 +377,12 @@ void spread(const Run<T>& run, const Strengths& strengths) {
 template <class T, int Width>
 LANES_FUNCTION Pack<T> interpolatePoint(const Run<T>& run, const Batch<T, Width>& batch, int i) {
     const int support = run.plan.kernel.support;
-    const int planes = run.planes.end;
+    const int planes = run.plan.wKernel.support;
     Pack<T> total = T{0};
     for (int part = 0; part < 2 * support; part += laneCount<T>) {
         const int start = batch.start(i) + part;
         Pack<T> alongY = T{0};
-        for (int plane = run.planes.first; plane < planes; ++plane) {
+        for (int plane = 0; plane < planes; ++plane) {
             const T* const cells = run.slabs[plane] + start;
             Pack<T> inPlane = load(cells) * batch.tapsX[Width * i];
             HWY_UNROLL(16)

@@ -8,6 +8,7 @@
 #include <hwy/foreach_target.h>
 
 #include "compute/fourier/cpu/spreading-inl.h"
+#include "compute/fourier/cpu/strips-inl.h"
 
 SKYBEAM_LANES_BEGIN
 namespace skybeam::fourier::SKYBEAM_LANES {
@@ -82,9 +83,10 @@ void label(const Plan& shared, Span<const Point> points, std::int64_t firstIndex
     }
 }
 
-void frequencyRow(const Plan& plan, int y, int count, double* frequencies) {
-    for (int x = 0; x < count; x += laneCount<double>)
-        storeFirst(planeFrequency(plan, iota<double>(x), 1.0 * y), frequencies + x, count - x);
+void frequencyStrip(const Plan& plan, int x, int rows, double* frequencies) {
+    for (int y = 0; y < rows; ++y)
+        for (int line = 0; line < linesPerStrip; line += laneCount<double>)
+            store(planeFrequency(plan, iota<double>(x + line), 1.0 * y), frequencies + y * linesPerStrip + line);
 }
 
 void correctionRow(const KernelShape& shape, const double* frequencies, int count, double* factors) {
@@ -97,61 +99,22 @@ void add(const T* from, T* to, int count) {
     for (int i = 0; i < count; i += laneCount<T>) store(load(from + i) + load(to + i), to + i);
 }
 
-template <class T, bool Adds>
-void mirror(const T* from, T* to, int count) {
-    const Tag<T> tag;
-    for (int i = 0; i < count; i += laneCount<T>) {
-        const auto reversed = hn::Reverse2(tag, hn::Reverse(tag, load(from + count - laneCount<T> - i).v));
-        const Pack<T> conjugate = hn::OddEven(hn::Neg(reversed), reversed);
-        store(Adds ? conjugate + load(to + i) : conjugate, to + i);
-    }
-}
-
-template <class T>
-void makeScreen(const double* frequencies, double plane, int count, T* cosines, T* sines) {
-    const Tag<T> tag;
-    const int centre = count / 2;
-    for (int x = 0; x <= centre; x += laneCount<T>) {
-        std::array<T, laneCount<T>> turns;
-        for (int i = 0; i < laneCount<T>; i += laneCount<double>) {
-            const Doubles whole = load(frequencies + x + i) * -plane;
-            storeAs(whole - roundToEven(whole), &turns[i]);
-        }
-        phasor(turns.data(), cosines + centre + x, sines + centre + x);
-        for (T* const wave : {cosines, sines})
-            store<T>(hn::Reverse(tag, load(wave + centre + x).v), wave + centre - x - laneCount<T> + 1);
-    }
-}
-
-template <class T>
-void addScreened(const T* values, const T* cosines, const T* sines, int count, T* pixels) {
-    int x = 0;
-    for (; x + laneCount<T> <= count; x += laneCount<T>) {
-        Pack<T> real;
-        Pack<T> imaginary;
-        hn::LoadInterleaved2(Tag<T>(), values + 2 * x, real.v, imaginary.v);
-        store(load(pixels + x) + real * load(cosines + x) - imaginary * load(sines + x), pixels + x);
-    }
-    for (; x < count; ++x) pixels[x] += values[2 * x] * cosines[x] - values[2 * x + 1] * sines[x];
-}
-
-template <class T>
-void setScreened(const T* pixels, const T* cosines, const T* sines, int count, T* values) {
-    int x = 0;
-    for (; x + laneCount<T> <= count; x += laneCount<T>) {
-        const Pack<T> pixel = load(pixels + x);
-        hn::StoreInterleaved2((pixel * load(cosines + x)).v, (-pixel * load(sines + x)).v, Tag<T>(), values + 2 * x);
-    }
-    for (; x < count; ++x) {
-        values[2 * x] = pixels[x] * cosines[x];
-        values[2 * x + 1] = -pixels[x] * sines[x];
-    }
-}
-
 template <class T, int Width>
 VectorOps<T> opsOfWidth() {
-    return {Width,         spread<T, Width>, interpolate<T, Width>, add<T>, mirror<T, true>, mirror<T, false>,
-            makeScreen<T>, addScreened<T>,   setScreened<T>};
+    return {.width = Width,
+            .spread = spread<T, Width>,
+            .interpolate = interpolate<T, Width>,
+            .add = add<T>,
+            .locate = locateLoose<T, Width>,
+            .addSlab = addSlab<T, Width>,
+            .addLoose = addLoose<T, Width>,
+            .setSlab = setSlab<T, Width>,
+            .readLoose = readLoose<T, Width>,
+            .transformLines = transformLines<T>,
+            .putBlocks = putBlocks<T>,
+            .takeBlocks = takeBlocks<T>,
+            .addScreened = addScreened<T>,
+            .setScreened = setScreened<T>};
 }
 
 VectorOps<float> floatOps() {
@@ -171,7 +134,7 @@ namespace skybeam::fourier {
 HWY_EXPORT(fixNarrow);
 HWY_EXPORT(fixWide);
 HWY_EXPORT(label);
-HWY_EXPORT(frequencyRow);
+HWY_EXPORT(frequencyStrip);
 HWY_EXPORT(correctionRow);
 HWY_EXPORT(floatOps);
 HWY_EXPORT(doubleOps);
@@ -188,8 +151,8 @@ void fixPoints(const Plan& plan, Span<const Point> points, std::uint64_t* words)
     HWY_DYNAMIC_DISPATCH(fixWide)(plan, points, words);
 }
 
-void planeFrequencies(const Plan& plan, int y, int count, double* frequencies) {
-    HWY_DYNAMIC_DISPATCH(frequencyRow)(plan, y, count, frequencies);
+void planeFrequencies(const Plan& plan, int x, int rows, double* frequencies) {
+    HWY_DYNAMIC_DISPATCH(frequencyStrip)(plan, x, rows, frequencies);
 }
 
 void corrections(const KernelShape& shape, const double* frequencies, int count, double* factors) {

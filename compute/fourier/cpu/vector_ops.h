@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compute/fourier/bins.h"
+#include "compute/fourier/cpu/line_fft.h"
 
 // The inner loops of the CPU's transform. Complex numbers are (real, imaginary) pairs of T.
 namespace skybeam::fourier {
@@ -13,21 +14,19 @@ void labelPoints(const Plan& plan, Span<const Point> points, std::int64_t firstI
 void fixPoints(const Plan& plan, Span<const Point> points, std::uint32_t* words);
 void fixPoints(const Plan& plan, Span<const Point> points, std::uint64_t* words);
 
-/// `planeFrequency` along the row `y` from the centre, for `count` pixels from the centre on.
-void planeFrequencies(const Plan& plan, int y, int count, double* frequencies);
+/// `planeFrequency` for the strip of columns from the distance `x` on, in so many rows from the centre on.
+void planeFrequencies(const Plan& plan, int x, int rows, double* frequencies);
 void corrections(const KernelShape& shape, const double* frequencies, int count, double* factors);
 
-/// Kernel polynomials with each row of coefficients filled up with zeros to the loops' width.
+/// Kernel polynomials. Each row of coefficients has zeros on both sides, so a vector of taps may start anywhere.
 template <class T>
 struct TapTable {
+    static constexpr int pitch = maxSupport + 2 * linesPerStrip;
+
     int degree = 0;
     std::vector<T> coefficients;
-};
 
-/// Some of the planes that a kernel reaches, counted from its first.
-struct PlaneRange {
-    int first = 0;
-    int end = 0;
+    [[nodiscard]] const T* row(int index) const { return &coefficients[index * pitch + linesPerStrip]; }
 };
 
 /// Some points of one bin, and the slabs that their kernels reach. A slab is one tile of one plane, with a margin for
@@ -40,8 +39,48 @@ struct Run {
     const Point* points;
     const Bin& bin;
     Span<const std::uint32_t> indices;
-    PlaneRange planes;
+    const std::uint32_t* lastIndex; ///< Of all bins. The points after the run's are prefetched too.
     T* const* slabs;
+};
+
+/// A stack of sums pays for kernels that reach so many planes.
+inline constexpr int leastStackedPlanes = 3;
+
+/// A point of a sparse tile.
+template <class T>
+struct LoosePoint {
+    std::uint32_t index;
+    int x, y; ///< The first cell that its kernel reaches.
+    T offsetX, offsetY, offsetW;
+    T sign; ///< As in a Placement.
+    std::complex<T> phasor;
+    std::complex<T> value; ///< Its strength with those two applied, or what it has gathered from the planes.
+};
+
+/// Where a strip of lines along x crosses a slab, or a plane of loose points.
+struct Window {
+    const int* places; ///< The strip's cell for each x.
+    int firstY;        ///< The lowest y within the strip. Its lines run down to that if it is mirrored.
+    bool mirrored;
+};
+
+/// Loose points of one layer, and the plane of their kernels that a strip belongs to.
+template <class T>
+struct LooseRun {
+    const TapTable<T>& taps;
+    const TapTable<T>& wTaps;
+    int support;
+    int tap;
+    Window window;
+    Span<const LoosePoint<T>> points;
+};
+
+/// The phases exp(-2 pi i plane frequencies) over one strip of an image, whose pixels lie row after row.
+struct Screen {
+    const double* frequencies; ///< For each distance of a row from the centre. Null if w plays no part.
+    double plane;
+    int rows;
+    int cells;
 };
 
 template <class T>
@@ -52,19 +91,26 @@ struct VectorOps {
     void (*interpolate)(const Run<T>& run, Complex* values);
     /// `count` numbers of type T, a multiple of 16.
     void (*add)(const T* from, T* to, int count);
-    /// The same, but in reverse order and conjugated; and as a copy.
-    void (*addMirrored)(const T* from, T* to, int count);
-    void (*copyMirrored)(const T* from, T* to, int count);
-    /// exp(-2 pi i plane frequencies[|x|]) for `count` pixels, with x = 0 at count / 2. Both arrays have a margin of
-    /// `screenMargin` at either end.
-    void (*makeScreen)(const double* frequencies, double plane, int count, T* cosines, T* sines);
-    /// Adds the real part of values times screen to `count` pixels.
-    void (*addScreened)(const T* values, const T* cosines, const T* sines, int count, T* pixels);
-    /// Sets values to pixels times the conjugate of the screen.
-    void (*setScreened)(const T* pixels, const T* cosines, const T* sines, int count, T* values);
-};
+    /// Sets all but the points' values.
+    void (*locate)(const Run<T>& run, LoosePoint<T>* points);
 
-inline constexpr int screenMargin = 32;
+    void (*addSlab)(const T* slab, int rows, const Window& window, LineCell<T>* strip);
+    void (*addLoose)(const LooseRun<T>& run, LineCell<T>* strip);
+    /// Their adjoints, which take the conjugate of the strip.
+    void (*setSlab)(const LineCell<T>* strip, int rows, const Window& window, T* slab);
+    void (*readLoose)(const LooseRun<T>& run, const LineCell<T>* strip, std::complex<T>* sums);
+
+    void (*transformLines)(const LineFft<T>& fft, LineCell<T>* strip);
+    /// Copies the cells at these places to blocks of `linesPerStrip` cells, which start `stride` cells apart.
+    void (*putBlocks)(const LineCell<T>* strip, Span<const int> places, LineCell<T>* blocks, std::int64_t stride);
+    /// Transposes consecutive blocks into the cells at these places.
+    void (*takeBlocks)(const LineCell<T>* blocks, Span<const int> places, LineCell<T>* strip);
+
+    /// Adds one part of a transformed strip times the screen to the pixels.
+    void (*addScreened)(const LineCell<T>* strip, const int* places, Screen screen, bool takesImaginary, T* pixels);
+    /// Sets the cells of the image's rows to the pixels times the screen.
+    void (*setScreened)(const T* pixels, Screen screen, LineCell<T>* strip);
+};
 
 template <class T>
 VectorOps<T> vectorOps(const Plan& plan);

@@ -88,6 +88,7 @@ private slots:
         QTest::newRow("flat") << 96 << 54 << 1.0 << 300 << 0.5 << 0.0;
         QTest::newRow("odd sizes, aliased") << 61 << 77 << 1.0 << 200 << 3.0 << 0.0;
         QTest::newRow("one pixel wide") << 1 << 40 << 1.0 << 50 << 0.5 << 0.0;
+        QTest::newRow("long rows") << 1000 << 3 << 2e-4 << 1000 << 0.5 << 300.0;
         QTest::newRow("wide field") << 64 << 51 << 0.005 << 300 << 0.5 << 200.0;
         QTest::newRow("past the horizon") << 24 << 24 << 0.09 << 200 << 0.5 << 3.0;
         QTest::newRow("slight curvature") << 48 << 48 << 1e-5 << 200 << 0.3 << 3e4;
