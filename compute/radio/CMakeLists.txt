@@ -9,7 +9,7 @@ skybeam_device_library(radio
         formats/fits_table.cpp formats/flag_table.cpp formats/hec_text.cpp formats/layout_file.cpp formats/map_units.cpp
         formats/measurement_set.cpp formats/plane_writer.cpp formats/random_groups.cpp formats/readers.cpp
         formats/set_tables.cpp formats/sky_file.cpp formats/sky_picture.cpp formats/source_db.cpp
-        formats/uvfits.cpp formats/uvfits_export.cpp
+        formats/fits_rows.cpp formats/uvfits.cpp formats/uvfits_export.cpp
         formats/uvfits_header.cpp formats/uvfits_output.cpp formats/uvfits_writer.cpp
         kernels/exact.cpp kernels/gridder.cpp kernels/hec.cpp kernels/model_rows.cpp kernels/projection.cpp
         kernels/smoothing.cpp kernels/tiled.cpp kernels/vector_ops.cpp

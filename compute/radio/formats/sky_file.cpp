@@ -7,6 +7,7 @@
 #include "compute/core/text.h"
 #include "compute/io/table.h"
 #include "compute/radio/formats/difmap_model.h"
+#include "compute/radio/formats/fits_rows.h"
 #include "compute/radio/formats/source_db.h"
 
 #include <algorithm>
@@ -64,10 +65,17 @@ io::TableSpec makeSkySpec() {
 LonLat placeOfRow(io::Table& table) {
     const auto raDeg = sexagesimalRaDeg(table.text(table["ra"]));
     const auto decDeg = sexagesimalDecDeg(table.text(table["dec"]));
-    const LonLat place{raDeg ? *raDeg : table.number(table["ra"]), decDeg ? *decDeg : table.number(table["dec"])};
+    return {raDeg ? *raDeg : table.number(table["ra"]), decDeg ? *decDeg : table.number(table["dec"])};
+}
+
+LonLat placeOfRow(const FitsRows& table) {
+    return {table.number(table["ra"]), table.number(table["dec"])};
+}
+
+LonLat checkedPlace(const LonLat& place, const FilePosition& where) {
     if (std::abs(place.lonDeg) > 360 || std::abs(place.latDeg) > 90)
-        throw InputError(table.where(), TEXT("the right ascension must be within ±360°, and the declination within "
-                                             "±90°; check the columns and their units"));
+        throw InputError(where, TEXT("the right ascension must be within ±360°, and the declination within "
+                                     "±90°; check the columns and their units"));
     return place;
 }
 
@@ -95,19 +103,34 @@ Sky skyOf(PlacedSources sources, const std::filesystem::path& path) {
     return sky;
 }
 
-/// PyBDSF gives the frequency of all its fluxes in a comment. Returns 0 for any other table.
-double commentedFrequencyHz(const std::filesystem::path& path) {
-    const std::string start = readStart(path, 4096);
-    for (const Line& line : nonBlankLines(start))
-        if (const auto words = splitWords(line.text);
-            line.text.starts_with("# Reference frequency") && words.back() == "Hz")
-            return toNumber(words.end()[-2]).value_or(0);
-    return 0;
+/// What a list says of all its sources, as PyBDSF's do.
+struct Remarks {
+    double frequencyHz = 0;
+    std::string equinox;
+};
+
+Remarks remarksOf(const io::Table& table) {
+    const std::string start = readStart(table.where().file, 4096);
+    Remarks remarks;
+    for (const Line& line : nonBlankLines(start)) {
+        const auto words = splitWords(line.text);
+        if (line.text.starts_with("# Reference frequency") && words.back() == "Hz")
+            remarks.frequencyHz = toNumber(words.end()[-2]).value_or(0);
+        if (line.text.starts_with("# Equinox :") && words.size() == 4) remarks.equinox = words.back();
+    }
+    return remarks;
+}
+
+Remarks remarksOf(const FitsRows& table) {
+    const FitsReader& file = table.file();
+    return {file.number("FREQ0").value_or(0),
+            file.text("EQUINOX").value_or(file.text("RADESYS") == "FK4" ? "1950" : "")};
 }
 
 /// Catalogues give sizes in arcseconds or, like their places, in degrees. PyBDSF's own are degrees, while surveys that
 /// keep its headings have turned them into arcseconds. No survey's largest source lies near 1 in either unit.
-void settleUnitOfSizes(std::vector<Component>& components, const io::Table& table, const JobContext& job) {
+template <class Table>
+void settleUnitOfSizes(std::vector<Component>& components, const Table& table, const JobContext& job) {
     const io::Column& major = table["major"];
     if (!major || major.unit || components.empty()) return;
     const double largest = std::ranges::max(components, {}, &Component::majorRad).majorRad / radPerArcsec;
@@ -121,20 +144,26 @@ void settleUnitOfSizes(std::vector<Component>& components, const io::Table& tabl
     io::noteUnit(job, table.use(), "major minor", "deg");
 }
 
-Sky readSourceTable(io::Table table, const JobContext& job) {
+template <class Table>
+Sky readSourceTable(const std::filesystem::path& path, const std::string& choice, const JobContext& job) {
+    static const io::TableSpec spec = makeSkySpec();
+    Table table(path, spec, {choice, "sky.sky_columns"}, job);
     const auto& columns = table.columns().all();
     const auto& [east, north, flux, major, minor, angle, index, frequency] =
         std::tie(columns[0], columns[1], columns[2], columns[3], columns[4], columns[5], columns[6], columns[7]);
-    const std::filesystem::path path = table.where().file;
     const bool hasPlaces = static_cast<bool>(table["ra"]);
     // The usual words of a position may stand beside any name, but an offset in right ascension is no place.
     if (hasPlaces && !east.isChosen && toLower(east.heading).find("offset") != std::string::npos)
         table.refuse(TEXT("the columns seem to hold offsets, and not places on the sky"));
-    const double usualHz = index && !frequency ? commentedFrequencyHz(path) : 0;
+    const Remarks remarks = remarksOf(table);
+    if (const auto year = toNumber(remarks.equinox.substr(remarks.equinox.find_first_of("BJ") == 0 ? 1 : 0));
+        hasPlaces && year && *year != 2000 && *year != 0)
+        throw InputError(path, TEXT("the places are of the equinox %1; convert them to J2000"), remarks.equinox);
+    const double usualHz = index && !frequency ? remarks.frequencyHz : 0;
     PlacedSources sources;
     while (table.next()) {
         const double majorArcsec = table.optionalNumber(major).value_or(0);
-        if (hasPlaces) sources.places.push_back(placeOfRow(table));
+        if (hasPlaces) sources.places.push_back(checkedPlace(placeOfRow(table), table.where()));
         const Component& added = sources.components.emplace_back(
             Component{.eastRad = hasPlaces ? 0 : table.number(east) * radPerArcsec,
                       .northRad = hasPlaces ? 0 : table.number(north) * radPerArcsec,
@@ -158,7 +187,6 @@ Sky readSourceTable(io::Table table, const JobContext& job) {
 
 /// HEC's lists have a count right above three numbers. In any other table a lone number is a title.
 Sky readComponents(const std::filesystem::path& path, const std::string& columns, const JobContext& job) {
-    static const io::TableSpec spec = makeSkySpec();
     io::RowReader rows(path, job);
     std::optional<double> count;
     for (int lines = 0; columns.empty() && lines < 50 && rows.next(); ++lines) {
@@ -168,12 +196,13 @@ Sky readComponents(const std::filesystem::path& path, const std::string& columns
         else if (count && toLower(rows.cells()[0]) != "l")
             count.reset();
     }
-    return readSourceTable({path, spec, {columns, "sky.sky_columns"}, job}, job);
+    return readSourceTable<io::Table>(path, columns, job);
 }
 
 } // namespace
 
 Sky readSky(const std::filesystem::path& path, const std::string& columns, const JobContext& job) {
+    if (startsWithFitsTable(path)) return readSourceTable<FitsRows>(path, columns, job);
     if (auto picture = readSkyPicture(path, job)) return std::move(*picture);
     if (holdsSourceDb(path)) return skyOf(readSourceDb(path), path);
     if (!columns.empty() || !holdsDifmapModel(path)) return readComponents(path, columns, job);

@@ -5,8 +5,8 @@
 
 namespace skybeam::radio {
 
-/// A FITS, PNG, TIFF or JPEG picture; a model of Difmap; a source list of the HEC programs; or a table of offsets or
-/// J2000 places, fluxes and optionally sizes. `columns` is a person's choice.
+/// A FITS, PNG, TIFF or JPEG picture; a model of Difmap; a source list of the HEC programs; or a table, in text or
+/// FITS, of offsets or J2000 places, fluxes and optionally sizes. `columns` is a person's choice.
 Sky readSky(const std::filesystem::path& path, const std::string& columns = {}, const JobContext& job = {});
 
 /// Nothing if the file is no picture.

@@ -206,9 +206,31 @@ def test_a_source_finders_list_keeps_its_sizes_and_spectra(run, text):
     assert visibilities_of(run, write("list", text, [])) == pytest.approx(expected, abs=1e-5)
 
 
+def fits_list(equinox=2000.0, flux=4000.0):
+    """A Gaussian and a point, as PyBDSF writes them."""
+    values = {"RA": (45, 45), "DEC": (30.5, 30.51), "Total_flux": (flux, 1000), "Maj": (0.02, 0.02)}
+    values |= {"DC_Maj": (0.01, 0), "DC_Min": (0.005, 0), "DC_PA": (30, 0), "Spec_Indx": (-1, numpy.nan)}
+    units = {"Total_flux": "mJy", "Spec_Indx": None}
+    columns = [fits.Column(name, "D", units.get(name, "deg"), array=array) for name, array in values.items()]
+    table = fits.BinTableHDU.from_columns([*columns, fits.Column("S_Code", "A", array=["M", "S"])])
+    table.header.update(FREQ0=1.5e8, EQUINOX=equinox)
+    table.writeto("list.fits", overwrite=True)
+    return "list.fits"
+
+
+def test_a_source_list_in_fits_is_read_like_one_in_text(run):
+    rows = [[45, 30.5, 2, 36, 18, 30], [45, 30.51, 1, 0, 0, 0]]
+    expected = visibilities_of(run, write("plain", "ra,dec,flux_jy,major_arcsec,minor_arcsec,pa", rows))
+    assert visibilities_of(run, fits_list()) == pytest.approx(expected, abs=1e-5)
+    simulate = "radio simulate --out bad.uvfits --sky-file"
+    assert "equinox 1950" in run(simulate, fits_list(equinox=1950.0), refused=True)
+    assert "'Total_flux' has no finite number" in run(simulate, fits_list(flux=numpy.nan), refused=True)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("# Equinox : 1950.0\nra,dec,flux\n45,30,2", "equinox 1950"),
         ("ra,dec,flux,maj\n45,30,2,0.01", "degrees or in arcseconds"),
         ("ra,dec,flux,a_image,pa\n45,30,2,3,40", "major axis"),
         ("ra,dec,flux,spi\n45,30,2,-0.7", "reference frequency"),
