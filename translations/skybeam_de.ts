@@ -11927,6 +11927,10 @@ undersampling, step 3: choices</extracomment>
         <translation>die Spalten scheinen Versätze zu enthalten und keine Orte am Himmel</translation>
     </message>
     <message>
+        <source>the places are of the equinox %1; convert them to J2000</source>
+        <translation>die Örter gelten für das Äquinoktium %1; rechnen Sie sie auf J2000 um</translation>
+    </message>
+    <message>
         <source>the source is beyond the horizon; give offsets in arcseconds</source>
         <translation>die Quelle liegt jenseits des Horizonts; geben Sie die Ablagen in Bogensekunden an</translation>
     </message>
@@ -12005,6 +12009,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>column %1 does not hold one number or text a row; choose another</source>
         <translation>Spalte %1 enthält nicht genau eine Zahl oder einen Text je Zeile; wählen Sie eine andere</translation>
+    </message>
+    <message>
+        <source>the column &apos;%1&apos; has no finite number in this row; mend the row, or remove it</source>
+        <translation>die Spalte &apos;%1&apos; hat in dieser Zeile keine endliche Zahl; berichtigen oder entfernen Sie die Zeile</translation>
     </message>
     <message>
         <source>this FITS file holds no table, or is cut short before it; choose a catalogue</source>

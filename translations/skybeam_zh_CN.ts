@@ -11927,6 +11927,10 @@ undersampling, step 3: choices</extracomment>
         <translation>这些列似乎是偏移量，而不是天空中的位置</translation>
     </message>
     <message>
+        <source>the places are of the equinox %1; convert them to J2000</source>
+        <translation>这些位置的春分点为 %1；请将其换算到 J2000</translation>
+    </message>
+    <message>
         <source>the source is beyond the horizon; give offsets in arcseconds</source>
         <translation>源在地平线之外；请以角秒为单位给出偏移</translation>
     </message>
@@ -12005,6 +12009,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>column %1 does not hold one number or text a row; choose another</source>
         <translation>列 %1 并非每行一个数或一段文本；请另选一列</translation>
+    </message>
+    <message>
+        <source>the column &apos;%1&apos; has no finite number in this row; mend the row, or remove it</source>
+        <translation>列“%1”在此行没有有限的数值；请修正或删除此行</translation>
     </message>
     <message>
         <source>this FITS file holds no table, or is cut short before it; choose a catalogue</source>

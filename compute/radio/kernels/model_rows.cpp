@@ -72,23 +72,29 @@ void modelRows(Span<const Blob> blobs, const SampleColumns& samples, double* row
     }
 }
 
+/// Three rows by three fill the registers, and need fewer loads than multiplications.
 void rowProducts(const double* rows, int count, int length, double* matrix) {
-    for (int y = 0; y < count; ++y) {
-        const double* const own = rows + std::int64_t{y} * length;
-        for (int x = 0; x <= y; x += 4) {
-            const auto other = [&](int step) { return rows + std::int64_t{std::min(x + step, y)} * length; };
-            const std::array others{other(0), other(1), other(2), other(3)};
-            Doubles first = 0.0, second = 0.0, third = 0.0, fourth = 0.0;
+    constexpr int side = 3;
+    const auto rowsFrom = [&](int first) {
+        const auto row = [&](int step) { return rows + std::int64_t{std::min(first + step, count - 1)} * length; };
+        return std::array{row(0), row(1), row(2)};
+    };
+    for (int y = 0; y < count; y += side) {
+        const std::array own = rowsFrom(y);
+        for (int x = 0; x <= y; x += side) {
+            const std::array others = rowsFrom(x);
+            std::array<Doubles, side * side> sums;
+            HWY_UNROLL(9)
+            for (int k = 0; k < side * side; ++k) sums[k] = 0.0;
             for (int i = 0; i < length; i += laneCount<double>) {
-                const Doubles values = load(own + i);
-                first = mulAdd(values, load(others[0] + i), first);
-                second = mulAdd(values, load(others[1] + i), second);
-                third = mulAdd(values, load(others[2] + i), third);
-                fourth = mulAdd(values, load(others[3] + i), fourth);
+                HWY_UNROLL(9)
+                for (int k = 0; k < side * side; ++k)
+                    sums[k] = mulAdd(load(own[k / side] + i), load(others[k % side] + i), sums[k]);
             }
-            const std::array sums{sumOfLanes(first), sumOfLanes(second), sumOfLanes(third), sumOfLanes(fourth)};
-            for (int step = 0; step < 4 && x + step <= y; ++step)
-                matrix[std::int64_t{y} * count + x + step] += sums[step];
+            HWY_UNROLL(9)
+            for (int k = 0; k < side * side; ++k)
+                if (const int row = y + k / side, column = x + k % side; row < count && column <= row)
+                    matrix[std::int64_t{row} * count + column] += sumOfLanes(sums[k]);
         }
     }
 }

@@ -179,6 +179,14 @@ void SelfCalibration::solveAmplitudes(Span<const Complex> model, const std::vect
 }
 
 void SelfCalibration::keepFluxScale() {
+    constexpr double steepestIndex = 2.5; // That of a self-absorbed synchrotron source.
+    struct Level {
+        double logHz = 0;
+        std::size_t band = 0;
+        double found = 0; ///< The mean logarithm of the amplitudes.
+        double kept = 0;  ///< As much of that as stays in the data.
+    };
+    std::vector<Level> levels;
     for (std::size_t band = 0; band < gains_.bands.size(); ++band) {
         std::vector<double> means = meanAmplitudes(band);
         std::erase(means, 0.0);
@@ -188,8 +196,26 @@ void SelfCalibration::keepFluxScale() {
             means, [median = means[means.size() / 2]](double mean) { return mean < median / 2 || mean > 2 * median; });
         double sum = 0;
         for (const double mean : means) sum += std::log(mean);
-        const double scale = std::exp(-sum / static_cast<double>(means.size()));
-        for (std::size_t i = gains_.indexOf(band, 0, 0); i < gains_.indexOf(band + 1, 0, 0); ++i)
+        double sumHz = 0;
+        for (const Channel& channel : data_.channels)
+            sumHz += channel.band == gains_.bands[band] ? channel.centreHz : 0;
+        const auto channels = std::ranges::count(data_.channels, gains_.bands[band], &Channel::band);
+        levels.push_back(
+            {std::log(sumHz / static_cast<double>(channels)), band, sum / static_cast<double>(means.size())});
+    }
+    std::ranges::sort(levels, {}, &Level::logHz);
+    double offset = 0;
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        if (i > 0) {
+            const Level& below = levels[i - 1];
+            const double most = steepestIndex / 2 * (levels[i].logHz - below.logHz);
+            levels[i].kept = below.kept + std::clamp(levels[i].found - below.found, -most, most);
+        }
+        offset += (levels[i].found - levels[i].kept) / static_cast<double>(levels.size());
+    }
+    for (const Level& level : levels) {
+        const double scale = std::exp(-level.kept - offset);
+        for (std::size_t i = gains_.indexOf(level.band, 0, 0); i < gains_.indexOf(level.band + 1, 0, 0); ++i)
             amplitudes_[i] *= scale;
     }
 }

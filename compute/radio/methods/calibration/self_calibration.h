@@ -24,7 +24,8 @@ public:
     double solvePhases(Span<const Complex> model, const std::vector<int>& intervals, double leastSnr);
     /// Each amplitude is drawn towards its mean so far, as if that were known to the share `spread`.
     void solveAmplitudes(Span<const Complex> model, const std::vector<int>& intervals, double spread);
-    /// Brings the geometric mean over the antennas to 1 in each IF. Those far from the median do not count.
+    /// Brings the geometric mean over the antennas to 1. Those far from the median do not count. Each IF keeps its own
+    /// scale as far as a source's spectrum could explain the step from its neighbour; the rest is the gains' error.
     void keepFluxScale();
 
     /// The factor that each sample has suffered; 0 without a solution.

@@ -108,6 +108,7 @@ Minimum descendFrom(const SourceModel& start, const Misfit& misfit, int mostIter
     std::vector<Blob> blobs(start.size());
     std::ranges::transform(start, blobs.begin(), blobOf);
     Minimum best{start, misfit.at(blobs, job)};
+    best.startChi2 = best.equations.chi2;
     std::vector<double> scales(best.equations.downhill.size());
     best.hasConverged = scales.empty();
     for (double damping = 1e-2; !best.hasConverged && damping < 1e12;) {

@@ -7,6 +7,7 @@ namespace skybeam::radio {
 struct Minimum {
     SourceModel model;
     NormalEquations equations; ///< At that model.
+    double startChi2 = 0;
     int iterations = 0;
     bool hasConverged = false;
 };

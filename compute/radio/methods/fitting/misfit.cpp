@@ -2,13 +2,14 @@
 
 #include "compute/core/random-inl.h"
 #include "compute/device/cpu.h"
+#include "compute/fourier/buffer.h"
 
 #include <algorithm>
 
 namespace skybeam::radio {
 namespace {
 
-constexpr int samplesPerBlock = 128; // The rows of a small model then stay in the first cache.
+constexpr int samplesPerBlock = 80; // The rows of a small model then stay in the first cache.
 
 int paddedCount(std::size_t count) {
     return (static_cast<int>(count) + SampleColumns::padding - 1) / SampleColumns::padding * SampleColumns::padding;
@@ -194,18 +195,19 @@ NormalEquations Misfit::at(Span<const Blob> blobs, const JobContext& job) const 
     int freeCount = 0;
     for (const Blob& blob : blobs) freeCount += blob.freeCount();
     const int size = freeCount + 1;
-    const std::int64_t grain = std::max<std::int64_t>(16, std::ssize(blocks_) / 64 + 1);
+    const std::int64_t grain = std::max<std::int64_t>(24, std::ssize(blocks_) / 64 + 1);
     std::vector<Image<double>> parts((blocks_.size() + grain - 1) / grain);
     parallelFor(std::ssize(blocks_), grain, [&](std::int64_t first, std::int64_t end) {
         Image<double>& products = parts[first / grain] = Image<double>(size, size);
-        std::vector<double> rows;
+        fourier::Buffer<double> rows; // Aligned, since a vector that straddles two cache lines costs two loads.
         for (std::int64_t index = first; index < end; ++index) {
             job.throwIfStopped();
             const Block& block = blocks_[index];
             const int count = block.columns.size();
-            rows.resize(std::size_t{2} * count * size);
+            if (const std::int64_t needed = std::int64_t{2} * count * size; rows.size() < needed)
+                rows = fourier::Buffer<double>(needed);
             fillModelRows(blobs, block.columns, rows.data());
-            double* const last = &rows[std::size_t{2} * count * freeCount];
+            double* const last = &rows[std::int64_t{2} * count * freeCount];
             if (kind_ == FittedData::Visibilities) {
                 for (int i = 0; i < count; ++i) {
                     last[i] = block.columns.scale[i] * block.data[i] - last[i];

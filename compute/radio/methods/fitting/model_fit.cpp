@@ -23,6 +23,44 @@ SourceModel anchored(SourceModel model, FittedData kind) {
     return model;
 }
 
+/// Minus twice the logarithm of a model's likelihood, but for a constant, if besides the noise of `count` numbers each
+/// baseline has a complex error that scales its values and lasts throughout. Both have their likeliest variances.
+/// Such errors do not average down, and on short tracks they look just like faint components.
+double devianceOf(const Observation& data, const std::vector<Complex>& model, std::int64_t count) {
+    struct Sums {
+        double power = 0;
+        Complex cross;
+    };
+    std::map<std::pair<int, int>, Sums> baselines;
+    const Samples& samples = data.samples;
+    double chi2 = 1e-300;
+    double power = 1e-300;
+    for (std::int64_t i = 0; i < samples.size(); ++i) {
+        const Row& row = data.rows[samples.rows[i]];
+        const Complex left = samples.values[i] - model[i];
+        const Complex cross = samples.weights[i] * left * std::conj(model[i]);
+        Sums& sums = baselines[std::minmax(row.antenna1, row.antenna2)];
+        sums.power += samples.weights[i] * std::norm(model[i]);
+        sums.cross += row.antenna1 < row.antenna2 ? cross : std::conj(cross);
+        chi2 += samples.weights[i] * std::norm(left);
+        power += samples.weights[i] * std::norm(model[i]);
+    }
+    double least = static_cast<double>(count) * std::log(chi2);
+    for (int step = -20; step <= 80; ++step) {
+        // The errors' variance over the noise's, times the power of all baselines.
+        const double ratio = std::pow(10, 0.1 * step) * static_cast<double>(baselines.size());
+        double left = chi2;
+        double cost = 0;
+        for (const auto& [pair, sums] : baselines) {
+            const double share = ratio * (sums.power / power);
+            left -= std::norm(sums.cross) / power * ratio / (1 + share);
+            cost += 2 * std::log1p(share);
+        }
+        if (left > 0) least = std::min(least, static_cast<double>(count) * std::log(left) + cost);
+    }
+    return least;
+}
+
 class ModelFitter {
 public:
     ModelFitter(const Setup& setup, const Observation& data, const JobContext& job)
@@ -38,9 +76,8 @@ public:
                 TEXT("a fit to closure quantities needs a model to start from; give --model, or click on the map"));
         const SourceModel start = anchored(given, params_.data);
         ModelFit fit;
-        Minimum best = descendFrom(start, misfit_, 0, job_);
-        fit.startReducedChi2 = best.equations.chi2 / static_cast<double>(freedomOf(best));
-        if (params_.iterations > 0) best = descendFrom(start, misfit_, params_.iterations, job_);
+        Minimum best = descendFrom(start, misfit_, params_.iterations, job_);
+        fit.startReducedChi2 = best.startChi2 / static_cast<double>(freedomOf(best));
         fit.iterations = best.iterations;
         if (const auto number = runaway(best.model); number && params_.iterations > 0)
             throw InputError(
@@ -83,8 +120,7 @@ private:
     }
 
     /// Under closure quantities, the data take the antennas' phases that suit the model.
-    [[nodiscard]] Image<double> residualOf(const SourceModel& model) const {
-        const std::vector<Complex> values = predictModel(model, data_, job_);
+    [[nodiscard]] Observation dataBeside(const std::vector<Complex>& values) const {
         Observation data = data_;
         Samples& samples = data.samples;
         if (params_.data != FittedData::Visibilities) {
@@ -107,12 +143,14 @@ private:
                     samples.values[members[k]] = values[members[k]] * std::polar(std::exp(logarithms[k]), phases[k]);
             }
         }
-        return residualImage(setup_, std::move(data), values, job_);
+        return data;
     }
 
     /// Tries round Gaussians of three sizes at the residual's peak, and takes the best into the model if it is real.
     ModelFit::Proposal propose(Minimum& best) const {
-        const Image<double> residual = residualOf(best.model);
+        const std::vector<Complex> before = predictModel(best.model, data_, job_);
+        const Observation dataBefore = dataBeside(before);
+        const Image<double> residual = residualImage(setup_, dataBefore, before, job_);
         const fourier::Field field = fieldOf(setup_.imaging);
         const auto peak = std::ranges::max_element(residual) - residual.begin();
         const int x = static_cast<int>(peak % field.width) - field.width / 2;
@@ -124,8 +162,8 @@ private:
             SourceModel model = best.model;
             model.push_back(added);
             Minimum tried = descendFrom(model, misfit_, std::max(1, params_.iterations), job_);
-            const auto turnsNegative = [](const ModelComponent& before, const ModelComponent& after) {
-                return before.fluxJy * after.fluxJy <= 0;
+            const auto turnsNegative = [](const ModelComponent& start, const ModelComponent& end) {
+                return start.fluxJy * end.fluxJy <= 0;
             };
             const bool isSensible =
                 !runaway(tried.model) && std::ranges::equal(model, tried.model, std::not_fn(turnsNegative));
@@ -139,7 +177,11 @@ private:
         const double variance = std::max(winner->equations.chi2 / static_cast<double>(freedomOf(*winner)),
                                          1e-12 * brightestJy_ * brightestJy_ * survey_.sumOfWeights);
         proposal.component = winner->model.back();
-        proposal.significance = std::sqrt(std::max(0.0, best.equations.chi2 - winner->equations.chi2) / variance);
+        const std::vector<Complex> after = predictModel(winner->model, data_, job_);
+        const double againstNoise = (best.equations.chi2 - winner->equations.chi2) / variance;
+        const double againstErrors =
+            devianceOf(dataBefore, before, misfit_.count()) - devianceOf(dataBeside(after), after, misfit_.count());
+        proposal.significance = std::sqrt(std::max(0.0, std::min(againstNoise, againstErrors)));
         proposal.isTaken = proposal.significance > proposal.needed;
         if (proposal.isTaken) best = std::move(*winner);
         return proposal;

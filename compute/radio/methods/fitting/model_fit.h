@@ -21,7 +21,7 @@ struct ModelFit {
     /// A component that was tried at the residual's peak.
     struct Proposal {
         ModelComponent component;
-        double significance = 0; ///< The root of the fall in chi-square, over the new reduced chi-square.
+        double significance = 0; ///< In standard deviations: the lower of those against noise and baselines' errors.
         double needed = 0;
         bool isTaken = false;
     };

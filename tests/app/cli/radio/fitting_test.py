@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy
 import pytest
 import skybeam
+from astropy.io import fits
 from pytest import approx
 
 VLBA = "--design vlba --times 40 --frequency-mhz 15000"
@@ -68,13 +69,13 @@ def test_closure_quantities_see_through_the_gains(radio, kind, errors):
 
 
 def test_errors_are_the_scatter_of_repeated_observations(radio):
-    fits = []
+    found = []
     for seed in range(30):
         simulate(radio, "1 1 0 0.5", f"--noise-jy 0.1 --seed {seed}")
-        fits.append(fit(radio, "1v 1v 0v 0.5v", "--bootstrap 200" * (seed == 0))["components"][0])
+        found.append(fit(radio, "1v 1v 0v 0.5v", "--bootstrap 200" * (seed == 0))["components"][0])
     for key in KEYS[:4]:
-        assert numpy.std([each[key] for each in fits], ddof=1) == approx(fits[0]["sigma"][key], rel=0.35)
-        assert fits[0]["bootstrap_error"][key] == approx(fits[0]["sigma"][key], rel=0.35)
+        assert numpy.std([each[key] for each in found], ddof=1) == approx(found[0]["sigma"][key], rel=0.35)
+        assert found[0]["bootstrap_error"][key] == approx(found[0]["sigma"][key], rel=0.35)
 
 
 def test_brightness_temperature_follows_the_textbook(radio):
@@ -88,6 +89,19 @@ def test_components_are_proposed_while_the_data_support_them(radio):
     found = radio("fit data.uvfits --add 5")
     assert [each["supported"] for each in found["proposals"]] == [True, True, False]
     assert [each["flux_jy"] for each in found["components"]] == approx([2, 0.2], abs=0.01)
+    assert "do not support another" in str(found["warnings"])
+
+
+@pytest.mark.parametrize(("knot", "hours"), [("", 0.5), ("0.02 3 45", 8)])
+def test_errors_that_stay_with_a_baseline_are_not_taken_for_components(radio, knot, hours):
+    simulate(radio, f"1 0 0\n{knot}", f"--noise-jy 0.01 --duration-h {hours}")
+    with fits.open("data.uvfits", mode="update") as file:
+        groups = file[0].data
+        _, baselines = numpy.unique(groups.par("BASELINE"), return_inverse=True)
+        errors = numpy.random.default_rng(2).normal(1, 0.03, baselines.max() + 1)
+        groups.data[:, 0, 0, 0, 0, :, :2] *= errors[baselines, None, None]
+    found = radio("fit data.uvfits")
+    assert [each["flux_jy"] for each in found["components"]] == approx([1, 0.02] if knot else [1], abs=0.01)
     assert "do not support another" in str(found["warnings"])
 
 

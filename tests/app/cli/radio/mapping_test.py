@@ -189,6 +189,20 @@ def test_amplitudes_that_drift_are_followed_under_strong_noise(radio):
     assert (amplitudes[0], amplitudes[-1]) == approx((1.3, 0.7), abs=0.07)
 
 
+@pytest.mark.parametrize(("step_hz", "sky_ratio", "bad_gain"), [(8e6, 1, 0.6), (4e9, 0.7, 1)])
+def test_ifs_keep_the_sources_spectrum_and_not_an_antennas_bandpass(radio, reference, step_hz, sky_ratio, bad_gain):
+    with fits.open(reference / "radio/data/uvfits/vlba_m87_8ghz.uvfits") as file:
+        file["AIPS FQ"].data["IF FREQ"][0] = [0, step_hz]
+        values = file[0].data.data[:, 0, 0, :, 0]
+        values[..., :2] = numpy.random.default_rng(1).normal([1, 0], 0.01, values[..., :2].shape)
+        values[..., 2] = 1e4
+        values[:, 1, :, :2] *= sky_ratio * numpy.where(file[0].data.par("BASELINE") < 512, bad_gain, 1)[:, None, None]
+        file.writeto("data.uvfits", output_verify="ignore")
+    radio("map data.uvfits --size 64 --cell-arcsec '0.2 mas' --out m.fits")
+    first, second = numpy.median(fits.getdata("m-calibrated.uvfits").data[:, 0, 0, :, 0, 0, 0], axis=0)
+    assert second / first == approx(sky_ratio, abs=0.01)
+
+
 @pytest.mark.parametrize(
     ("observing", "reason"), [("--antennas 2", "three antennas"), ("--antennas 6 --noise-jy 500", "too faint")]
 )
