@@ -5967,8 +5967,8 @@ undersampling, step 3: choices</extracomment>
         <translation>dies ist keine vollständige Beamline von RAY-UI; sie ist abgeschnitten oder von anderer Art</translation>
     </message>
     <message>
-        <source>it is out of order; give one source, then the elements without groups, and at most one image plane</source>
-        <translation>es steht an falscher Stelle; geben Sie eine Quelle an, dann die Elemente ohne Gruppen und höchstens eine Bildebene</translation>
+        <source>it is out of order; give one source, and then the elements without groups</source>
+        <translation>die Reihenfolge stimmt nicht; geben Sie eine Quelle an und danach die Elemente ohne Gruppen</translation>
     </message>
     <message>
         <source>the object &apos;%1&apos;: %2</source>
@@ -6011,6 +6011,14 @@ undersampling, step 3: choices</extracomment>
         <translation>diese Zweige lassen sich nicht lesen; wählen Sie einen, um den Grund zu sehen: %1</translation>
     </message>
     <message>
+        <source>the missing file %1 comes from the node &apos;%2&apos;, which is not run; run it in OASYS, and put the file beside the workspace</source>
+        <translation>die fehlende Datei %1 stammt vom Knoten „%2“, der nicht ausgeführt wird; führen Sie ihn in OASYS aus und legen Sie die Datei neben den Workspace</translation>
+    </message>
+    <message>
+        <source>the node &apos;%1&apos; has settings that Skybeam does not know, so an element stands for them: %2</source>
+        <translation>der Knoten „%1“ hat Einstellungen, die Skybeam nicht kennt; daher steht ein Element für sie: %2</translation>
+    </message>
+    <message>
         <source>nodes</source>
         <translation>Knoten</translation>
     </message>
@@ -6045,6 +6053,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the node &apos;%1&apos; asks for an acceptance but names no file for it, so none is applied</source>
         <translation>der Knoten &apos;%1&apos; verlangt eine Akzeptanz, nennt aber keine Datei dafür, daher wird keine angewendet</translation>
+    </message>
+    <message>
+        <source>the node &apos;%1&apos; takes its field from the web, and Skybeam downloads nothing; put %2 beside the workspace</source>
+        <translation>der Knoten „%1“ holt sein Feld aus dem Netz, und Skybeam lädt nichts herunter; legen Sie %2 neben den Workspace</translation>
     </message>
     <message>
         <source>the node &apos;%1&apos;: %2</source>
@@ -15615,6 +15627,10 @@ undersampling, step 3: choices</extracomment>
         <translation>%1 fehlt oder hat einen nicht unterstützten Wert; berichtigen Sie das, oder wählen Sie die Spalten des Profils</translation>
     </message>
     <message>
+        <source>this profile of the DABAM database is missing, and Skybeam downloads nothing; put it there, with %1</source>
+        <translation>dieses Profil der Datenbank DABAM fehlt, und Skybeam lädt nichts herunter; legen Sie es mit %1 dorthin</translation>
+    </message>
+    <message>
         <source>a DABAM profile has its units in %1; put that file beside it, or choose the columns with their units</source>
         <translation>ein DABAM-Profil hat seine Einheiten in %1; legen Sie diese Datei daneben, oder wählen Sie die Spalten mit ihren Einheiten</translation>
     </message>
@@ -15641,6 +15657,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>shadow4 has nothing for this value of %1; change it, or write SHADOW3&apos;s files</source>
         <translation>shadow4 hat nichts für diesen Wert von %1; ändern Sie ihn, oder schreiben Sie die Dateien von SHADOW3</translation>
+    </message>
+    <message>
+        <source>shadow4 has an energy spread only for one photon energy; set source.bandwidth_ev or source.energy_spread to 0</source>
+        <translation>shadow4 kennt eine Energiestreuung nur bei einer einzigen Photonenenergie; setzen Sie source.bandwidth_ev oder source.energy_spread auf 0</translation>
     </message>
     <message>
         <source>the axis of the beam does not reach this element; mend the elements before it</source>

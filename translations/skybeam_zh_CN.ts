@@ -5967,8 +5967,8 @@ undersampling, step 3: choices</extracomment>
         <translation>这不是完整的 RAY-UI 光束线；文件被截断或属于其他类型</translation>
     </message>
     <message>
-        <source>it is out of order; give one source, then the elements without groups, and at most one image plane</source>
-        <translation>顺序不对；请先给出一个光源，再给出不分组的元件，且最多一个像面</translation>
+        <source>it is out of order; give one source, and then the elements without groups</source>
+        <translation>顺序不对；请先给出一个光源，再给出不分组的元件</translation>
     </message>
     <message>
         <source>the object &apos;%1&apos;: %2</source>
@@ -6011,6 +6011,14 @@ undersampling, step 3: choices</extracomment>
         <translation>无法读取这些分支；选择其中一个可查看原因：%1</translation>
     </message>
     <message>
+        <source>the missing file %1 comes from the node &apos;%2&apos;, which is not run; run it in OASYS, and put the file beside the workspace</source>
+        <translation>缺失的文件 %1 来自节点“%2”，该节点不会被运行；请在 OASYS 中运行它，并把文件放在工作区旁边</translation>
+    </message>
+    <message>
+        <source>the node &apos;%1&apos; has settings that Skybeam does not know, so an element stands for them: %2</source>
+        <translation>节点“%1”含有 Skybeam 不认识的设置，因此用一个元件代表它们：%2</translation>
+    </message>
+    <message>
         <source>nodes</source>
         <translation>节点数</translation>
     </message>
@@ -6045,6 +6053,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the node &apos;%1&apos; asks for an acceptance but names no file for it, so none is applied</source>
         <translation>节点“%1”要求接受度，但未指定其文件，因此未应用</translation>
+    </message>
+    <message>
+        <source>the node &apos;%1&apos; takes its field from the web, and Skybeam downloads nothing; put %2 beside the workspace</source>
+        <translation>节点“%1”从网络获取磁场，而 Skybeam 不下载任何内容；请把 %2 放在工作区旁边</translation>
     </message>
     <message>
         <source>the node &apos;%1&apos;: %2</source>
@@ -15615,6 +15627,10 @@ undersampling, step 3: choices</extracomment>
         <translation>%1 缺失或其值不受支持；请修正，或选择轮廓的列</translation>
     </message>
     <message>
+        <source>this profile of the DABAM database is missing, and Skybeam downloads nothing; put it there, with %1</source>
+        <translation>缺少 DABAM 数据库的这条轮廓，而 Skybeam 不下载任何内容；请把它和 %1 一起放到该处</translation>
+    </message>
+    <message>
         <source>a DABAM profile has its units in %1; put that file beside it, or choose the columns with their units</source>
         <translation>DABAM 轮廓的单位在 %1 中；请将该文件放在旁边，或选择各列及其单位</translation>
     </message>
@@ -15641,6 +15657,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>shadow4 has nothing for this value of %1; change it, or write SHADOW3&apos;s files</source>
         <translation>shadow4 不支持 %1 的这个值；请修改它，或写出 SHADOW3 的文件</translation>
+    </message>
+    <message>
+        <source>shadow4 has an energy spread only for one photon energy; set source.bandwidth_ev or source.energy_spread to 0</source>
+        <translation>shadow4 只在单一光子能量下支持能散；请将 source.bandwidth_ev 或 source.energy_spread 设为 0</translation>
     </message>
     <message>
         <source>the axis of the beam does not reach this element; mend the elements before it</source>

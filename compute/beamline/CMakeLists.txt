@@ -8,7 +8,8 @@ skybeam_device_library(beamline
         formats/oasys_surfaces.cpp formats/python_data.cpp formats/ray_file.cpp formats/records.cpp
         formats/oasys_loops.cpp formats/rml.cpp formats/script.cpp
         formats/shadow4_elements.cpp formats/shadow4_settings.cpp formats/shadow4_sources.cpp formats/start_file.cpp
-        formats/systems.cpp formats/variables.cpp formats/workspace.cpp formats/xraylib_materials.cpp
+        formats/systems.cpp formats/variables.cpp formats/workspace.cpp formats/workspace_graph.cpp
+        formats/xraylib_materials.cpp
         kernels/cpu_sum.cpp kernels/cpu_tracer.cpp kernels/fast_sum.cpp kernels/program.cpp kernels/tracer.cpp
         kernels/waves.cpp kernels/cpu_offsets.cpp
         methods/checks.cpp methods/loading.cpp

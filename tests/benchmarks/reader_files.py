@@ -164,13 +164,17 @@ def script(folder: Path, count: int) -> str:
 
 @row(50, "nodes, every tenth a branch")
 def workspace(folder: Path, count: int) -> str:
-    settings = {"number_of_rays": 1, "single_line_value": 1e4, "incidence_angle_deg": 88, "reflection_angle_deg": 88}
-    pickled = base64.b64encode(pickle.dumps(settings | {f"setting_{i}": 0.0 for i in range(200)})).decode()
+    """Each mirror has all of the 200 or so settings that ShadowOui stores for it, since unknown ones are refused."""
+    lists = (Path(__file__).parents[2] / "compute/beamline/formats/oasys_settings.cpp").read_text()
+    names = lists.split('{"PlaneMirror",')[1].split("}}")[0].replace('"', " ").replace(",", " ").strip(" \n{").split()
+    mirror = dict.fromkeys(names, 0.0) | {"incidence_angle_deg": 88, "reflection_angle_deg": 88}
+    settings = ({"number_of_rays": 1, "single_line_value": 1e4}, mirror)
+    pickled = [base64.b64encode(pickle.dumps(each)).decode() for each in settings]
     kinds = ["sources.GeometricalSource"] + ["optical_elements.PlaneMirror"] * (count - 1)
     nodes = (f"<node id='{i}' title='{i}' qualified_name='orangecontrib.shadow.{k}'/>" for i, k in enumerate(kinds))
     parents = ((i, i - 1 if i % 10 != 1 or i == 1 else i - 2) for i in range(1, count))
     links = (f"<link source_node_id='{parent}' sink_node_id='{i}' source_channel='Beam'/>" for i, parent in parents)
-    properties = (f"<properties node_id='{i}' format='pickle'>{pickled}</properties>" for i in range(count))
+    properties = (f"<properties node_id='{i}' format='pickle'>{pickled[i > 0]}</properties>" for i in range(count))
     parts = ("<scheme><nodes>", nodes, "</nodes><links>", links, "</links><node_properties>", properties)
     save(folder / "a.ows", *parts, "</node_properties></scheme>")
     return "beamline trace a.ows" + FEW_RAYS

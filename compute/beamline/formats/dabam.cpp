@@ -50,21 +50,27 @@ std::vector<double> polynomialTrend(const std::vector<double>& x, const std::vec
     return trend;
 }
 
-/// The slopes of the conic z = b y + c y² + d y z + e z² that fits best. Each round of the linear fit takes z and its
-/// slope on the right from the round before, so that the measurement's noise stays out of the terms.
-std::vector<double> conicTrend(const std::vector<double>& x, const std::vector<double>& slopes) {
+/// The slopes of the ellipse z = b y + c y² + d y z + e z² that fits best. Each round of the linear fit takes z and its
+/// slope on the right from the round before, so that the measurement's noise stays out of the terms. Where a hyperbola
+/// would fit better, and so hide errors of the figure, the best ellipse is at the limit of a parabola: d² = 4 c e.
+std::vector<double> ellipseTrend(const std::vector<double>& x, const std::vector<double>& slopes) {
     const std::size_t pole = x.size() / 2;
     std::vector<double> trend = polynomialTrend(x, slopes, 3);
-    for (int round = 0; round < 8; ++round) {
+    std::optional<double> ratio; // d / 2c of the parabola, about which its e is taken as linear in c and d.
+    for (int round = 0; round < 16; ++round) {
         const std::vector<double> heights = integralOf(x, trend);
         const auto term = [&](int k, int i) {
             const double y = x[i] - x[pole];
             const double z = heights[i] - heights[pole];
-            return std::array{1.0, y, z + y * trend[i], z * trend[i]}[k];
+            const double r = ratio.value_or(0);
+            const double last = z * trend[i];
+            return std::array{1.0, y - r * r * last, z + y * trend[i] + 2 * r * last, last}[k];
         };
-        const std::vector<double> c = bestCoefficients(4, term, slopes);
+        std::vector<double> c = bestCoefficients(ratio ? 3 : 4, term, slopes);
+        c.resize(4);
         for (int i = 0; i < std::ssize(x); ++i)
             trend[i] = c[0] + c[1] * term(1, i) + c[2] * term(2, i) + c[3] * term(3, i);
+        if (ratio || (round == 7 && c[2] * c[2] > c[1] * c[3])) ratio = c[1] == 0 ? 0 : c[2] / c[1];
     }
     return trend;
 }
@@ -141,12 +147,19 @@ Curve dabamPoints(const std::filesystem::path& path, const DabamMetadata& metada
 } // namespace
 
 std::optional<Curve> dabamProfile(const std::filesystem::path& path) {
-    requireInputFile(path);
+    const std::string name = toLower(path.filename().string());
+    const bool isEntry = name.starts_with("dabam-") && name.ends_with(".dat");
     const auto beside = std::filesystem::path(path).replace_extension(".txt");
-    if (std::error_code ignored; beside == path || !exists(beside, ignored) ||
-                                 readStart(beside, 16384).find("\"FILE_FORMAT\"") == std::string::npos) {
-        const std::string name = toLower(path.filename().string());
-        if (!name.starts_with("dabam-") || !name.ends_with(".dat")) return std::nullopt;
+    std::error_code ignored;
+    if (isEntry && !exists(path, ignored))
+        throw InputError(
+            path,
+            TEXT("this profile of the DABAM database is missing, and Skybeam downloads nothing; put it there, with %1"),
+            beside.filename().string());
+    requireInputFile(path);
+    if (beside == path || !exists(beside, ignored) ||
+        readStart(beside, 16384).find("\"FILE_FORMAT\"") == std::string::npos) {
+        if (!isEntry) return std::nullopt;
         throw InputError(
             path,
             TEXT(
@@ -158,7 +171,6 @@ std::optional<Curve> dabamProfile(const std::filesystem::path& path) {
     Curve profile = dabamPoints(path, metadata, format > 2);
     const std::vector<double>& x = profile.x;
     std::vector<double> slopes = profile.y;
-    if (format % 2 == 1) profile.y = integralOf(x, slopes);
     for (std::size_t i = 0; format % 2 == 0 && i < x.size(); ++i) {
         const std::size_t before = std::max<std::size_t>(i, 1) - 1;
         const std::size_t after = std::min(i + 1, x.size() - 1);
@@ -169,10 +181,10 @@ std::optional<Curve> dabamProfile(const std::filesystem::path& path) {
     const int degree = metadata.whole("DETRENDING", -3, 6, metadata.isElliptical() ? -3 : 1);
     if (degree == -2) metadata.refuse("DETRENDING");
     if (degree != -1) {
-        const std::vector<double> figure =
-            integralOf(x, degree == -3 ? conicTrend(x, slopes) : polynomialTrend(x, slopes, degree));
-        for (std::size_t i = 0; i < x.size(); ++i) profile.y[i] -= figure[i];
+        const std::vector<double> figure = degree == -3 ? ellipseTrend(x, slopes) : polynomialTrend(x, slopes, degree);
+        for (std::size_t i = 0; i < x.size(); ++i) slopes[i] -= figure[i];
     }
+    profile.y = integralOf(x, slopes); // As in DABAM, this smooths a file of heights over two steps.
     const double meanM = std::reduce(profile.y.begin(), profile.y.end()) / static_cast<double>(x.size());
     if (!std::isfinite(meanM)) metadata.refuse("Y1_FACTOR");
     for (double& heightM : profile.y) heightM -= meanM;

@@ -155,12 +155,15 @@ std::optional<OasysSettings> oasysSettings(const std::string& kind) {
 }
 
 std::vector<std::string> unknownSettings(const OasysNode& node) {
-    const auto known = oasysSettings(node.kind);
+    thread_local std::map<std::string, std::unordered_set<std::string>> namesOfKinds;
     std::vector<std::string> unknown;
-    if (!known) return unknown;
-    std::unordered_set<std::string_view> names;
-    for (const auto* list : {&known->honoured, &known->refused, &known->harmless})
-        names.insert(list->begin(), list->end());
+    if (!namesOfKinds.contains(node.kind)) {
+        const auto known = oasysSettings(node.kind);
+        if (!known) return unknown;
+        for (const auto* list : {&known->honoured, &known->refused, &known->harmless})
+            namesOfKinds[node.kind].insert(list->begin(), list->end());
+    }
+    const std::unordered_set<std::string>& names = namesOfKinds[node.kind];
     for (const auto& [key, value] : node.settings)
         if (!key.empty() && !names.contains(key)) unknown.push_back(key);
     return unknown;

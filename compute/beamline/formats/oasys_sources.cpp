@@ -128,6 +128,7 @@ Source wiggler(const OasysNode& node) {
     s.placeShiftUm = node.number("shift_x_value") / micro;
     s.wigglerField =
         std::array{WigglerField::Sinusoid, WigglerField::FieldTable, WigglerField::Harmonics}[node.count("type_combo")];
+    s.reversesField = s.wigglerField == WigglerField::Sinusoid; // Its field points up at the middle of a period.
     if (s.wigglerField == WigglerField::Sinusoid)
         s.deflection = node.number("k_value");
     else

@@ -1,5 +1,6 @@
 // RAY-UI's beamlines (.rml). Its lengths are in mm. Its Z runs along the beam and its X to the left, so our x, y and z
 // are its -X, Z and Y; and it turns its frame back after each element, where ours stays turned.
+#include "compute/beamline/formats/materials.h"
 #include "compute/beamline/formats/systems.h"
 #include "compute/core/input_limits.h"
 #include "compute/core/numbers.h"
@@ -225,32 +226,84 @@ Material rmlSubstrate(RmlObject& o) {
     return {o.text(o.has("elementSubstrate") ? "elementSubstrate" : "materialSubstrate"), o.number("densitySubstrate")};
 }
 
-/// One coating on a substrate is a multilayer of one pair. Its upper layer is vacuum, so that the surface can be rough.
-Coating rmlCoating(RmlObject& o) {
-    if (o.choice("reflectivityType", 1) == 0) return {};
-    const double roughnessNm = o.number("roughnessSubstrate", 0);
-    if (o.choice("surfaceCoating", 1) == 0)
-        return {.kind = CoatingKind::Single, .material = rmlSubstrate(o), .surfaceRoughnessNm = roughnessNm};
-    if (roughnessNm != 0) o.refuse("roughnessSubstrate");
+struct RmlLayer {
+    Material material;
+    double thicknessNm = 0;
+    double roughnessNm = 0; ///< Of its top.
+};
+
+/// `which` is Coating1, Coating2 or TopLayer.
+RmlLayer rmlLayer(RmlObject& o, const std::string& which) {
+    return {{o.text("material" + which), o.number("density" + which)},
+            o.number("thickness" + which),
+            o.number("roughness" + which, 0)};
+}
+
+/// The source's energy, and the steepest angle on a surface.
+struct RmlLight {
+    double energyEv = 0, grazingMrad = 0;
+
+    /// Whether under a thousandth of the amplitude returns through the layer, so that what lies beneath does not count.
+    [[nodiscard]] bool endsIn(const RmlLayer& layer) const {
+        const std::vector<double> twice = materialAt(layer.material, {energyEv}).rows;
+        const std::complex<double> sineSquared(std::pow(std::sin(grazingMrad * milli), 2) - twice[0], twice[1]);
+        return std::exp(-2 * energyEv / evPerWavenumber * layer.thicknessNm * nano * std::sqrt(sineSquared).imag()) <
+               1e-3;
+    }
+};
+
+Coating solidCoating(const RmlLayer& layer) {
+    return {.kind = CoatingKind::Single, .material = layer.material, .surfaceRoughnessNm = layer.roughnessNm};
+}
+
+/// In our multilayer, the upper material's top is as rough as the substrate's.
+Coating pairedCoating(const RmlLayer& substrate, const RmlLayer& lower, const RmlLayer& upper, int pairs) {
+    const double periodNm = lower.thicknessNm + upper.thicknessNm;
     return {.kind = CoatingKind::Multilayer,
-            .substrate = rmlSubstrate(o),
-            .lower = {o.text("materialCoating1"), o.number("densityCoating1")},
-            .upper = {"H", 1e-12},
-            .periodNm = o.number("thicknessCoating1"),
-            .lowerShare = 1,
-            .pairs = 1,
+            .substrate = substrate.material,
+            .lower = lower.material,
+            .upper = upper.material,
+            .periodNm = periodNm,
+            .lowerShare = lower.thicknessNm / periodNm,
+            .roughnessNm = upper.roughnessNm,
+            .pairs = pairs,
             .ownUpperRoughness = true,
-            .upperRoughnessNm = o.number("roughnessCoating1", 0)};
+            .upperRoughnessNm = lower.roughnessNm};
+}
+
+/// The choices are no coating, one, two in turns, and those under a top layer. The first coating is the lowest.
+/// Only grooves in one material have an efficiency, so an opaque coating of a grating stands for the whole of it.
+Coating rmlCoating(RmlObject& o, const RmlLight& light) {
+    if (o.choice("reflectivityType", 1) == 0) return {};
+    const RmlLayer substrate{rmlSubstrate(o), 0, o.number("roughnessSubstrate", 0)};
+    const int choice = o.choice("surfaceCoating", 3);
+    if (choice == 0) return solidCoating(substrate);
+    const RmlLayer first = rmlLayer(o, "Coating1");
+    if (choice == 1 && o.type.ends_with("Grating") && light.endsIn(first)) return solidCoating(first);
+    // Vacuum makes up the pair.
+    if (choice == 1) return pairedCoating(substrate, first, {{"H", 1e-12}, 0, substrate.roughnessNm}, 1);
+    const RmlLayer second = rmlLayer(o, "Coating2");
+    const int layers = o.choice("numberLayer", 4000, 2);
+    if (layers == 0 || layers % 2 == 1) o.refuse("numberLayer");
+    if (choice == 2) {
+        if (first.thicknessNm == 0 && second.thicknessNm == 0) return solidCoating(substrate);
+        if (substrate.roughnessNm != second.roughnessNm && !light.endsIn(first)) o.refuse("roughnessSubstrate");
+        return pairedCoating(substrate, first, second, layers / 2);
+    }
+    const RmlLayer top = rmlLayer(o, "TopLayer");
+    if (!light.endsIn(first)) o.refuse("surfaceCoating");
+    if (top.roughnessNm != first.roughnessNm) o.refuse("roughnessTopLayer");
+    return pairedCoating(first, second, top, 1);
 }
 
 /// With an unknown profile, the typed efficiency stands for the coating too.
-void setRmlGrooves(RmlObject& o, Grating& g) {
+void setRmlGrooves(RmlObject& o, double energyEv, Grating& g) {
     using enum GrooveProfile;
     Ruling& r = g.ruling;
     r.grooves = Unknown;
     if (o.choice("reflectivityType", 1) == 0) return;
     r.grooves = std::array{Blazed, Sinusoidal, Lamellar, Typed}[o.choice("lineProfile", 3, 3)];
-    const Coating coating = rmlCoating(o);
+    const Coating coating = rmlCoating(o, {energyEv, std::max(g.glancing.grazingMrad, g.glancing.exitGrazingMrad)});
     if (r.grooves == Typed) {
         r.efficiency = o.number("gratingEfficiency", 1);
         return;
@@ -268,7 +321,7 @@ void setRmlGrooves(RmlObject& o, Grating& g) {
 }
 
 /// RAY-UI counts inside orders as positive, and its line density is n (1 + 2 b2 Z + 3 b3 Z² + ...).
-Grating rmlGrating(RmlObject& o) {
+Grating rmlGrating(RmlObject& o, double energyEv) {
     Grating g{
         .glancing = {(90 - o.number("alpha")) * radPerDeg / milli, true, (90 + o.number("beta")) * radPerDeg / milli},
         .ruling = {.linesPerMm = o.number("lineDensity"), .order = -o.number("orderDiffraction")}};
@@ -281,8 +334,13 @@ Grating rmlGrating(RmlObject& o) {
         }
     }
     if (o.isRecent) o.choice("gratingMount", 0); // It has come to mean the plane of diffraction.
-    setRmlGrooves(o, g);
+    setRmlGrooves(o, energyEv, g);
     return g;
+}
+
+Mirror rmlMirror(RmlObject& o, double energyEv) {
+    const double grazingMrad = o.number("grazingIncAngle") * radPerDeg / milli;
+    return {.glancing = {grazingMrad}, .coating = rmlCoating(o, {energyEv, grazingMrad})};
 }
 
 SingleCrystal rmlCrystal(RmlObject& o) {
@@ -341,10 +399,21 @@ void addRmlScreen(RmlObject& o, Element& e) {
     }
     e.optic = s;
     if (!o.isOn("alignmentError")) return;
-    for (Screen* each : {e.find<Screen>(), e.screens.empty() ? e.find<Screen>() : e.screens.data()}) {
-        each->centreXUm = -o.metres("translationXerror") / micro;
-        each->centreZUm = o.metres("translationYerror") / micro;
-    }
+    // The beam sees a tilted opening foreshortened.
+    for (const char* id : {"rotationXerror", "rotationYerror"})
+        if ((o.isRecent && o.number(id, 0) != 0) || std::abs(o.number(id, 0)) > 1000) o.refuse(id);
+    const double cosX = std::cos(o.number("rotationXerror", 0) * milli);
+    const double cosY = std::cos(o.number("rotationYerror", 0) * milli);
+    if (cosX != 1 && cosY != 1) o.refuse("rotationYerror");
+    const auto misalign = [&](Screen& each) {
+        each.centreXUm = -o.metres("translationXerror") / micro;
+        each.centreZUm = o.metres("translationYerror") / micro;
+        each.widthUm *= cosY;
+        each.heightUm *= cosX;
+        if (each.absorbs) each.thicknessUm /= cosX * cosY;
+    };
+    misalign(e.edit<Screen>());
+    std::ranges::for_each(e.screens, misalign);
 }
 
 /// A monochromator's premirror turns about an axis beside it, so the beam meets it away from its centre.
@@ -360,10 +429,11 @@ void centrePremirror(RmlObject& o, const Vector& previousMm, Element& e) {
 struct RmlPlace {
     double azimuthDeg = 0;
     Vector positionMm;
+    double aheadM = 0; ///< An image plane's distance. The next one still counts from the element before that plane.
 };
 
 /// `place` becomes this element's.
-Element rmlElement(RmlObject& o, const std::string& name, RmlPlace& place) {
+Element rmlElement(RmlObject& o, const std::string& name, double energyEv, RmlPlace& place) {
     const auto isAmong = [&](const std::set<std::string>& types) { return types.contains(o.type); };
     Element e{.name = name};
     if (o.type == "ImagePlane")
@@ -371,19 +441,20 @@ Element rmlElement(RmlObject& o, const std::string& name, RmlPlace& place) {
     else if (isAmong({"Slit", "Foil"}))
         addRmlScreen(o, e);
     else if (isAmong({"Plane Grating", "Spherical Grating", "Toroidal Grating"}))
-        e.optic = rmlGrating(o);
+        e.optic = rmlGrating(o, energyEv);
     else if (o.type == "Crystal")
         e.optic = rmlCrystal(o);
     else if (isAmong({"Plane Mirror", "Sphere", "Spherical Mirror", "Cylinder", "Toroid", "Ellipsoid", "Paraboloid"}))
-        e.optic = Mirror{.glancing = {o.number("grazingIncAngle") * radPerDeg / milli}, .coating = rmlCoating(o)};
+        e.optic = rmlMirror(o, energyEv);
     else
         throw InputError(TEXT("objects of the type '%1' are not supported; replace it in RAY-UI"), excerpt(o.type));
     if (e.find<Figure>()) addRmlSurface(o, e);
-    e.distanceM = o.metres(o.type == "ImagePlane" ? "distanceImagePlane" : "distancePreceding");
+    const double distanceM = o.metres(o.type == "ImagePlane" ? "distanceImagePlane" : "distancePreceding");
+    e.distanceM = distanceM - place.aheadM;
     const double ownDeg = o.number("azimuthalAngle", 0);
     e.orientationDeg = place.azimuthDeg - ownDeg;
     centrePremirror(o, place.positionMm, e);
-    place = {ownDeg, o.worldPosition()};
+    place = {ownDeg, o.worldPosition(), o.type == "ImagePlane" ? distanceM : 0};
     elementSchema().validate(e);
     return e;
 }
@@ -417,12 +488,9 @@ System readRml(const std::filesystem::path& path) {
             RmlObject object(node);
             const std::optional<Source> source = rmlSource(object);
             if (!source && std::string_view(node.name()) == "object")
-                system.elements.push_back(rmlElement(object, name, place));
-            const std::size_t count = system.elements.size();
-            if (std::string_view(node.name()) != "object" || source.has_value() == hasSource ||
-                (count > 1 && system.elements[count - 2].find<Empty>()))
-                throw InputError(TEXT("it is out of order; give one source, then the elements without groups, and at "
-                                      "most one image plane"));
+                system.elements.push_back(rmlElement(object, name, system.source.energyEv, place));
+            if (std::string_view(node.name()) != "object" || source.has_value() == hasSource)
+                throw InputError(TEXT("it is out of order; give one source, and then the elements without groups"));
             if (source) system.source = *source;
             hasSource = true;
             object.requireAllUnderstood();

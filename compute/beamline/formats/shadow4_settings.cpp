@@ -57,7 +57,10 @@ const std::map<std::string_view, std::pair<std::string_view, Shadow4Names>> shad
      {"place angles shape",
       {"reflectivity_source file_refl structure period Gamma density_O roughness_O density_E roughness_E "
        "density_S",
-       "roughness_S", ""}}},
+       "roughness_S",
+       // Its first release also stored those of a mirror's coating.
+       "reflectivity_flag refraction_index_delta refraction_index_beta coating_material coating_density "
+       "coating_roughness"}}},
     {"OWGrating",
      {"place angles shape",
       {"ruling ruling_coeff_linear ruling_coeff_quadratic ruling_coeff_cubic ruling_coeff_quartic order f_ruling", "",

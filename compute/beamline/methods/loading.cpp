@@ -158,14 +158,13 @@ void applyOnTop(Settings& settings, const Input& input, Setup& setup) {
 }
 
 /// Why a branch cannot be traced, either as it is or with the user's settings; or nothing if it can.
-Message faultOf(Setup setup, const std::string& branch, Settings settings, const Input& input) {
+Message faultOf(Setup setup, const BranchLine& line, Settings settings, const Input& input) {
+    setup.source = line.source;
+    setup.elements = line.elements;
     Message fault;
     for (const bool withSettings : {false, true}) {
         try {
-            if (withSettings)
-                applyOnTop(settings, input, setup);
-            else
-                openBranch(setup, branch);
+            if (withSettings) applyOnTop(settings, input, setup);
             static_cast<void>(compile(setup));
             requireRaysSuffice(setup.elements);
             return {};
@@ -174,11 +173,6 @@ Message faultOf(Setup setup, const std::string& branch, Settings settings, const
         }
     }
     return fault;
-}
-
-bool hasOptics(Setup setup, const std::string& branch) {
-    openBranch(setup, branch);
-    return !setup.elements.empty();
 }
 
 /// Opens the first branch of a workspace that can be traced, and a bare source only if no branch with optics can. If
@@ -192,13 +186,19 @@ Setup openFirstWholeBranch(Input input, LengthUnit unit, const Settings& setting
         if (!first.refusedBranches.contains(first.branches[i]) &&
             first.branches[i].starts_with(xoppyBranchPrefix) == first.branch.starts_with(xoppyBranchPrefix))
             order.push_back(i);
+    Setup alone = first;
+    alone.branches.clear();
+    alone.otherBranches.clear();
+    std::vector<BranchLine> lines{{first.branch, first.source, first.elements}}; // The others are seldom needed.
     std::vector<Message> passedOver;
     for (const bool withOptics : {true, false}) {
         for (const std::size_t i : order) {
             job.throwIfStopped();
             const std::string& name = first.branches[i];
-            if (hasOptics(first, name) != withOptics) continue;
-            if (const Message fault = faultOf(first, name, settings, input); !fault.empty()) {
+            if (name != first.branch && lines.size() == 1) lines = linesOf(first);
+            const auto line = std::ranges::find(lines, name, &BranchLine::name);
+            if (line == lines.end() || line->elements.empty() == withOptics) continue;
+            if (const Message fault = faultOf(alone, *line, settings, input); !fault.empty()) {
                 passedOver.emplace_back(TEXT("the branch '%1' cannot be traced: %2"), excerpt(name), fault);
                 continue;
             }

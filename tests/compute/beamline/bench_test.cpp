@@ -323,6 +323,28 @@ private slots:
         }
     }
 
+    /// The heights are those of DABAM's own program, in srxraylib 1.0.71.
+    void aDabamProfileLosesNoMoreThanAnEllipse() {
+        const Scratch scratch;
+        const auto heightsOf = [&](const std::string& metadata, double (*value)(double)) {
+            std::string rows;
+            for (int mm = -100; mm <= 100; ++mm)
+                rows += formatNumber(mm * milli) + ' ' + formatNumber(value(mm * milli)) + '\n';
+            scratch.write("dabam-900.txt", R"({"X1_FACTOR": 1, "Y1_FACTOR": 1, )" + metadata + '}');
+            const auto file = scratch.write("dabam-900.dat", rows);
+            return mapOf({.optic = Mirror{.heights = {.kind = HeightKind::Profile, .file = file}}}).heights;
+        };
+        // A hyperbola would take nearly all of these slopes.
+        const auto bent = heightsOf(R"("FILE_FORMAT": 1, "SURFACE_SHAPE": "elliptical")",
+                                    [](double y) { return y * (1e-3 + y * (6e-4 - 5e-3 * y)); });
+        CHECK_NEAR(bent[50] - bent[100], 34.76e-9, 1e-9);
+        CHECK_NEAR(bent[200] - bent[100], 28.40e-9, 1e-9);
+        const auto rippled = heightsOf(R"("FILE_FORMAT": 2, "SURFACE_SHAPE": "spherical")",
+                                       [](double y) { return y * y / 200 + 5e-9 * std::cos(twoPi * y / 0.004); });
+        CHECK_NEAR(rippled[101] - rippled[100], -2.5e-9, 0.01e-9);
+        CHECK_NEAR(rippled[50] - rippled[100], -5.92e-9, 0.05e-9);
+    }
+
     void anHdf5MapIsInMetresWithXFastest() {
         const Scratch scratch;
         const auto path = scratch / "map.h5";
@@ -453,6 +475,22 @@ private slots:
         CHECK_NEAR(end.positionM, 60, 1e-9);
         CHECK_NEAR(end.verticalM.mean, 20 * std::sin(0.006), 1e-5);
         CHECK_NEAR(end.horizontalM.sigma, std::hypot(30e-6, 300e-6), 6e-6);
+    }
+
+    /// The size of one electron's light is 2.74 √(λL) / 4π, where shadow4's own would be less by √2.
+    void aScriptForShadow4KeepsAnUndulatorsSizeAndEnergySpread() {
+        Setup setup{
+            .source = {.kind = SourceKind::Undulator, .energyEv = 7790, .ringEnergyGev = 3, .electronSigmaZUm = 3}};
+        Source& s = setup.source;
+        std::tie(s.deflection, s.periodMm, s.periods, s.apertureUrad, s.energySpread) =
+            std::tuple(1.8675, 20, 150, 20, 1e-3);
+        const std::string script = shadow4Script(setup, ".");
+        CHECK_CONTAINS(script, "flag_size=0, flag_energy_spread=1");
+        CHECK_CONTAINS(script, "energy_spread=0.001");
+        const std::size_t at = script.find("moment_yy=") + 10;
+        CHECK_NEAR(std::sqrt(toNumber(script.substr(at, script.find(',', at) - at)).value_or(0)), 5.630e-6, 0.005e-6);
+        s.bandwidthEv = 1;
+        CHECK_CONTAINS(refusalOf([&] { shadow4Script(setup, "."); }), "energy spread only for one photon energy");
     }
 
     void aScriptForShadow4KeepsNamesAsTextAndRefusesWhatItLacks() {

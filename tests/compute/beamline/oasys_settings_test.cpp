@@ -189,8 +189,12 @@ private slots:
         source.settings += ", 'savedWidgetGeometry': None, 'chirp': 2";
         const auto file =
             scratch.write("w.ows", workspaceOf({source, {"EmptyElement", "E", "'bend': 1, 'view_type': 2"}}, {{0, 1}}));
-        CHECK_CONTAINS(refusalOf([&] { openSetup(file); }), "(S): it stands for chirp,");
-        CHECK_CONTAINS(refusalOf([&] { openSetup(file, {"element1.enabled=false"}); }), "(E): it stands for bend,");
+        std::string warnings;
+        CHECK_CONTAINS(refusalOf([&] { openSetup(file, {}, jobThatNotes(warnings)); }),
+                       "(S): it stands for the setting chirp,");
+        CHECK_CONTAINS(warnings, "the node 'E' has settings that Skybeam does not know");
+        CHECK_CONTAINS(refusalOf([&] { openSetup(file, {"element1.enabled=false"}); }),
+                       "(E): it stands for the setting bend,");
         QCOMPARE(openSetup(file, {"element1.enabled=false", "element3.enabled=false"}).elements.size(), 3U);
     }
 

@@ -14,10 +14,11 @@ inline std::string workspaceOf(const std::vector<Node>& nodes, const std::vector
     std::string listed;
     std::string properties;
     for (std::size_t i = 0; i < nodes.size(); ++i) {
-        listed +=
-            "<node id='" + std::to_string(i) + "' title='" + nodes[i].title + "' qualified_name='orangecontrib." +
-            (nodes[i].kind.starts_with("shadow4.") || nodes[i].kind.starts_with("xoppy.") ? "" : "shadow.widgets.") +
-            nodes[i].kind + "'/>";
+        const bool namesItsAddOn =
+            std::ranges::any_of(std::array{"shadow4.", "xoppy.", "esrf.", "shadow_advanced_tools."},
+                                [&](const char* name) { return nodes[i].kind.starts_with(name); });
+        listed += "<node id='" + std::to_string(i) + "' title='" + nodes[i].title + "' qualified_name='orangecontrib." +
+                  (namesItsAddOn ? "" : "shadow.widgets.") + nodes[i].kind + "'/>";
         properties +=
             "<properties node_id='" + std::to_string(i) + "' format='literal'>{" + nodes[i].settings + "}</properties>";
     }

@@ -103,6 +103,56 @@ private slots:
         CHECK_NEAR(setup.elements[0].get<HeightErrors>().slopeErrorUrad, 0.48481, 1e-5);
     }
 
+    /// From Parratt's recursion over all the layers, with the factors of Névot and Croce and xraylib's indices.
+    void coatingsReflectAsTheirLayersDo() {
+        const auto layer = [](const std::string& which, const std::string& material, const std::string& density,
+                              const std::string& nm, const std::string& roughness) {
+            return " material" + which + '=' + material + " density" + which + '=' + density + " thickness" + which +
+                   '=' + nm + " roughness" + which + '=' + roughness;
+        };
+        const auto coated = [](const std::string& type, const std::string& more) {
+            return openRml(source("horDiv=0 verDiv=0 photonEnergy=6000") +
+                           surface(type, "reflectivityType=1 materialSubstrate=Si densitySubstrate=2.32 "
+                                         "roughnessSubstrate=0.5 " +
+                                             more));
+        };
+        const std::string capped = "surfaceCoating=3" + layer("Coating1", "Ir", "22.39", "30", "0.3") +
+                                   layer("Coating2", "Cr", "7.18", "6", "0.2") +
+                                   layer("TopLayer", "B4C", "2.25", "4", "0.3");
+        for (const auto& [more, reflectivity] :
+             {std::pair("grazingIncAngle=0.6 surfaceCoating=1" + layer("Coating1", "Pt", "21.41", "3", "0.3"), 0.3610),
+              {"grazingIncAngle=0.4 surfaceCoating=2" + layer("Coating1", "Ru", "12.39", "30", "0.3") +
+                   layer("Coating2", "B4C", "2.25", "16", "0.1"),
+               0.7779},
+              {"grazingIncAngle=0.4 " + capped, 0.7384},
+              {"grazingIncAngle=1.55 surfaceCoating=2 numberLayer=40" + layer("Coating1", "W", "19.3", "1.5", "0.2") +
+                   layer("Coating2", "C", "2.2", "2.5", "0.5"),
+               0.6028}})
+            CHECK_NEAR(beamOf(coated("Plane Mirror", more)).intensityPerRay, reflectivity, 0.002);
+        // At this angle the light reaches the substrate, and so meets four materials.
+        CHECK_CONTAINS(refusalOf([&] { coated("Plane Mirror", "grazingIncAngle=5 " + capped); }), "surfaceCoating = 3");
+        const Setup grating =
+            coated("Plane Grating", "lineDensity=300 orderDiffraction=1 alpha=89.8 beta=-89.3 lineProfile=2 "
+                                    "grooveDepth=5 grooveRatio=0.6 surfaceCoating=1" +
+                                        layer("Coating1", "Pt", "21.41", "50", "0"));
+        QVERIFY(compile(grating).passesKnownFlux());
+    }
+
+    void anImagePlaneLeavesTheNextElementWhereItIs() {
+        const Setup setup = openRml(source() + object("ImagePlane", "distanceImagePlane=4000") +
+                                    surface("Plane Mirror", "grazingIncAngle=2"));
+        CHECK_NEAR(compile(setup).stages.back().imageToLab.shiftM.y, 10 + std::cos(4 * radPerDeg), 1e-9);
+    }
+
+    void aTiltedSlitIsForeshortened() {
+        const Setup setup =
+            openRml(source() + object("Slit", "totalWidth=2 totalHeight=1 distancePreceding=1000 "
+                                              "alignmentError=0 translationXerror=0 translationYerror=0 "
+                                              "rotationXerror=500"));
+        CHECK_NEAR(setup.elements[0].get<Screen>().widthUm, 2000, 1e-9);
+        CHECK_NEAR(setup.elements[0].get<Screen>().heightUm, 877.58, 0.01);
+    }
+
     void whatIsNotModelledIsRefusedByNameAndLine() {
         const auto mirror = [](const std::string& more) {
             return surface("Plane Mirror", "grazingIncAngle=2 " + more);

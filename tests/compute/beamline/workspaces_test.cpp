@@ -87,6 +87,62 @@ private slots:
         CHECK_CONTAINS(refusalOf([&] { openLine({source}); }), "optimize_source = 2 (slit.dat)");
     }
 
+    void aMissingFileNamesWhereItComesFrom() {
+        const Scratch scratch;
+        const auto messagesOf = [&](const std::vector<Node>& nodes, const std::vector<std::pair<int, int>>& links) {
+            std::string warnings;
+            const auto path = scratch.write("w.ows", workspaceOf(nodes, links));
+            const std::string refusal = refusalOf([&] { openSetup(path, {}, jobThatNotes(warnings)); });
+            return warnings + refusal;
+        };
+        const Node mirror{"optical_elements.PlaneMirror", "M",
+                          "'incidence_angle_deg': 89, 'modified_surface': 1, 'ms_type_of_defect': 2, "
+                          "'ms_defect_file_name': '/home/m.dat'"};
+        CHECK_CONTAINS(
+            messagesOf({pencil(), mirror, {"preprocessor.OWxsh_waviness", "Waves", "'waviness_file_name': 'm.dat'"}},
+                       {{0, 1}}),
+            "m.dat comes from the node 'Waves', which is not run");
+        CHECK_CONTAINS(
+            messagesOf({pencil(),
+                        mirror,
+                        {"preprocessor.OWdabam_height_profile", "D", "'entry_number': 6, 'dimension_x': 10"}},
+                       {{0, 1}, {2, 1}}),
+            "dabam-006.dat: this profile of the DABAM database is missing");
+        CHECK_CONTAINS(
+            messagesOf({{"sources.Wiggler", "W",
+                         "'number_of_rays': 1, 'energy': 6, 'e_min': 9000, 'e_max': 9000, "
+                         "'number_of_periods': 1, 'type_combo': 1, 'file_with_b_vs_y': 'https://example.org/b.txt'"}},
+                       {}),
+            "takes its field from the web, and Skybeam downloads nothing; put b.txt beside");
+        CHECK_CONTAINS(
+            messagesOf({{"shadow_advanced_tools.widgets.sources.HybridUndulator", "U", ""}, mirror}, {{0, 1}}),
+            "nodes of the kind HybridUndulator are not supported");
+    }
+
+    /// From ShadowOui 1.5.239 with srxraylib 1.0.71, for 20 000 rays.
+    void aWigglersOrbitLiesOnTheSideWhereShadowOuiHasIt() {
+        const BeamStatistics beam = beamOf(
+            openLine({{"sources.Wiggler", "W",
+                       "'number_of_rays': 20000, 'energy': 6.04, 'e_min': 9995, 'e_max': 10005, 'k_value': 19.6, "
+                       "'number_of_periods': 10, 'id_period': 0.2"}}));
+        CHECK_NEAR(beam.xM.mean, 52.8e-6, 1.5e-6);
+        CHECK_NEAR(beam.xM.sigma, 44.4e-6, 1e-6);
+    }
+
+    /// A sphere of 2 m, in a workspace in mm, images its centre onto itself.
+    void theConicMirrorOfTheEsrfIsThatOfShadowOui() {
+        Node source = pencil();
+        source.settings = "'number_of_rays': 100, 'single_line_value': 10000, 'horizontal_div_x_plus': 0.01";
+        const Setup setup = openLine({source,
+                                      {"esrf.shadow.widgets.extension.ConicCoefficientsMirror", "M",
+                                       "'source_plane_distance': 2000, 'image_plane_distance': 2000, "
+                                       "'conic_coefficient_0': 1, 'conic_coefficient_1': 1, 'conic_coefficient_2': 1, "
+                                       "'conic_coefficient_8': -4000"}});
+        QCOMPARE(setup.elements.size(), 1U);
+        QCOMPARE(setup.elements[0].distanceM, 2.0);
+        CHECK_NEAR(beamOf(setup).xM.sigma, 0, 1e-12);
+    }
+
     void picklesAreData() {
         // Python's pickle.dumps({'a': numpy.float64(2.5), 'b': [[1, -70000], [True, 'x']], 'c': range(3)}, 4)
         const PythonDictionary settings = decodePickle(

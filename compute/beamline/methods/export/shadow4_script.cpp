@@ -143,9 +143,15 @@ private:
     void addRingSource(const Source& s) {
         Keywords electrons;
         electrons("energy_in_GeV", s.ringEnergyGev)("current", s.currentMa * milli);
+        const bool isUndulator = s.kind == SourceKind::Undulator;
+        if (isUndulator) electrons("energy_spread", s.energySpread);
+        // shadow4's Gaussian size of one electron's light is less than ours by √2, so ours joins the electrons' sizes.
+        const double photonUm = isUndulator && s.hasPhotonSize && !s.isBackPropagated
+                                    ? photonSizeUm(s.energyEv, s.periods * s.periodMm * milli)
+                                    : 0;
         const auto addPlane = [&](const std::string& x, double sizeUm, double divergenceUrad, double waistM) {
             const double angles = std::pow(divergenceUrad * micro, 2);
-            electrons("moment_" + x + x, std::pow(sizeUm * micro, 2) + angles * waistM * waistM)(
+            electrons("moment_" + x + x, std::pow(std::hypot(sizeUm, photonUm) * micro, 2) + angles * waistM * waistM)(
                 "moment_" + x + x + 'p', angles * waistM)("moment_" + x + 'p' + x + 'p', angles);
         };
         addPlane("x", s.electronSigmaXUm, s.electronDivergenceXUrad, s.waistXM);
@@ -161,9 +167,9 @@ private:
                 "period_length", s.periodMm * milli)("number_of_periods", s.periods)(
                 "ng_e", program_.band.minEv == program_.band.maxEv ? 1 : 51);
         }
-        if (s.kind == SourceKind::Undulator)
+        if (isUndulator)
             device("maxangle", program_.apertureRad)("ng_t", 200)("ng_p", 11)("ng_j", 20)(
-                "flag_size", s.hasPhotonSize ? 1 + s.isBackPropagated : 0);
+                "flag_size", s.hasPhotonSize && s.isBackPropagated ? 2 : 0)("flag_energy_spread", s.energySpread != 0);
         else
             refuseForShadow4(s.elevationMinMrad > -100 || s.elevationMaxMrad < 100, "elevation_min_mrad");
         if (s.kind == SourceKind::Wiggler) {
@@ -195,7 +201,9 @@ private:
         refuseForShadow4(s.kind == SourceKind::RayFile || s.kind == SourceKind::UndulatorFile, "source.kind");
         refuseForShadow4(s.acceptance != Acceptance::All, "source.acceptance");
         refuseForShadow4(s.kind == SourceKind::Undulator && s.horizontalDeflection != 0, "k_horizontal");
-        refuseForShadow4(s.kind == SourceKind::Undulator && s.energySpread != 0, "energy_spread");
+        if (s.kind == SourceKind::Undulator && s.energySpread != 0 && program_.band.minEv != program_.band.maxEv)
+            throw InputError(TEXT("shadow4 has an energy spread only for one photon energy; set source.bandwidth_ev or "
+                                  "source.energy_spread to 0"));
         if (hasRingCurrent(s) && s.kind != SourceKind::GaussianUndulator)
             addRingSource(s);
         else
