@@ -11895,10 +11895,6 @@ undersampling, step 3: choices</extracomment>
         <translation>x, y und z zählen vom Erdmittelpunkt, und diese liegen tief im Inneren der Erde</translation>
     </message>
     <message>
-        <source>the coordinate system %1 is not read; use XYZ, LOC or UTM</source>
-        <translation>das Koordinatensystem %1 wird nicht gelesen; verwenden Sie XYZ, LOC oder UTM</translation>
-    </message>
-    <message>
         <source>there is no sky file; name one in sky.sky_file, or choose a model</source>
         <translation>die Himmelsdatei fehlt; geben Sie in sky.sky_file eine an oder wählen Sie ein Modell</translation>
     </message>
@@ -11923,6 +11919,10 @@ undersampling, step 3: choices</extracomment>
         <translation>Referenzfrequenz</translation>
     </message>
     <message>
+        <source>Spectral curvature</source>
+        <translation>Spektrale Krümmung</translation>
+    </message>
+    <message>
         <source>the right ascension must be within ±360°, and the declination within ±90°; check the columns and their units</source>
         <translation>die Rektaszension muss innerhalb von ±360° liegen und die Deklination innerhalb von ±90°; prüfen Sie die Spalten und ihre Einheiten</translation>
     </message>
@@ -11943,6 +11943,10 @@ undersampling, step 3: choices</extracomment>
         <translation>die Örter gelten für das Äquinoktium %1; rechnen Sie sie auf J2000 um</translation>
     </message>
     <message>
+        <source>this spectrum is curved; give the flux at the frequency that is observed, or take it as a power law with curvature=none</source>
+        <translation>dieses Spektrum ist gekrümmt; geben Sie den Fluss bei der beobachteten Frequenz an, oder nehmen Sie es mit curvature=none als Potenzgesetz</translation>
+    </message>
+    <message>
         <source>the source is beyond the horizon; give offsets in arcseconds</source>
         <translation>die Quelle liegt jenseits des Horizonts; geben Sie die Ablagen in Bogensekunden an</translation>
     </message>
@@ -11953,6 +11957,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>this source has a spectral index, but nothing gives its reference frequency in Hz</source>
         <translation>diese Quelle hat einen Spektralindex, aber nichts gibt ihre Referenzfrequenz in Hz an</translation>
+    </message>
+    <message>
+        <source>a VOTable is not read as a source list; save it as FITS or CSV</source>
+        <translation>eine VOTable wird nicht als Quellenliste gelesen; speichern Sie sie als FITS oder CSV</translation>
     </message>
     <message>
         <source>the file lists no sources; give a picture, or a table with the columns east_arcsec, north_arcsec and flux_jy</source>
@@ -14259,8 +14267,20 @@ undersampling, step 3: choices</extracomment>
         <translation>eine SEFD muss zwischen 0 und 1e12 Jy liegen</translation>
     </message>
     <message>
+        <source>as east, north and up, these columns would put the array on a steep slope; if they are equatorial X, Y and Z, add the comments coordsys=equatorial and latitude_deg=</source>
+        <translation>als Ost, Nord und Höhe gelesen, stellten diese Spalten das Array an einen steilen Hang; sind es äquatoriale X, Y und Z, ergänzen Sie die Kommentare coordsys=equatorial und latitude_deg=</translation>
+    </message>
+    <message>
+        <source>equatorial X, Y and Z need the comment latitude_deg=; add it</source>
+        <translation>äquatoriale X, Y und Z brauchen den Kommentar latitude_deg=; ergänzen Sie ihn</translation>
+    </message>
+    <message>
         <source>the columns have no headings, and do not look like east, north and up in metres</source>
         <translation>die Spalten haben keine Überschriften und sehen nicht nach Ost, Nord und Höhe in Metern aus</translation>
+    </message>
+    <message>
+        <source>the coordinate system %1 is not read; use XYZ, LOC, UTM or equatorial</source>
+        <translation>das Koordinatensystem %1 wird nicht gelesen; verwenden Sie XYZ, LOC, UTM oder equatorial</translation>
     </message>
     <message>
         <source>Source list</source>
@@ -14297,6 +14317,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the column &apos;%1&apos; is chosen twice</source>
         <translation>die Spalte &apos;%1&apos; ist zweimal gewählt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and &apos;%2&apos; seem to be parts of one angle, which must have a single column here</source>
+        <translation>&apos;%1&apos; und &apos;%2&apos; scheinen Teile eines Winkels zu sein, der hier in einer einzigen Spalte stehen muss</translation>
+    </message>
+    <message>
+        <source>the heading &apos;%1&apos; is not understood, and may be the column %2, which %2=none leaves out</source>
+        <translation>die Überschrift &apos;%1&apos; wird nicht verstanden und könnte die Spalte %2 sein, die sich mit %2=none weglassen lässt</translation>
     </message>
     <message>
         <source>both &apos;%1&apos; and &apos;%2&apos; could be the column %3</source>
@@ -14359,10 +14387,6 @@ undersampling, step 3: choices</extracomment>
         <translation>Bright-Star-Nummer</translation>
     </message>
     <message>
-        <source>the hours and minutes of RA are in columns of their own; export RA and Dec as one column each</source>
-        <translation>Stunden und Minuten der Rektaszension stehen in eigenen Spalten; exportieren Sie RA und Dek. als je eine Spalte</translation>
-    </message>
-    <message>
         <source>the file holds no table with the columns &quot;%1&quot;; check that it is the right file</source>
         <translation>die Datei enthält keine Tabelle mit den Spalten &quot;%1&quot;; prüfen Sie, ob es die richtige Datei ist</translation>
     </message>
@@ -14385,6 +14409,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>%1; rows left out for such a cell: %2 of %3</source>
         <translation>%1; wegen einer solchen Zelle ausgelassene Zeilen: %2 von %3</translation>
+    </message>
+    <message>
+        <source>the columns from &apos;%1&apos; on hold no whole number with its minutes and seconds; mend the row</source>
+        <translation>die Spalten ab &apos;%1&apos; enthalten keine ganze Zahl mit ihren Minuten und Sekunden; korrigieren Sie die Zeile</translation>
     </message>
     <message>
         <source>the column &apos;%1&apos; has &apos;%2&apos;, which is not a finite number; write it like 1.25 or 3e-4</source>
@@ -15787,6 +15815,10 @@ undersampling, step 3: choices</extracomment>
         <translation>Binning und Bildausschnitt werden nicht gelesen; kalibrieren Sie das Bild so, wie es aufgenommen wird</translation>
     </message>
     <message>
+        <source>the file has no camera_matrix, nor fx, fy, cx and cy, at its top level; copy the calibration there</source>
+        <translation>die Datei hat auf oberster Ebene weder camera_matrix noch fx, fy, cx und cy; kopieren Sie die Kalibrierung dorthin</translation>
+    </message>
+    <message>
         <source>camera_matrix must be the nine numbers fx 0 cx, 0 fy cy, 0 0 1; check that it is the right file</source>
         <translation>camera_matrix muss aus den neun Zahlen fx 0 cx, 0 fy cy, 0 0 1 bestehen; prüfen Sie, ob es die richtige Datei ist</translation>
     </message>
@@ -16103,8 +16135,8 @@ undersampling, step 3: choices</extracomment>
         <translation>Unbekannt</translation>
     </message>
     <message>
-        <source>The camera&apos;s is trusted to a tenth. An unknown field of view may be 5° to 40° wide. Automatic takes a photograph&apos;s as unknown.</source>
-        <translation>Dem der Kamera wird auf ein Zehntel vertraut. Ein unbekanntes Sichtfeld darf 5° bis 40° breit sein. Automatisch nimmt das eines Fotos als unbekannt.</translation>
+        <source>The camera&apos;s is trusted to a tenth. An unknown field of view may be 5° to 90° wide. Automatic takes a photograph&apos;s as unknown.</source>
+        <translation>Dem der Kamera wird auf ein Zehntel vertraut. Ein unbekanntes Sichtfeld darf 5° bis 90° breit sein. Automatisch nimmt das eines Fotos als unbekannt.</translation>
     </message>
     <message>
         <source>A star must stand so many standard deviations above the sky, in the smoothed picture.</source>

@@ -11895,10 +11895,6 @@ undersampling, step 3: choices</extracomment>
         <translation>x、y、z 从地心算起，而这些位置深在地球内部</translation>
     </message>
     <message>
-        <source>the coordinate system %1 is not read; use XYZ, LOC or UTM</source>
-        <translation>不支持读取坐标系 %1；请使用 XYZ、LOC 或 UTM</translation>
-    </message>
-    <message>
         <source>there is no sky file; name one in sky.sky_file, or choose a model</source>
         <translation>没有天空文件；请在 sky.sky_file 中指定，或选择一个模型</translation>
     </message>
@@ -11923,6 +11919,10 @@ undersampling, step 3: choices</extracomment>
         <translation>参考频率</translation>
     </message>
     <message>
+        <source>Spectral curvature</source>
+        <translation>谱曲率</translation>
+    </message>
+    <message>
         <source>the right ascension must be within ±360°, and the declination within ±90°; check the columns and their units</source>
         <translation>赤经须在 ±360° 以内，赤纬须在 ±90° 以内；请检查各列及其单位</translation>
     </message>
@@ -11943,6 +11943,10 @@ undersampling, step 3: choices</extracomment>
         <translation>这些位置的春分点为 %1；请将其换算到 J2000</translation>
     </message>
     <message>
+        <source>this spectrum is curved; give the flux at the frequency that is observed, or take it as a power law with curvature=none</source>
+        <translation>该谱是弯曲的；请给出观测频率处的流量，或用 curvature=none 将其视为幂律</translation>
+    </message>
+    <message>
         <source>the source is beyond the horizon; give offsets in arcseconds</source>
         <translation>源在地平线之外；请以角秒为单位给出偏移</translation>
     </message>
@@ -11953,6 +11957,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>this source has a spectral index, but nothing gives its reference frequency in Hz</source>
         <translation>此源有谱指数，但没有给出以 Hz 为单位的参考频率</translation>
+    </message>
+    <message>
+        <source>a VOTable is not read as a source list; save it as FITS or CSV</source>
+        <translation>VOTable 不能作为源表读取；请另存为 FITS 或 CSV</translation>
     </message>
     <message>
         <source>the file lists no sources; give a picture, or a table with the columns east_arcsec, north_arcsec and flux_jy</source>
@@ -14259,8 +14267,20 @@ undersampling, step 3: choices</extracomment>
         <translation>SEFD 须在 0 至 1e12 Jy 之间</translation>
     </message>
     <message>
+        <source>as east, north and up, these columns would put the array on a steep slope; if they are equatorial X, Y and Z, add the comments coordsys=equatorial and latitude_deg=</source>
+        <translation>若按东、北、高读取，这些列会使阵列位于陡坡上；如果它们是赤道坐标 X、Y、Z，请添加注释 coordsys=equatorial 和 latitude_deg=</translation>
+    </message>
+    <message>
+        <source>equatorial X, Y and Z need the comment latitude_deg=; add it</source>
+        <translation>赤道坐标 X、Y、Z 需要注释 latitude_deg=；请添加</translation>
+    </message>
+    <message>
         <source>the columns have no headings, and do not look like east, north and up in metres</source>
         <translation>各列没有表头，且不像以米为单位的东、北、高</translation>
+    </message>
+    <message>
+        <source>the coordinate system %1 is not read; use XYZ, LOC, UTM or equatorial</source>
+        <translation>不支持读取坐标系 %1；请使用 XYZ、LOC、UTM 或 equatorial</translation>
     </message>
     <message>
         <source>Source list</source>
@@ -14297,6 +14317,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the column &apos;%1&apos; is chosen twice</source>
         <translation>列 &apos;%1&apos; 被选了两次</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and &apos;%2&apos; seem to be parts of one angle, which must have a single column here</source>
+        <translation>&apos;%1&apos; 和 &apos;%2&apos; 似乎是同一角度的不同部分，而此处角度必须只占一列</translation>
+    </message>
+    <message>
+        <source>the heading &apos;%1&apos; is not understood, and may be the column %2, which %2=none leaves out</source>
+        <translation>无法识别表头 &apos;%1&apos;，它可能是 %2 列；用 %2=none 可略去该列</translation>
     </message>
     <message>
         <source>both &apos;%1&apos; and &apos;%2&apos; could be the column %3</source>
@@ -14359,10 +14387,6 @@ undersampling, step 3: choices</extracomment>
         <translation>亮星星表编号</translation>
     </message>
     <message>
-        <source>the hours and minutes of RA are in columns of their own; export RA and Dec as one column each</source>
-        <translation>赤经的时和分位于不同的列；请将赤经和赤纬各导出为一列</translation>
-    </message>
-    <message>
         <source>the file holds no table with the columns &quot;%1&quot;; check that it is the right file</source>
         <translation>文件中没有含 &quot;%1&quot; 各列的表；请检查文件是否正确</translation>
     </message>
@@ -14385,6 +14409,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>%1; rows left out for such a cell: %2 of %3</source>
         <translation>%1；因此类单元格而略去的行：%2 行，共 %3 行</translation>
+    </message>
+    <message>
+        <source>the columns from &apos;%1&apos; on hold no whole number with its minutes and seconds; mend the row</source>
+        <translation>从 &apos;%1&apos; 起的各列不是整数及其分和秒；请修正该行</translation>
     </message>
     <message>
         <source>the column &apos;%1&apos; has &apos;%2&apos;, which is not a finite number; write it like 1.25 or 3e-4</source>
@@ -15787,6 +15815,10 @@ undersampling, step 3: choices</extracomment>
         <translation>不读取像素合并和感兴趣区域；请按实际拍摄的图像标定</translation>
     </message>
     <message>
+        <source>the file has no camera_matrix, nor fx, fy, cx and cy, at its top level; copy the calibration there</source>
+        <translation>文件顶层既没有 camera_matrix，也没有 fx、fy、cx 和 cy；请把标定数据复制到顶层</translation>
+    </message>
+    <message>
         <source>camera_matrix must be the nine numbers fx 0 cx, 0 fy cy, 0 0 1; check that it is the right file</source>
         <translation>camera_matrix 必须是九个数 fx 0 cx, 0 fy cy, 0 0 1；请检查文件是否正确</translation>
     </message>
@@ -16103,8 +16135,8 @@ undersampling, step 3: choices</extracomment>
         <translation>未知</translation>
     </message>
     <message>
-        <source>The camera&apos;s is trusted to a tenth. An unknown field of view may be 5° to 40° wide. Automatic takes a photograph&apos;s as unknown.</source>
-        <translation>相机的比例尺按误差不超过一成采信。未知视场可为 5° 至 40°。自动模式把照片的比例尺视为未知。</translation>
+        <source>The camera&apos;s is trusted to a tenth. An unknown field of view may be 5° to 90° wide. Automatic takes a photograph&apos;s as unknown.</source>
+        <translation>相机的比例尺按误差不超过一成采信。未知视场可为 5° 至 90°。自动模式把照片的比例尺视为未知。</translation>
     </message>
     <message>
         <source>A star must stand so many standard deviations above the sky, in the smoothed picture.</source>

@@ -20,6 +20,7 @@ enum class Kind {
     Area,
     Pixels,
     Energy,
+    Frequency,
     FluxDensity,
     Field,
     LineDensity

@@ -110,6 +110,11 @@ public:
                 if (isOpen(column)) search(column, isExact);
         for (const Column& column : columns)
             if (column.spec->isRequired && !column && !column.isChosen) missing.push_back(column.spec->key);
+        for (Column& column : columns)
+            if (column && column.spec->kind == Kind::Angle && column.spec->unit == "deg" && column.spec->isRequired)
+                findParts(column);
+        for (const Column& column : columns)
+            if (isOpen(column) && !column.spec->hints.empty()) heedHints(*column.spec);
     }
 
     [[nodiscard]] auto cost() const {
@@ -150,6 +155,38 @@ private:
             match.unknown = match.unit ? "" : unit;
         }
         assign(column, index, match);
+    }
+
+    /// An angle's minutes and seconds follow it at once, which tells them from the limits `ra_min` and `ra_max`.
+    void findParts(Column& column) {
+        const std::string whole = join(words_[column.index].words, "");
+        const auto isPart = [&](int index, std::string_view stem, std::string_view endings) {
+            if (index < 0 || index >= std::ssize(words_) || isTaken(index)) return false;
+            const std::string name = join(words_[index].words, "");
+            return name.starts_with(stem) && isAmong(name.substr(stem.size()), endings);
+        };
+        for (std::size_t length = whole.size(); length >= 2 && column.minutes < 0; --length) {
+            const std::string stem = whole.substr(0, length);
+            if ((length < whole.size() && !findUnit(whole.substr(length), Kind::Angle)) ||
+                !isPart(column.index + 1, stem, "m min mins minute minutes arcmin") ||
+                isPart(column.index + 2, stem, "max"))
+                continue;
+            column.minutes = column.index + 1;
+            if (isPart(column.index + 2, stem, "s sec secs second seconds arcsec")) column.seconds = column.index + 2;
+            for (const int index : {column.index - 1, column.index + 3})
+                if (isPart(index, stem, "sign sgn")) column.sign = index;
+        }
+        if (column.minutes >= 0 && (!spec_.joinsAngles || !column.unit))
+            complain({TEXT("'%1' and '%2' seem to be parts of one angle, which must have a single column here"),
+                      excerpt(column.heading), excerpt(headings_[column.minutes].name)});
+    }
+
+    void heedHints(const ColumnSpec& declared) {
+        for (int i = 0; i < std::ssize(headings_); ++i)
+            if (!isTaken(i) && hintsAt(words_[i], declared))
+                complain(
+                    {TEXT("the heading '%1' is not understood, and may be the column %2, which %2=none leaves out"),
+                     excerpt(headings_[i].name), declared.key});
     }
 
     /// Positions of another equinox have the same UCD.
@@ -268,6 +305,8 @@ TableUse Columns::use(const std::filesystem::path& file) const {
                                                                   : "";
             use.quantities.push_back({declared.key, declared.label, symbolsOf(declared.kind), column.index + 1, unit,
                                       std::ranges::count(leftOut_, declared.key) > 0});
+            for (const int part : {column.minutes, column.seconds, column.sign})
+                if (part >= 0) use.joinedColumns.push_back(part + 1);
         }
     }
     return use;

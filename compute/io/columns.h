@@ -19,6 +19,8 @@ struct Column {
     double scale = 1;           ///< To the declared unit.
     double offsetJd = 0;
     bool isChosen = false;
+    /// Of an angle like `ra_h ra_m ra_s`, the columns of its other parts, or -1.
+    int minutes = -1, seconds = -1, sign = -1;
 
     explicit operator bool() const { return index >= 0; }
 };

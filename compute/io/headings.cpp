@@ -186,6 +186,18 @@ std::optional<HeadingMatch> matchHeading(const HeadingWords& heading, const Colu
     return best;
 }
 
+bool hintsAt(const HeadingWords& heading, const ColumnSpec& column) {
+    const auto isOther = [](const std::string& word) {
+        return word != "per" && word != "delta" && isAmong(word, otherQuantityWords);
+    };
+    if (std::ranges::any_of(heading.words, isOther)) return false;
+    return std::ranges::any_of(splitWords(column.hints), [&](std::string_view hint) {
+        return std::ranges::any_of(heading.words, [&](const std::string& word) {
+            return hint.ends_with('*') ? word.starts_with(hint.substr(0, hint.size() - 1)) : word == hint;
+        });
+    });
+}
+
 HeadingMatch unitOfHeading(const HeadingWords& heading, const ColumnSpec& column) {
     if (auto match = matchHeading(heading, column, true)) return *match;
     HeadingMatch match;

@@ -36,6 +36,9 @@ std::optional<HeadingMatch> matchHeading(const HeadingWords& heading, const Colu
 /// For a column that was chosen whatever its name: only the unit is of interest.
 HeadingMatch unitOfHeading(const HeadingWords& heading, const ColumnSpec& column);
 
+/// Whether a heading that matches no name has one of the column's hints, and is not plainly another quantity.
+bool hintsAt(const HeadingWords& heading, const ColumnSpec& column);
+
 /// The declared names, without their marks.
 std::vector<std::string_view> plainNames(const ColumnSpec& column);
 

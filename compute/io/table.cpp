@@ -5,6 +5,7 @@
 #include "compute/core/text.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace skybeam::io {
@@ -26,6 +27,16 @@ void addHeadLine(std::vector<HeadLine>& lines, HeadLine line) {
 bool sumsUp(std::string_view firstCell) {
     if (firstCell.empty() || firstCell.size() > 8 || firstCell[0] < 'A') return false;
     return isAmong(toLower(firstCell.substr(0, firstCell.find(':'))), "total totals sum mean average");
+}
+
+/// In the unit of the whole part, whose sign may be that of a zero. Nothing unless these are the parts of one angle.
+std::optional<double> angleOfParts(double whole, double minutes, double seconds) {
+    // Some programs put the sign on the first part that is not zero.
+    const bool isNegative = std::signbit(whole) || (whole == 0 && (minutes < 0 || (minutes == 0 && seconds < 0)));
+    if (whole != std::round(whole) || std::abs(minutes) > 60 || std::abs(seconds) > 60 ||
+        (!isNegative && (minutes < 0 || seconds < 0)))
+        return std::nullopt;
+    return (isNegative ? -1 : 1) * (std::abs(whole) + std::abs(minutes) / 60 + std::abs(seconds) / 3600);
 }
 
 } // namespace
@@ -206,7 +217,22 @@ std::string Table::timeText(const Column& time, const Column& date) const {
     return std::string(text(date)).append(" ").append(clock);
 }
 
+double Table::joinedAngle(const Column& column) {
+    const auto partAt = [&](int index) { return Column{column.spec, index, columns().headings()[index].name}; };
+    const double whole = number(partAt(column.index));
+    const bool hasMinus =
+        text(column).starts_with('-') || (column.sign >= 0 && text(partAt(column.sign)).starts_with('-'));
+    const auto angle = angleOfParts(hasMinus ? -std::abs(whole) : whole, number(partAt(column.minutes)),
+                                    column.seconds < 0 ? 0 : number(partAt(column.seconds)));
+    if (!angle)
+        throw InputError(
+            where(), TEXT("the columns from '%1' on hold no whole number with its minutes and seconds; mend the row"),
+            excerpt(column.heading));
+    return *angle * column.scale;
+}
+
 double Table::number(const Column& column) {
+    if (column.minutes >= 0) return joinedAngle(column);
     const std::string_view cell = text(column);
     if (const auto value = numbers_.tryToRead(cell, head_->separator, line_)) return *value * column.scale;
     if (const auto angle = toSexagesimal(cell); angle && column.spec->kind == Kind::Angle && column.spec->unit == "deg")

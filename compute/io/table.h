@@ -54,6 +54,7 @@ private:
     [[nodiscard]] bool hasWidth() const;
     void checkWidth();
     void finish();
+    double joinedAngle(const Column& column);
 
     LineReader lines_;
     std::filesystem::path path_;

@@ -308,7 +308,27 @@ private:
             if (mustBeSure ? units > 0 && 2 * units >= filled : (units > 0 && !isData_[line]) || isPlain)
                 return Names(cells.begin(), cells.end());
         }
-        return std::nullopt;
+        return alignedUnitsIn(line, headings);
+    }
+
+    /// Columns of fixed widths may leave blanks in their row of units. Each unit then starts or ends with its heading.
+    [[nodiscard]] std::optional<Names> alignedUnitsIn(std::size_t line, const Candidate& headings) const {
+        const auto names = splitWords(unmarked(lines_[headings.line]));
+        if (isData_[line] || names.size() != headings.cut.names.size()) return std::nullopt;
+        Names units(names.size());
+        bool hasUnit = false;
+        for (const std::string_view cell : splitWords(unmarked(lines_[line]))) {
+            const std::ptrdiff_t start = cell.data() - lines_[line].text.data();
+            const auto above = std::ranges::find_if(names, [&](std::string_view name) {
+                const std::ptrdiff_t own = name.data() - lines_[headings.line].text.data();
+                return own == start || own + std::ssize(name) == start + std::ssize(cell);
+            });
+            const bool isBracketed = cell.size() > 2 && holdsAny(cell.substr(0, 1), "([");
+            if (above == names.end() || !(isBracketed || marksMissing(cell))) return std::nullopt;
+            units[above - names.begin()] = cell;
+            hasUnit = hasUnit || isBracketed;
+        }
+        return hasUnit ? std::optional(units) : std::nullopt;
     }
 
     TableHead headed(const Candidate& found) {

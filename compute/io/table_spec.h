@@ -20,6 +20,9 @@ struct ColumnSpec {
     std::string unit; ///< The caller gets numbers in it, and it is assumed where the file states none.
     bool isRequired = true;
     std::string ucd; ///< Finds the column where no name does.
+    /// Words that may mean this optional column under a name that is not listed; "spi*" stands for any that starts so.
+    /// If the column is not found, a table with such a word in an unread heading is refused.
+    std::string hints;
 
     [[nodiscard]] ColumnSpec optional() const {
         ColumnSpec copy = *this;
@@ -48,6 +51,7 @@ struct TableSpec {
     bool matchesPartly = true;    ///< Whether a heading may hold further words, as `sap_flux` does.
     bool rowsMayEndEarly = false; ///< Between blanks, where nothing shows which cells a short row lacks.
     bool dropsRows = true;        ///< Those that lack a required value; otherwise the caller gets them.
+    bool joinsAngles = false; ///< Whether the caller takes an angle's minutes and seconds from columns of their own.
 };
 
 /// A person's choice of columns, such as "time=2 [ms], flux=counts, error=none".

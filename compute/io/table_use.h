@@ -25,6 +25,7 @@ struct TableUse {
     std::vector<std::string> headings;          ///< One for each column, and empty where the file has none.
     std::vector<std::vector<std::string>> rows; ///< The first few, as a preview.
     bool isUnderstood = true;
+    std::vector<int> joinedColumns; ///< Those that give the minutes, seconds or sign of another, counted from 1.
 };
 
 using TableUsePtr = std::shared_ptr<const TableUse>;

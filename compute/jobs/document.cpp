@@ -43,6 +43,7 @@ Report reportOf(const TableUse& table) {
                                  {"heading", std::exchange(unread[quantity.column - 1], {})}};
         if (!quantity.unit.empty()) columns[quantity.key]["unit"] = quantity.unit;
     }
+    for (const int column : table.joinedColumns) unread[column - 1].clear();
     std::erase(unread, std::string());
     return {{"role", table.role},
             {"file", table.file.string()},

@@ -39,6 +39,9 @@ FitsRows::FitsRows(const std::filesystem::path& path, const io::TableSpec& spec,
     columns_.accept(where(), job_);
     for (const io::Column& column : columns_.all()) {
         if (!column) continue;
+        if (column.minutes >= 0)
+            refuse({TEXT("'%1' and '%2' seem to be parts of one angle, which must have a single column here"),
+                    excerpt(column.heading), excerpt(columns_.headings()[column.minutes].name)});
         const std::string number = std::to_string(column.index + 1);
         Numbers& numbers = numbers_[column.index] = numberColumn(file_, number.c_str());
         if (!numbers.empty() && numbers[0].size() != 1)

@@ -148,7 +148,8 @@ io::TableSpec makeLayoutSpec() {
                                                             : "east=1, north=2, up=3, name=5";
                 },
             .orderRemark = "coordsys",
-            .rowsMayEndEarly = true};
+            .rowsMayEndEarly = true,
+            .joinsAngles = true};
 }
 
 const io::TableSpec& layoutSpec() {
@@ -203,18 +204,37 @@ void noteAsEarthCentred(const io::Table& table, const JobContext& job) {
     job.noteTable(std::make_shared<TableUse>(std::move(use)));
 }
 
+double extentM(const std::vector<Antenna>& antennas, double Antenna::* member) {
+    const auto [least, most] = std::ranges::minmax_element(antennas, {}, member);
+    return *most.*member - *least.*member;
+}
+
+/// The same letters serve for offsets along the Earth's own axes, which put a level array on a steep slope.
+void requireLevelGround(const io::Table& table, const std::vector<Antenna>& antennas) {
+    const double widthM = std::hypot(extentM(antennas, &Antenna::eastM), extentM(antennas, &Antenna::northM));
+    if (extentM(antennas, &Antenna::upM) > std::max(20.0, widthM / 5))
+        table.refuse(TEXT("as east, north and up, these columns would put the array on a steep slope; if they are "
+                          "equatorial X, Y and Z, add the comments coordsys=equatorial and latitude_deg="));
+}
+
+/// From X towards the equator on the meridian, Y to the east, and Z to the pole.
+void levelEquatorial(Layout& layout, const std::filesystem::path& path) {
+    if (!layout.latitudeDeg)
+        throw InputError(path, TEXT("equatorial X, Y and Z need the comment latitude_deg=; add it"));
+    const double sine = std::sin(*layout.latitudeDeg * radPerDeg), cosine = std::cos(*layout.latitudeDeg * radPerDeg);
+    for (Antenna& each : layout.antennas)
+        each = {each.name, each.northM, cosine * each.upM - sine * each.eastM, cosine * each.eastM + sine * each.upM,
+                each.sefdJy};
+}
+
 /// Bare columns are taken for east, north and up. No array is taller than it is wide, or has its antennas at 1, 2, 3…
 /// m.
 void requireMetresInUsualOrder(const io::Table& table, const std::vector<Antenna>& antennas) {
-    const auto extent = [&](double Antenna::* member) {
-        const auto [least, most] = std::ranges::minmax_element(antennas, {}, member);
-        return *most.*member - *least.*member;
-    };
-    const double widthM = std::hypot(extent(&Antenna::eastM), extent(&Antenna::northM));
+    const double widthM = std::hypot(extentM(antennas, &Antenna::eastM), extentM(antennas, &Antenna::northM));
     const Antenna& first = antennas.front();
     const bool mayBeAngles =
         std::abs(first.eastM) <= 360 && std::abs(first.northM) <= 360 &&
-        (widthM < extent(&Antenna::upM) / 2 || (widthM < 1 && std::hypot(first.eastM, first.northM) > 1));
+        (widthM < extentM(antennas, &Antenna::upM) / 2 || (widthM < 1 && std::hypot(first.eastM, first.northM) > 1));
     const auto skips = [](const Antenna& a, const Antenna& b) { return b.eastM != a.eastM + 1; };
     const bool isNumbered = antennas.size() > 2 && table["east"].index == 0 &&
                             std::ranges::adjacent_find(antennas, skips) == antennas.end();
@@ -265,8 +285,12 @@ Layout readLayout(const std::filesystem::path& path, const std::string& columns,
     if (isEarthCentred) noteAsEarthCentred(table, job);
     if (isEarthCentred || system.starts_with("utm"))
         localise(layout);
+    else if (system == "equatorial")
+        levelEquatorial(layout, path);
+    else if (system.empty() && !table.columns().areChosen() && (!table.hasHeadings() || table["east"].name == "x"))
+        requireLevelGround(table, layout.antennas);
     else if (!system.empty() && !system.starts_with("loc") && !system.starts_with("enu"))
-        throw InputError(path, TEXT("the coordinate system %1 is not read; use XYZ, LOC or UTM"),
+        throw InputError(path, TEXT("the coordinate system %1 is not read; use XYZ, LOC, UTM or equatorial"),
                          excerpt(table.annotations().remark("coordsys")));
     if (!layout.latitudeDeg) placeOnEarth(table, layout);
     return layout;

@@ -42,24 +42,29 @@ io::TableSpec makeSkySpec() {
         {"flux", TEXT("Flux"), "flux fluxdensity totalflux intflux fluxint integratedflux stokesi i s", FluxDensity,
          "Jy"},
         {"major", TEXT("Major axis"),
-         "=dcmaj major majoraxis maj bmaj =fwhm =emajs:arcsec =emajm:arcmin =emajd:deg =emajrad:rad", Angle, "arcsec",
-         false},
+         "=dcmaj =majaxisdeconv major majoraxis maj bmaj =fwhm =emajs:arcsec =emajm:arcmin =emajd:deg =emajrad:rad",
+         Angle, "arcsec", false, "", "maj* emaj* bmaj* fwhm*"},
         {"minor", TEXT("Minor axis"),
-         "=dcmin minor minoraxis =min bmin =emins:arcsec =eminm:arcmin =emind:deg =eminrad:rad", Angle, "arcsec",
-         false},
-        {"angle", TEXT("Position angle"), "=dcpa =angle pa positionangle posang bpa orientation", Angle, "deg", false},
-        {"index", TEXT("Spectral index"), "=spectralindex =spi =specindx =specindex =alpha", Number, "", false},
-        {"frequency", TEXT("Reference frequency"), "=referencefrequency =reffreq =freq0 =refnu =nu0", Number, "",
-         false}};
+         "=dcmin =minaxisdeconv minor minoraxis =min bmin =emins:arcsec =eminm:arcmin =emind:deg =eminrad:rad", Angle,
+         "arcsec", false, "", "minor* emin* bmin*"},
+        {"angle", TEXT("Position angle"), "=dcpa =posangdeconv =angle pa positionangle posang bpa orientation", Angle,
+         "deg", false, "", "theta orient*"},
+        {"index", TEXT("Spectral index"), "=spectralindex =spi =spix =spindex =specindx =specindex =alpha", Number, "",
+         false, "", "spi* specind* spectralind* alpha slope"},
+        {"frequency", TEXT("Reference frequency"), "=referencefrequency =reffreq =freq0 =refnu =nu0 =frequency =freq",
+         Frequency, "Hz", false},
+        {"curvature", TEXT("Spectral curvature"), "=spi2 =spectralcurvature =curvature", Number, "", false}};
     io::Form places = offsets;
-    places[0] = {"ra", TEXT("Right ascension"), "=ra rah:h raj2000 raicrs ra2000 =rightascension", Angle, "deg"};
-    places[1] = {"dec", TEXT("Declination"), "=dec =de dej2000 decj2000 deicrs decicrs dec2000 =declination =decl",
-                 Angle, "deg"};
+    places[0] = {"ra", TEXT("Right ascension"), "=ra rah:h raj2000 raicrs ra2000 =rightascension =radegcont:deg", Angle,
+                 "deg"};
+    places[1] = {"dec", TEXT("Declination"),
+                 "=dec =de dej2000 decj2000 deicrs decicrs dec2000 =declination =decl =decdegcont:deg", Angle, "deg"};
     return {.role = "sky",
             .title = TEXT("Source list"),
             .forms = {offsets, places},
             .example = "east=1 [arcsec], north=2 [arcsec], flux=3 [mJy]",
-            .rowsMayEndEarly = true};
+            .rowsMayEndEarly = true,
+            .joinsAngles = true};
 }
 
 LonLat placeOfRow(io::Table& table) {
@@ -77,6 +82,11 @@ LonLat checkedPlace(const LonLat& place, const FilePosition& where) {
         throw InputError(where, TEXT("the right ascension must be within ±360°, and the declination within "
                                      "±90°; check the columns and their units"));
     return place;
+}
+
+/// Source finders write -99 or -999 where they have fitted no spectrum.
+double spectralTermOf(std::optional<double> cell) {
+    return cell && *cell > -99 ? *cell : 0;
 }
 
 /// Gives sources with places of their own their offsets from the middle of them all.
@@ -172,7 +182,11 @@ Sky readSourceTable(const std::filesystem::path& path, const std::string& choice
                       .minorRad = table.optionalNumber(minor).value_or(majorArcsec) * radPerArcsec,
                       .angleRad = table.optionalNumber(angle).value_or(0) * radPerDeg,
                       .referenceHz = table.optionalNumber(frequency).value_or(usualHz),
-                      .spectralIndex = table.optionalNumber(index).value_or(0)});
+                      .spectralIndex = spectralTermOf(table.optionalNumber(index))});
+        if (spectralTermOf(table.optionalNumber(columns[8])) != 0)
+            table.refuse(TEXT("this spectrum is curved; give the flux at the frequency that is observed, or take it as "
+                              "a power law with curvature=none"),
+                         table.line());
         if (!(std::hypot(added.eastRad, added.northRad) < 1))
             throw InputError(table.where(), TEXT("the source is beyond the horizon; give offsets in arcseconds"));
         if (!major && (added.angleRad != 0 || added.minorRad != 0))
@@ -205,6 +219,8 @@ Sky readSky(const std::filesystem::path& path, const std::string& columns, const
     if (startsWithFitsTable(path)) return readSourceTable<FitsRows>(path, columns, job);
     if (auto picture = readSkyPicture(path, job)) return std::move(*picture);
     if (holdsSourceDb(path)) return skyOf(readSourceDb(path), path);
+    if (readStart(path, 4096).find("<VOTABLE") != std::string::npos)
+        throw InputError(path, TEXT("a VOTable is not read as a source list; save it as FITS or CSV"));
     if (!columns.empty() || !holdsDifmapModel(path)) return readComponents(path, columns, job);
     const SourceModel model = readDifmapModel(path);
     return {{model.begin(), model.end()}};

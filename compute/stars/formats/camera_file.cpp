@@ -36,6 +36,16 @@ void addWordsOf(const YAML::Node& node, int depth, std::vector<std::string>& wor
         addWordsOf(node[i], depth + 1, words);
 }
 
+/// For the sections in which camodocal and VINS put their numbers.
+void addEntriesOf(const YAML::Node& section, std::vector<CameraEntry>& entries) {
+    if (!section.IsMap()) return;
+    for (const auto& each : section) {
+        CameraEntry& entry = entries.emplace_back(each.first.Scalar());
+        entry.line = each.first.Mark().line + 1;
+        addWordsOf(each.second, 0, entry.words);
+    }
+}
+
 /// Kalibr puts each camera of a chain under a key of its own.
 YAML::Node onlyCameraOf(const YAML::Node& root, const std::filesystem::path& path) {
     if (!root.IsMap() || !root["cam0"] || !root["cam0"].IsMap()) return root;
@@ -57,6 +67,8 @@ std::vector<CameraEntry> entriesOfYaml(std::string text, const std::filesystem::
             if (entry.key == "roi" && each->second.IsMap())
                 for (const char* offset : {"x_offset", "y_offset"})
                     if (each->second[offset]) addWordsOf(each->second[offset], 0, entry.words);
+            if (io::isAmong(entry.key, "projection_parameters distortion_parameters"))
+                addEntriesOf(each->second, entries);
         }
     } catch (const YAML::Exception& error) {
         throw InputError({path, error.mark.line + 1},
@@ -150,7 +162,7 @@ std::vector<double> separateTerms(const CameraEntries& entries, Lens lens) {
 
 /// Also from Kalibr's four numbers, or from separate entries.
 std::vector<double> cameraMatrixIn(const CameraEntries& entries) {
-    if (const CameraEntry* model = entries.find("cameramodel");
+    if (const CameraEntry* model = entries.find(entries.find("camerabrand") ? "modeltype" : "cameramodel modeltype");
         model && !model->words.empty() && !io::isAmong(toLower(model->words[0]), "pinhole brown opencv"))
         throw InputError(entries.whereOf(*model), TEXT("the camera model '%1' is not read; calibrate a pinhole"),
                          excerpt(model->words[0]));
@@ -214,6 +226,10 @@ void readCameraFile(const std::filesystem::path& path, std::optional<Lens> lens,
     const CameraEntries entries(path,
                                 trim(text).starts_with('<') ? entriesOfXml(text, path) : entriesOfYaml(text, path));
     const std::vector<double> k = cameraMatrixIn(entries);
+    if (k.empty() && !entries.find(matrixNames))
+        throw InputError(
+            path,
+            TEXT("the file has no camera_matrix, nor fx, fy, cx and cy, at its top level; copy the calibration there"));
     if (k.size() != 9 || k[3] != 0 || k[6] != 0 || k[7] != 0 || k[8] != 1 || !(k[0] >= 1 && k[4] >= 1))
         throw InputError(
             entries.whereOf(matrixNames),
@@ -232,8 +248,9 @@ void readCameraFile(const std::filesystem::path& path, std::optional<Lens> lens,
 
 bool resemblesCameraFile(const std::filesystem::path& path) {
     const std::string start = toLower(readStart(path, 1 << 14));
-    return std::ranges::any_of(std::array{"camera_matrix", "cameramatrix", "opencv-matrix", "intrinsics:"},
-                               [&](const char* mark) { return start.find(mark) != std::string::npos; });
+    return std::ranges::any_of(
+        std::array{"camera_matrix", "cameramatrix", "opencv-matrix", "intrinsics:", "projection_parameters:"},
+        [&](const char* mark) { return start.find(mark) != std::string::npos; });
 }
 
 std::string formatCameraFile(const std::filesystem::path& path, const Camera& camera) {

@@ -3,11 +3,15 @@
 #include "compute/core/calendar.h"
 #include "compute/core/constants.h"
 #include "compute/core/files.h"
+#include "compute/core/numbers.h"
 #include "compute/core/pictures/grey_levels.h"
 #include "compute/core/text.h"
 #include "compute/core/wcs/world_coordinates.h"
+#include "compute/io/headings.h"
 #include "compute/stars/formats/catalogs/readers.h"
 #include "compute/stars/model/geometry/camera_fit.h"
+
+#include <fitsio.h>
 
 #include <algorithm>
 #include <cstring>
@@ -123,6 +127,38 @@ std::optional<double> epochOfPhotograph(const std::filesystem::path& path) {
     if (const auto own = file.number("STAREPOC")) return own;
     const auto instant = toInstant(file.text("DATE-OBS").value_or(""));
     return instant ? std::optional(2000 + (instant->jd() - j2000Jd) / 365.25) : std::nullopt;
+}
+
+FitsHeader lastingCardsOf(const std::filesystem::path& path) {
+    FitsHeader cards;
+    if (!is_regular_file(path) || readBytes(path, 6) != "SIMPLE") return cards;
+    const FitsReader file(path);
+    auto* const handle = static_cast<fitsfile*>(file.handle());
+    int count = 0, status = 0;
+    fits_get_hdrspace(handle, &count, nullptr, &status);
+    file.check(status);
+    const auto isOutdated = [](const std::string& name) {
+        return io::isAmong(name.substr(0, name.find('_') + 1), "_ A_ B_ AP_ BP_") ||
+               io::isAmong(name, "QX QY QZ QW ROWORDER MIRRORED STAREPOC BAYERPAT XBAYROFF YBAYROFF DATE LONGSTRN");
+    };
+    for (int number = 1; number <= count; ++number) {
+        std::array<char, FLEN_CARD> record{}, key{}, value{}, comment{};
+        char type = 0;
+        status = 0;
+        fits_read_record(handle, number, record.data(), &status);
+        fits_read_keyn(handle, number, key.data(), value.data(), comment.data(), &status);
+        fits_get_keytype(value.data(), &type, &status);
+        const std::string name = key.data();
+        const int kind = fits_get_keyclass(record.data());
+        const bool lasts = kind == TYP_USER_KEY || name == "BUNIT" || name == "DATE-OBS" || name == "MJD-OBS";
+        if (status != 0 || !lasts || isOutdated(name)) continue;
+        Value kept = file.text(name).value_or("");
+        if (type == 'L') kept = value[0] == 'T';
+        if (const auto whole = toInteger(value.data()); type == 'I' && whole) kept = *whole;
+        if (const auto real = file.number(name); type == 'F' && real && std::isfinite(*real)) kept = *real;
+        cards.push_back({name, kept, comment.data()});
+    }
+    return cards;
 }
 
 void mirror(Image<float>& picture) {

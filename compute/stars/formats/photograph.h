@@ -14,6 +14,10 @@ std::vector<std::filesystem::path> photographsIn(const std::filesystem::path& fo
 /// When a FITS image was taken, if it says.
 std::optional<double> epochOfPhotograph(const std::filesystem::path& path);
 
+/// The cards of a FITS image that still hold when its pixels are turned over and get another WCS. Other files have
+/// none.
+FitsHeader lastingCardsOf(const std::filesystem::path& path);
+
 /// Swaps left and right.
 void mirror(Image<float>& picture);
 

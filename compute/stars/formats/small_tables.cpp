@@ -132,10 +132,10 @@ std::vector<Detection> readCentroids(const InputParams& input, const JobContext&
     static const io::TableSpec spec{
         .role = "centroids",
         .title = TEXT("Centroids"),
-        .forms = {{{"x", TEXT("Column"), "centroidx xcentroid x column col", Pixels, "px"},
-                   {"y", TEXT("Row"), "centroidy ycentroid y row", Pixels, "px"},
-                   {"flux", TEXT("Flux"), "flux electrons counts sum brightness intensity", Number, "", false},
-                   {"mag", TEXT("Magnitude"), "mag magnitude", Magnitude, "mag", false}}},
+        .forms = {{{"x", TEXT("Column"), "centroidx xcentroid x column col xwinimage ximage", Pixels, "px"},
+                   {"y", TEXT("Row"), "centroidy ycentroid y row ywinimage yimage", Pixels, "px"},
+                   {"flux", TEXT("Flux"), "flux electrons counts sum brightness intensity fluxauto", Number, "", false},
+                   {"mag", TEXT("Magnitude"), "mag magnitude magauto", Magnitude, "mag", false}}},
         .example = "x=1, y=2, flux=3",
         .usualOrder =
             [](io::Cells row) { return row.size() == 2   ? "x=1, y=2"
@@ -146,13 +146,15 @@ std::vector<Detection> readCentroids(const InputParams& input, const JobContext&
     io::Table table(input.centroidFile, spec, {input.centroidColumns, "input.centroid_columns"}, job);
     std::vector<Detection> stars;
     std::int64_t blanks = 0;
+    const double origin = table["x"].name.ends_with("image") ? 1 : 0; // Source Extractor counts from 1.
     while (table.next()) {
         const auto x = table.optionalNumber(table["x"]), y = table.optionalNumber(table["y"]);
         blanks += !x || !y;
         if (!x || !y) continue;
         const auto flux = table["flux"] ? table.optionalNumber(table["flux"]) : std::nullopt;
         const auto mag = table["mag"] && !table["flux"] ? table.optionalNumber(table["mag"]) : std::nullopt;
-        stars.push_back({{*x, *y}, flux.value_or(mag ? std::pow(10, -0.4 * std::clamp(*mag, -99.0, 99.0)) : 0)});
+        stars.push_back(
+            {{*x - origin, *y - origin}, flux.value_or(mag ? std::pow(10, -0.4 * std::clamp(*mag, -99.0, 99.0)) : 0)});
     }
     if (blanks > 0)
         job.warn(FilePosition(input.centroidFile).annotate({TEXT("rows without a centroid are left out: %1"), blanks}));

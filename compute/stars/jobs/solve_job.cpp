@@ -45,6 +45,10 @@ Report reportOfSolution(const Solver& solver, const Solution& solution) {
                   {"epoch_yr", solver.observer().epochYr},
                   {"log10_odds", solution.log10Odds},
                   {"sheared", fit.isSheared}};
+    if (pinhole.principalPoint().x != pinhole.centre().x || pinhole.principalPoint().y != pinhole.centre().y) {
+        const auto [raDeg, decDeg] = skyPosition(transposed(fit.plate.attitude) * solver.rayOf(fit, pinhole.centre()));
+        report["middle"] = {{"ra_deg", raDeg}, {"dec_deg", decDeg}};
+    }
     if (fit.k1 != 0)
         report["lens"] = {{"focal_length_px", fit.plate.focalLengthPx},
                           {"k1", solver.cameraOf(fit, true).distortion.k1}};
@@ -102,7 +106,7 @@ bool writesPicture(const jobs::Run& run, bool hasOnePicture) {
 }
 
 void writeSolvedPicture(const std::filesystem::path& path, Image<float> picture, const Solver& solver,
-                        const Solution& solution) {
+                        const Solution& solution, const FitsHeader& earlierCards) {
     const AttitudeFit& fit = *solution.fit;
     if (fit.plate.isMirrored) mirror(picture);
     std::pair view(solver.cameraOf(fit, true), fit.plate.attitude);
@@ -115,6 +119,8 @@ void writeSolvedPicture(const std::filesystem::path& path, Image<float> picture,
     header.insert(header.end(), {{"ROWORDER", std::string("TOP-DOWN")},
                                  {"MIRRORED", fit.plate.isMirrored, "the input's left and right are swapped here"},
                                  {"STAREPOC", solver.observer().epochYr, "Julian epoch of the star positions"}});
+    for (const FitsCard& card : earlierCards)
+        if (std::ranges::count(header, card.key, &FitsCard::key) == 0) header.push_back(card);
     writeFitsImage(path, picture, header);
 }
 
@@ -200,7 +206,8 @@ Report runSolve(jobs::Run& run) {
         proposeChanges(setup, matched, run.changes);
     }
     if (!run.writes()) return report;
-    isFits ? writeSolvedPicture(run.outputFile(), picture->pixels.host(), solver, solution)
+    isFits ? writeSolvedPicture(run.outputFile(), picture->pixels.host(), solver, solution,
+                                lastingCardsOf(setup.input.photograph))
            : writeFile(run.outputFile(), table);
     return report;
 }

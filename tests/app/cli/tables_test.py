@@ -169,6 +169,25 @@ def test_geodetic_and_scaled_layouts_are_the_same_array(run):
     assert "do not look like" in run(simulate, write("bare", "", rows_of("layout_geodetic.csv")), refused=True)
 
 
+def test_a_layout_may_have_minutes_of_arc_or_equatorial_axes(run):
+    def uvw(name):
+        run("radio simulate --times 3 --model point --dec-deg -20 --out out.uvfits --layout", name)
+        return numpy.ravel([fits.getdata("out.uvfits").par(axis) for axis in range(3)])
+
+    whole = uvw(write("whole", "lon,lat", [[21.5, -0.25], [21.75, 0.5], [22, -1.1]]))
+    parts = [[21, 30, "-0", 15], [21, 45, 0, 30], [22, 0, -1, 6]]
+    assert uvw(write("parts", "lon_deg,lon_min,lat_deg,lat_min", parts)) == pytest.approx(whole, rel=1e-6)
+
+    level = [[0, 0, 0], [900, 200, 3], [-300, 700, -2]]
+    sine, cosine = math.sin(math.radians(34)), math.cos(math.radians(34))
+    turned = [[cosine * up - sine * north, east, cosine * north + sine * up] for east, north, up in level]
+    assert "steep slope" in run("radio simulate --out out.uvfits --layout", write("a", "X,Y,Z", turned), refused=True)
+    expected = uvw(write("level", "# latitude_deg=34\neast,north,up", level))
+    assert uvw(write("a", "# coordsys=equatorial\n# latitude_deg=34\nX,Y,Z", turned)) == pytest.approx(
+        expected, rel=1e-5
+    )
+
+
 @pytest.mark.parametrize(("name", "flux_jy"), [("sky_micro.csv", 250e-6), ("sky_error_first.csv", 2)])
 def test_a_source_has_the_flux_of_its_column(run, name, flux_jy):
     run("radio simulate --antennas 12 --times 20 --out sky.uvfits --sky-file", name)
@@ -193,10 +212,17 @@ SOURCE_DB = "FORMAT = Name, Type, Patch, Ra, Dec, I, MajorAxis, MinorAxis, Orien
         "45 30.5 4 0.02 0.02 1 0.01 0.3 0.005 30 -1",
         "RA,DEC,Total_flux,Maj,DC_Maj,DC_Min,DC_PA\n45,30.5,2,72,36,18,30",
         "#format: name ra_d dec_d i spi emaj_s emin_s pa_d freq0\nA 45 30.5 4 -1 36 18 30 1.5e8",
+        "#format: name ra_h ra_m ra_s dec_d dec_m dec_s i spi emaj_s emin_s pa_d freq0\n"
+        "A 2 59 60 30 29 60 4 -1 36 18 30 1.5e8",
+        "#  RA, Dec, I, freq0, spix, maj, min, pa\n# (deg), (deg), (Jy), (Hz), (-), (arcsec), (arcsec), (deg)\n"
+        "45 30.5 4 150e6 -1 36 18 30",
+        "#   id ra_deg_cont dec_deg_cont  freq flux_int maj_axis min_axis pos_ang spectral_index spectral_curvature\n"
+        "#            [deg]        [deg] [MHz]    [mJy] [arcsec] [arcsec]   [deg]             --\n"
+        "     A        45.0         30.5 150.0   4000.0     36.0     18.0    30.0          -1.00             -99.00",
         SOURCE_DB + "SpectralIndex='[]'\n , , P, 3:00:00, 30.30.00\n"
         "A, GAUSSIAN, P, 3:00:00, +30.30.00.0, 4, 36, 18, 30, , [-1, 0]",
     ],
-    ids=["pybdsf", "survey", "tigger", "makesourcedb"],
+    ids=["pybdsf", "survey", "tigger", "tigger in parts", "oskar", "selavy", "makesourcedb"],
 )
 def test_a_source_finders_list_keeps_its_sizes_and_spectra(run, text):
     """Each is a Gaussian of 36 by 18 arcseconds, with 2 Jy at 300 MHz."""
@@ -234,6 +260,9 @@ def test_a_source_list_in_fits_is_read_like_one_in_text(run):
         ("ra,dec,flux,maj\n45,30,2,0.01", "degrees or in arcseconds"),
         ("ra,dec,flux,a_image,pa\n45,30,2,3,40", "major axis"),
         ("ra,dec,flux,spi\n45,30,2,-0.7", "reference frequency"),
+        ("ra,dec,flux,freq0,spi,spi2\n45,30,2,1e8,-0.7,0.1", "curved"),
+        ("ra,dec,flux,freq0,alpha_low\n45,30,2,1e8,-0.7", "'alpha_low' is not understood"),
+        ("ra_h,ra_m,dec_d,dec_m,flux\n3.5,10,30,0,2", "no whole number"),
         (SOURCE_DB + "SpectralIndex\nA, POINT, P, 3:00:00, 30.30.00, 4, , , , , [-1, 0.2]", "power law"),
         (SOURCE_DB + "Ishapelet\nA, POINT, P, 3:00:00, 30.30.00, 4", "Ishapelet"),
     ],

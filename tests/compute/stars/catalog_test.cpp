@@ -131,7 +131,8 @@ private slots:
         const Scratch scratch;
         for (const auto& [text, part] : std::vector<std::pair<std::string, std::string>>{
                  {"id,x,mag\n1,2,3\n", "t:1: the headings id, x, mag are not understood: none of them gives ra, dec"},
-                 {"RAh,RAm,RAs,Dec,mag\n1,2,3,4,5\n", "t:1: the hours and minutes of RA"},
+                 {"RAh,RAm,RAs,Dec,mag\n1,2,3,4,5\n", "t:1: 'RAh' and 'RAm' seem to be parts of one angle"},
+                 {"ra,dec,mag,pm_l,pm_b\n1,2,3,4,5\n", "t:1: the heading 'pm_l' is not understood"},
                  {"ra,dec,M_G\n100,2,3\n", "none of them gives mag;"},
                  {"Alpha,dec,mag\n6.5,2,3\n", "the column 'Alpha' states no unit"},
                  {"ra,dec,mag\n6.5d+00,2,3\n", "the column 'ra' states no unit"},

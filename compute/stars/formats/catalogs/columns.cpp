@@ -39,13 +39,14 @@ io::TableSpec makeCatalogSpec() {
                                 Form{{"mag", TEXT("Magnitude"), otherOpticalBands, Magnitude, "mag"}}};
     const Form others{{"pmra", TEXT("Motion in RA"),
                        "pmra pmracosdec rapm pmalpha xrpm propermotionra rapropermotion ascensionpropermotion "
-                       "rightascensionpropermotion",
-                       Motion, "mas/yr", false, "pos.pm;pos.eq.ra"},
+                       "rightascensionpropermotion mura mualpha mualphacosdelta ramasperyear",
+                       Motion, "mas/yr", false, "pos.pm;pos.eq.ra", "pm* mu motion"},
                       {"pmdec", TEXT("Motion in Dec"),
-                       "pmdec pmde decpm pmdelta xdpm propermotiondec decpropermotion declinationpropermotion", Motion,
-                       "mas/yr", false, "pos.pm;pos.eq.dec"},
+                       "pmdec pmde decpm pmdelta xdpm propermotiondec decpropermotion declinationpropermotion "
+                       "mudec mudelta decmasperyear",
+                       Motion, "mas/yr", false, "pos.pm;pos.eq.dec"},
                       {"b_v", TEXT("Colour B−V"), "bv bminusv ci", Number, "", false},
-                      {"epoch", TEXT("Epoch"), "refepoch epoch epochyr", Number, "", false},
+                      {"epoch", TEXT("Epoch"), "refepoch epoch epochyr epochyear", Number, "", false},
                       {"equinox", TEXT("Equinox"), "equinox", Text, "", false},
                       {"name", TEXT("Name"), "proper name starname star", Text, "", false},
                       {"id", TEXT("Identifier"), "sourceid source id designation mainid ticid tic kepid kic", Text, "",
@@ -230,11 +231,6 @@ void ColumnReader::takePositions(const io::Columns& columns, const TableUse& use
     isGalactic_ = !columns["ra"];
     const io::Column& longitude = columns[isGalactic_ ? "glon" : "ra"];
     const io::Column& latitude = columns[isGalactic_ ? "glat" : "dec"];
-    if (!longitude.isChosen && hasHeading(columns, "ram ramin") &&
-        join(io::wordsOf(longitude.heading), "").starts_with("rah"))
-        throw InputError(
-            where,
-            TEXT("the hours and minutes of RA are in columns of their own; export RA and Dec as one column each"));
     longitude_ = longitude.index;
     latitude_ = latitude.index;
     degPerLongitude_ = longitude.scale;
@@ -312,6 +308,9 @@ void ColumnReader::add(std::span<const Cell> cells, std::int64_t line) const {
     for (const auto& [column, prefix] : identifiers_) {
         row.identifier = textOf(cellAt(cells, column));
         if (row.identifier.empty()) continue;
+        // A table of pandas has whole numbers so, if their column has blanks.
+        if (row.identifier.ends_with(".0") && toNumber(row.identifier))
+            row.identifier.resize(row.identifier.size() - 2);
         if (!row.identifier.starts_with(prefix)) row.identifier.insert(0, prefix);
         break;
     }

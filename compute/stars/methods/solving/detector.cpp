@@ -205,7 +205,8 @@ Detections detectStars(const Image<float>& picture, const DetectorParams& params
                          peak.excess / (smoothedNoise * background.noiseGain() * background.noiseAt(peak.x, peak.y)));
     }
     // Noise with a long tail passes the threshold in many places, and then the hundredth peak shows its height.
-    const double floorSigmas = sigmas.size() < 100 ? params.thresholdSigmas : sigmas[99];
+    // Far above the threshold, that peak is a star itself.
+    const double floorSigmas = sigmas.size() < 100 ? params.thresholdSigmas : std::min(sigmas[99], 15.0);
     found.clearCount =
         static_cast<int>(std::ranges::count_if(sigmas, [&](double each) { return each > 2 * floorSigmas; }));
     // Beside a saturated block no star can be brighter.

@@ -15,15 +15,26 @@ CameraParams plainCamera(const CameraParams& camera) {
     return {.widthPx = camera.widthPx, .heightPx = camera.heightPx};
 }
 
-ScaleRange scaleRangeOf(const Camera& camera, bool knowsScale) {
-    const double widthPx = std::max(camera.width(), camera.height());
-    const double knownPx = camera.focalLengthPx();
-    if (knowsScale) return {knownPx / scaleLeeway, knownPx * scaleLeeway, {knownPx}, widthPx};
+/// In the order in which they are searched.
+std::vector<ScaleRange> scaleRangesOf(const Camera& camera, bool knowsScale) {
+    if (knowsScale) {
+        // A tenth of a wide field is more than a tenth of its focal length.
+        const double fieldRad = std::min(camera.fovDeg(), 120.0) * radPerDeg;
+        const double leeway = 1 + 1.15 * (scaleLeeway - 1) * fieldRad / std::sin(fieldRad);
+        const double knownPx = camera.focalLengthPx();
+        return {{knownPx / leeway, knownPx * leeway, {knownPx}, 1.0 * std::max(camera.width(), camera.height())}};
+    }
+    constexpr double widestTrackerDeg = 40;
     const auto focalPx = [&](double fieldDeg) { return camera.width() / 2.0 / std::tan(fieldDeg * radPerDeg / 2); };
-    return {focalPx(widestFieldDeg) / scaleLeeway,
-            focalPx(narrowestFieldDeg) * scaleLeeway,
-            {focalPx(13), focalPx(32)},
-            scaleLeeway * camera.width()};
+    const double widthPx = scaleLeeway * camera.width();
+    return {{focalPx(widestTrackerDeg) / scaleLeeway,
+             focalPx(narrowestFieldDeg) * scaleLeeway,
+             {focalPx(13), focalPx(32)},
+             widthPx},
+            {focalPx(widestFieldDeg) / scaleLeeway,
+             focalPx(widestTrackerDeg),
+             {focalPx(50), focalPx(64), focalPx(80)},
+             widthPx}};
 }
 
 } // namespace
@@ -55,7 +66,8 @@ Solution Solver::solve(std::vector<Detection> detections, const JobContext& job,
         return solution.fit.has_value();
     };
     solution.wasTracked = expected && take(trackStars(*index_, stars, *expected, 0.1 * camera_.width()));
-    if (!solution.fit) take(identifyStars(*index_, stars, scaleRangeOf(camera_, knowsScale_), job));
+    for (const ScaleRange& range : scaleRangesOf(camera_, knowsScale_))
+        if (!solution.fit) take(identifyStars(*index_, stars, range, job));
     return solution;
 }
 

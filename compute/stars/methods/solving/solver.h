@@ -6,7 +6,7 @@
 namespace skybeam::stars {
 
 /// Without a known scale, the field's width may lie between these.
-inline constexpr double narrowestFieldDeg = 5, widestFieldDeg = 40;
+inline constexpr double narrowestFieldDeg = 5, widestFieldDeg = 90;
 
 /// What became of one picture.
 struct Solution {

@@ -1,6 +1,7 @@
 #include "compute/stars/methods/solving/solving.h"
 
 #include "compute/core/constants.h"
+#include "compute/core/files.h"
 #include "compute/stars/formats/photograph.h"
 #include "compute/stars/methods/imaging/motion.h"
 #include "compute/stars/model/geometry/camera_fit.h"
@@ -17,6 +18,14 @@ Solver solverOf(const Setup& setup, const CameraParams& camera, bool knowsScale,
             {setup.solver.thresholdSigma, setup.solver.mostStars}};
 }
 
+/// The width that a FITS picture's WCS gives it, if that is too small for a search without a scale.
+std::optional<double> statedNarrowFieldDeg(const Setup& setup) {
+    const std::filesystem::path& path = setup.photographs.empty() ? setup.input.photograph : setup.photographs.front();
+    if (!is_regular_file(path) || readBytes(path, 6) != "SIMPLE") return std::nullopt;
+    const auto view = viewOfPhotograph(FitsReader(path));
+    return view && view->camera.fovDeg < narrowestFieldDeg ? std::optional(view->camera.fovDeg) : std::nullopt;
+}
+
 } // namespace
 
 Solver solverForFrames(const Setup& setup, const View& view) {
@@ -25,7 +34,7 @@ Solver solverForFrames(const Setup& setup, const View& view) {
 
 Solver solverForPhotographs(const Setup& setup) {
     CameraParams camera = setup.camera;
-    const bool knowsScale = setup.solver.scale == SolverScale::Camera;
+    bool knowsScale = setup.solver.scale == SolverScale::Camera;
     if (const auto& picture = setup.photograph) {
         const Camera stated(camera);
         if (knowsScale && !setup.input.cameraFile.empty() &&
@@ -36,6 +45,10 @@ Solver solverForPhotographs(const Setup& setup) {
                 stated.width(), stated.height(), picture->width(), picture->height());
         camera.widthPx = picture->width();
         camera.heightPx = picture->height();
+        if (const auto fovDeg = setup.solver.scale == SolverScale::Auto ? statedNarrowFieldDeg(setup) : std::nullopt) {
+            camera = {.widthPx = picture->width(), .heightPx = picture->height(), .fovDeg = *fovDeg};
+            knowsScale = true;
+        }
     } else if (const Camera stated(camera); setup.centroids) {
         for (const Detection& star : *setup.centroids)
             if (!stated.contains(star.pixel, 1))

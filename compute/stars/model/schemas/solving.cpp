@@ -11,7 +11,7 @@ const Schema<SolverParams>& solverSchema() {
             field("scale", &P::scale)
                 .label(TEXT("Scale"))
                 .choices({{"auto", TEXT("Automatic")}, {"camera", TEXT("The camera's")}, {"unknown", TEXT("Unknown")}})
-                .help(TEXT("The camera's is trusted to a tenth. An unknown field of view may be 5° to 40° wide. "
+                .help(TEXT("The camera's is trusted to a tenth. An unknown field of view may be 5° to 90° wide. "
                            "Automatic takes a photograph's as unknown.")),
             field("threshold_sigma", &P::thresholdSigma)
                 .label(TEXT("Threshold"))
