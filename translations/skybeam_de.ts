@@ -10039,6 +10039,10 @@ undersampling, step 3: choices</extracomment>
         <translation>die Datei enthält die Quellen %1; abgebildet wird die erste, sofern keine andere gewählt ist</translation>
     </message>
     <message>
+        <source>the phase centre is in the frame %1, which an image cannot have; shift the data to a fixed position, as CASA&apos;s phaseshift or pyuvdata&apos;s phase does</source>
+        <translation>das Phasenzentrum steht im Bezugssystem %1, das ein Bild nicht haben kann; verschieben Sie die Daten auf eine feste Position, wie es phaseshift in CASA oder phase in pyuvdata tut</translation>
+    </message>
+    <message>
         <source>the source&apos;s position is not on the sky; export the file again</source>
         <translation>die Position der Quelle liegt nicht am Himmel; exportieren Sie die Datei erneut</translation>
     </message>
@@ -10401,6 +10405,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the beam&apos;s minor axis is longer than its major axis; give the major axis too</source>
         <translation>die kleine Achse des Beams ist länger als seine große; geben Sie auch die große Achse an</translation>
+    </message>
+    <message>
+        <source>CLEAN left false holes of %1 Jy/beam, so it was done again with positive points alone</source>
+        <translation>CLEAN hinterließ falsche Löcher von %1 Jy/beam und wurde daher nur mit positiven Punkten wiederholt</translation>
+    </message>
+    <message>
+        <source>the image has holes of %1 Jy/beam, far below its noise, so peaks as high may be false; check the calibration, or draw boxes</source>
+        <translation>das Bild hat Löcher von %1 Jy/beam, weit unter seinem Rauschen; ebenso hohe Spitzen können daher falsch sein. Prüfen Sie die Kalibrierung, oder zeichnen Sie Boxen</translation>
     </message>
     <message>
         <source>no Gaussian fits the dirty beam; give clean.beam_major_arcsec for a restoring beam</source>
@@ -15347,10 +15359,6 @@ undersampling, step 3: choices</extracomment>
         <translation>die Visibilitäten sind in &apos;%1&apos;, was keine Flussdichte ist; lesen Sie diese Einheit, wo immer Jy steht</translation>
     </message>
     <message>
-        <source>the phase centre is in the frame %1, which an image cannot have; shift the data to a fixed position, as CASA&apos;s phaseshift does</source>
-        <translation>das Phasenzentrum steht im Bezugssystem %1, das ein Bild nicht haben kann; verschieben Sie die Daten auf eine feste Position, wie es phaseshift in CASA tut</translation>
-    </message>
-    <message>
         <source>Stokes I needs two hands, and no sample has both; choose --stokes %1 or --hands pooled</source>
         <translation>Stokes I braucht zwei Polarisationen, und kein Messwert hat beide; wählen Sie --stokes %1 oder --hands pooled</translation>
     </message>
@@ -16393,6 +16401,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the model&apos;s visibilities are not finite; check its fluxes and spectral indices</source>
         <translation>die Visibilitäten des Modells sind nicht endlich; prüfen Sie seine Flüsse und Spektralindizes</translation>
+    </message>
+    <message>
+        <source>the model misses the data by a chi-square of %1 for each number, so its components only sketch the source; add more, or calibrate the data with radio map</source>
+        <translation>das Modell verfehlt die Daten mit einem Chi-Quadrat von %1 je Zahl, seine Komponenten skizzieren die Quelle also nur; fügen Sie weitere hinzu, oder kalibrieren Sie die Daten mit radio map</translation>
     </message>
     <message>
         <source>the fit has not converged in %1 iterations, so its errors do not hold; fit again from this model</source>

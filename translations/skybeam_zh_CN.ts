@@ -10039,6 +10039,10 @@ undersampling, step 3: choices</extracomment>
         <translation>文件含有源 %1；若未另选，则对第一个源成像</translation>
     </message>
     <message>
+        <source>the phase centre is in the frame %1, which an image cannot have; shift the data to a fixed position, as CASA&apos;s phaseshift or pyuvdata&apos;s phase does</source>
+        <translation>相位中心的参考系为 %1，图像无法采用；请把数据移到固定位置，例如用 CASA 的 phaseshift 或 pyuvdata 的 phase</translation>
+    </message>
+    <message>
         <source>the source&apos;s position is not on the sky; export the file again</source>
         <translation>源的位置不在天球上；请重新导出文件</translation>
     </message>
@@ -10401,6 +10405,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the beam&apos;s minor axis is longer than its major axis; give the major axis too</source>
         <translation>波束的短轴比长轴还长；请同时给出长轴</translation>
+    </message>
+    <message>
+        <source>CLEAN left false holes of %1 Jy/beam, so it was done again with positive points alone</source>
+        <translation>CLEAN 留下了 %1 Jy/beam 的虚假凹陷，因此已仅用正的点分量重做</translation>
+    </message>
+    <message>
+        <source>the image has holes of %1 Jy/beam, far below its noise, so peaks as high may be false; check the calibration, or draw boxes</source>
+        <translation>图像有 %1 Jy/beam 的凹陷，远低于其噪声，因此同样高的峰可能是虚假的；请检查定标或画框</translation>
     </message>
     <message>
         <source>no Gaussian fits the dirty beam; give clean.beam_major_arcsec for a restoring beam</source>
@@ -15347,10 +15359,6 @@ undersampling, step 3: choices</extracomment>
         <translation>可见度的单位“%1”不是流量密度；凡显示 Jy 之处均应理解为该单位</translation>
     </message>
     <message>
-        <source>the phase centre is in the frame %1, which an image cannot have; shift the data to a fixed position, as CASA&apos;s phaseshift does</source>
-        <translation>相位中心的参考系为 %1，图像无法采用；请把数据移到固定位置，例如用 CASA 的 phaseshift</translation>
-    </message>
-    <message>
         <source>Stokes I needs two hands, and no sample has both; choose --stokes %1 or --hands pooled</source>
         <translation>斯托克斯 I 需要两路偏振，但没有样本同时具备；请选择 --stokes %1 或 --hands pooled</translation>
     </message>
@@ -16393,6 +16401,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the model&apos;s visibilities are not finite; check its fluxes and spectral indices</source>
         <translation>模型的可见度不是有限值；请检查其流量和谱指数</translation>
+    </message>
+    <message>
+        <source>the model misses the data by a chi-square of %1 for each number, so its components only sketch the source; add more, or calibrate the data with radio map</source>
+        <translation>模型与数据的偏差为每个数卡方 %1，因此其分量只是源的粗略描述；请添加更多分量，或用 radio map 对数据定标</translation>
     </message>
     <message>
         <source>the fit has not converged in %1 iterations, so its errors do not hold; fit again from this model</source>

@@ -18,6 +18,7 @@ skybeam_device_library(radio
         methods/fitting/misfit.cpp methods/fitting/model_fit.cpp methods/imaging/beam.cpp methods/imaging/clean.cpp
         methods/imaging/cube.cpp methods/imaging/imager.cpp methods/imaging/mask.cpp methods/imaging/minor_cycle.cpp
         methods/imaging/multiscale.cpp methods/imaging/noise.cpp methods/imaging/polarisation.cpp
+        methods/imaging/positive_clean.cpp
         methods/imaging/products.cpp methods/imaging/scale_space.cpp methods/imaging/uv_grid.cpp
         methods/imaging/visibilities.cpp methods/imaging/weighting.cpp methods/loading.cpp
         methods/mapping/closure_map.cpp methods/mapping/hybrid.cpp methods/mapping/map.cpp

@@ -100,8 +100,9 @@ private:
     using SlabPointers = std::array<T*, maxSupport>;
 
     [[nodiscard]] bool isStacked() const { return plan_.planesPerUnit != 0; }
+    /// A few spare rows keep the strips apart in the cache.
     [[nodiscard]] std::int64_t stripStart(std::int64_t strip) const {
-        return strip * plan_.field.height * linesPerStrip;
+        return strip * (plan_.field.height / 4 * 4 + 6) * linesPerStrip;
     }
     [[nodiscard]] double* frequencies(std::int64_t strip) const {
         return isStacked() ? &frequencies_[strip / 2 * halfRows_ * linesPerStrip] : nullptr;
@@ -182,30 +183,31 @@ private:
     /// three kernels' tapers there.
     template <class Visit>
     void forEachPixel(const JobContext& job, const Visit& visit) const {
-        constexpr int band = 8;
+        constexpr int band = 16;
+        const int width = image_.width;
         const int height = plan_.field.height;
+        std::vector<std::int64_t> columns(width);
+        for (int strip = 0; strip < image_.count(); ++strip)
+            for (int line = 0; line < linesPerStrip; ++line)
+                if (const int x = image_.columnOf(strip, line); x >= 0) columns[x] = stripStart(strip) + line;
         parallelFor(halfRows_, band, [&](std::int64_t first, std::int64_t end) {
             job.throwIfStopped();
-            std::array<double, band * linesPerStrip> alongW;
-            alongW.fill(1);
-            for (int strip = 0; strip < image_.count(); ++strip) {
-                if (isStacked() && strip % 2 == 0)
-                    corrections(plan_.wKernel, frequencies(strip) + first * linesPerStrip,
-                                static_cast<int>(end - first) * linesPerStrip, alongW.data());
-                std::array<int, linesPerStrip> columns;
-                for (int line = 0; line < linesPerStrip; ++line) columns[line] = image_.columnOf(strip, line);
-                for (auto distance = first; distance < end; ++distance) {
-                    const std::int64_t below = height / 2 - distance;
-                    const std::int64_t above = height / 2 + distance < height ? height / 2 + distance : below;
-                    for (int line = 0; line < linesPerStrip; ++line) {
-                        const int x = columns[line];
-                        if (x < 0) continue;
-                        const double factor =
-                            correctionY_[below] * correctionX_[x] * alongW[(distance - first) * linesPerStrip + line];
-                        visit(stripStart(strip) + below * linesPerStrip + line, below * image_.width + x, factor);
-                        visit(stripStart(strip) + above * linesPerStrip + line, above * image_.width + x, factor);
-                    }
+            std::vector<double> alongW(image_.count() / 2 * band * linesPerStrip, 1.0);
+            for (int strip = 0; strip < image_.count() && isStacked(); strip += 2)
+                corrections(plan_.wKernel, frequencies(strip) + first * linesPerStrip,
+                            static_cast<int>(end - first) * linesPerStrip, &alongW[strip / 2 * band * linesPerStrip]);
+            std::vector<double> factors(width);
+            for (auto distance = first; distance < end; ++distance) {
+                const double alongY = correctionY_[height / 2 - distance];
+                const double* const ofRow = &alongW[(distance - first) * linesPerStrip];
+                for (int x = 0; x < width; ++x) {
+                    const unsigned across = std::abs(x - width / 2);
+                    factors[x] = alongY * correctionX_[x] *
+                                 ofRow[across / linesPerStrip * band * linesPerStrip + across % linesPerStrip];
                 }
+                for (const std::int64_t y : {height / 2 - distance, height / 2 + distance})
+                    for (int x = 0; x < width && y < height; ++x)
+                        visit(columns[x] + y * linesPerStrip, y * width + x, factors[x]);
             }
         });
     }

@@ -131,7 +131,7 @@ std::vector<int> Collector::chooseSource(const std::vector<SourceEntry>& sources
     if (!chosen.centre.unreadFrame.empty())
         throw InputError(input_.file,
                          TEXT("the phase centre is in the frame %1, which an image cannot have; shift the data to a "
-                              "fixed position, as CASA's phaseshift does"),
+                              "fixed position, as CASA's phaseshift or pyuvdata's phase does"),
                          excerpt(chosen.centre.unreadFrame));
     if (!(std::abs(chosen.centre.place.lonDeg) <= 720 && std::abs(chosen.centre.place.latDeg) <= 90))
         throw InputError(input_.file, TEXT("the source's position is not on the sky; export the file again"));

@@ -178,8 +178,7 @@ void SelfCalibration::solveAmplitudes(Span<const Complex> model, const std::vect
     });
 }
 
-void SelfCalibration::keepFluxScale() {
-    constexpr double steepestIndex = 2.5; // That of a self-absorbed synchrotron source.
+void SelfCalibration::keepFluxScale(double steepestIndex) {
     struct Level {
         double logHz = 0;
         std::size_t band = 0;

@@ -25,8 +25,8 @@ public:
     /// Each amplitude is drawn towards its mean so far, as if that were known to the share `spread`.
     void solveAmplitudes(Span<const Complex> model, const std::vector<int>& intervals, double spread);
     /// Brings the geometric mean over the antennas to 1. Those far from the median do not count. Each IF keeps its own
-    /// scale as far as a source's spectrum could explain the step from its neighbour; the rest is the gains' error.
-    void keepFluxScale();
+    /// scale as far as this spectral index could explain the step from its neighbour; the rest is the gains' error.
+    void keepFluxScale(double steepestIndex);
 
     /// The factor that each sample has suffered; 0 without a solution.
     [[nodiscard]] std::vector<Complex> factors() const;

@@ -4,6 +4,7 @@
 #include "compute/core/text.h"
 #include "compute/radio/formats/difmap_model.h"
 #include "compute/radio/kernels/gridder.h"
+#include "compute/radio/methods/imaging/noise.h"
 #include "compute/radio/methods/imaging/visibilities.h"
 #include "compute/radio/methods/simulation/simulator.h"
 
@@ -146,13 +147,33 @@ private:
         return data;
     }
 
+    /// While the model lacks much of the source, the residual is full of the sidelobes of the rest. A peak that does
+    /// not stand out from those gives way to the highest beside the model's components.
+    [[nodiscard]] std::int64_t likeliestPeak(const Image<double>& residual, const SourceModel& model) const {
+        const std::int64_t highest = std::ranges::max_element(residual) - residual.begin();
+        if (residual.data()[highest] > 5 * robustNoise(residual, 10'000)) return highest;
+        const fourier::Field field = fieldOf(setup_.imaging);
+        std::optional<std::int64_t> best;
+        for (std::int64_t i = 0; i < std::ssize(residual); ++i) {
+            if (best && residual.data()[i] <= residual.data()[*best]) continue;
+            const int x = static_cast<int>(i % field.width) - field.width / 2;
+            const int y = static_cast<int>(i / field.width) - field.height / 2;
+            const auto isBeside = [&](const ModelComponent& each) {
+                return std::pow(x * field.stepX - each.eastRad, 2) + std::pow(y * field.stepY - each.northRad, 2) <
+                       std::pow(each.majorRad + 5 / survey_.longest, 2);
+            };
+            if (std::ranges::any_of(model, isBeside)) best = i;
+        }
+        return best.value_or(highest);
+    }
+
     /// Tries round Gaussians of three sizes at the residual's peak, and takes the best into the model if it is real.
     ModelFit::Proposal propose(Minimum& best) const {
         const std::vector<Complex> before = predictModel(best.model, data_, job_);
         const Observation dataBefore = dataBeside(before);
         const Image<double> residual = residualImage(setup_, dataBefore, before, job_);
         const fourier::Field field = fieldOf(setup_.imaging);
-        const auto peak = std::ranges::max_element(residual) - residual.begin();
+        const std::int64_t peak = likeliestPeak(residual, best.model);
         const int x = static_cast<int>(peak % field.width) - field.width / 2;
         const int y = static_cast<int>(peak / field.width) - field.height / 2;
         ModelComponent added{{x * field.stepX, y * field.stepY, residual.data()[peak]}, {true, true, true}};
@@ -198,6 +219,18 @@ private:
         fit.sigmas.resize(fit.model.size());
         if (params_.iterations == 0) return;
         fit.sigmas = formalErrors(best);
+        // An axis that the data press towards 0 never arrives, and a size of 0 would be read back as a fixed point.
+        const double leastRad = 1e-5 / survey_.longest;
+        for (ModelComponent& each : fit.model) {
+            if (!each.free.size) continue;
+            each.majorRad = std::max(each.majorRad, leastRad);
+            if (each.minorRad < leastRad)
+                each.minorRad = each.free.elongation && each.majorRad > leastRad ? 0 : leastRad;
+        }
+        if (const double misfit = fit.proposals.empty() ? 0 : fit.reducedChi2() * weightScaleOf(data_); misfit > 10)
+            job_.warn({TEXT("the model misses the data by a chi-square of %1 for each number, so its components only "
+                            "sketch the source; add more, or calibrate the data with radio map"),
+                       misfit});
         if (!best.hasConverged)
             job_.warn({TEXT("the fit has not converged in %1 iterations, so its errors do not hold; fit again from "
                             "this model"),

@@ -6,7 +6,9 @@
 #include "compute/device/work.h"
 #include "compute/radio/kernels/gridder.h"
 #include "compute/radio/methods/imaging/mask.h"
+#include "compute/radio/methods/imaging/multiscale.h"
 #include "compute/radio/methods/imaging/noise.h"
+#include "compute/radio/methods/imaging/positive_clean.h"
 #include "compute/radio/methods/imaging/primary_beam.h"
 #include "compute/radio/methods/imaging/products.h"
 #include "compute/radio/methods/imaging/spectral_slope.h"
@@ -241,8 +243,9 @@ private:
                 setup_.clean, quiet_);
         CleanState state =
             clean(problem, setup_.clean, stage, publish_ ? watch : std::function<void(const CleanState&)>());
-        warnOf(state.progress);
         keep(std::move(state));
+        if (!slope) mendHoles(problem);
+        warnOf(*result_.clean);
         if (!slope || !result_.beam || job_.stopRequested()) return;
         const Image<double> index =
             slope->index(*result_.model.pixels, *result_.restored.pixels, result_.clean->noiseJy, *result_.beam,
@@ -250,6 +253,37 @@ private:
         result_.spectralIndex.pixels = SkyPixels(index);
         if (publish_)
             result_.spectralIndex.picture = skyPicture(index, setup_.imaging.cellArcsec, "", TEXT("Spectral index"));
+    }
+
+    /// A sparse array's CLEAN that has chosen its own depth, and has left false holes, is set against a positive one.
+    void mendHoles(const CleanProblem& problem) {
+        const int code = result_.description.productCode;
+        const bool isIntensity = code == 1 || code == -1 || code == -2 || code == -5 || code == -6;
+        const CleanOutcome outcome = result_.clean->outcome;
+        if (!isIntensity || !result_.beam || setup_.clean.thresholdJy > 0 || outcome == CleanOutcome::Stopped ||
+            (outcome == CleanOutcome::IterationLimit && setup_.clean.iterations < CleanParams().iterations))
+            return;
+        double holeJy = falseDepthJy(*result_.restored.pixels, *result_.clean);
+        if (holeJy == 0 || robustNoise(problem.beam, 10'000) <= 0.01) return;
+        try {
+            CleanState state = cleanPositive(problem, job_.stage(1, 1));
+            double leftJy =
+                -std::ranges::min(restore(state.model, state.residual, *result_.beam, setup_.imaging.cellArcsec));
+            takeFromFirstRank({&leftJy, 1});
+            if (leftJy < 0.5 * holeJy) {
+                job_.warn(
+                    {TEXT("CLEAN left false holes of %1 Jy/beam, so it was done again with positive points alone"),
+                     holeJy});
+                keep(std::move(state));
+                holeJy = falseDepthJy(*result_.restored.pixels, *result_.clean);
+            }
+        } catch (const Cancelled&) {
+            result_.clean->outcome = CleanOutcome::Stopped;
+        }
+        if (holeJy > 0)
+            job_.warn({TEXT("the image has holes of %1 Jy/beam, far below its noise, so peaks as high may be false; "
+                            "check the calibration, or draw boxes"),
+                       holeJy});
     }
 
     void takeModel(const Image<double>& model) {
@@ -267,7 +301,8 @@ private:
     void warnOf(const CleanProgress& end) const {
         if (end.outcome == CleanOutcome::Diverged)
             job_.warn(TEXT("CLEAN began to diverge, and ended early; lower its gains, or draw boxes"));
-        if (end.outsidePeakJy > std::max({end.peakJy, 2 * end.thresholdJy, 6 * end.noiseFloorJy}) &&
+        const bool hasGivenMask = !setup_.clean.boxes.empty() || !setup_.clean.mask.empty();
+        if (hasGivenMask && end.outsidePeakJy > std::max({end.peakJy, 2 * end.thresholdJy, 6 * end.noiseFloorJy}) &&
             end.outsidePeakJy > 4 * end.spreadJy)
             job_.warn({TEXT("the residual's peak of %1 Jy/beam lies outside the boxes and the mask, and was not "
                             "cleaned; move or widen them"),

@@ -11,13 +11,6 @@
 namespace skybeam::radio {
 namespace {
 
-/// Ranks on different CPUs round differently, and all must take part in the same major cycles.
-void takeFromFirstRank(Span<double> numbers) {
-    if (ranks().count() == 1) return;
-    if (!ranks().isFirst()) std::ranges::fill(numbers, 0.0);
-    ranks().sum(numbers);
-}
-
 class MultiscaleClean {
 public:
     MultiscaleClean(const CleanProblem& problem, const CleanParams& params) : problem_(problem), params_(params) {
@@ -122,6 +115,12 @@ private:
 };
 
 } // namespace
+
+void takeFromFirstRank(Span<double> numbers) {
+    if (ranks().count() == 1) return;
+    if (!ranks().isFirst()) std::ranges::fill(numbers, 0.0);
+    ranks().sum(numbers);
+}
 
 CleanState cleanMultiscale(const CleanProblem& problem, const CleanParams& params, JobContext& job,
                            const std::function<void(const CleanState&)>& watch) {

@@ -39,6 +39,7 @@ ScaleSpace::ScaleSpace(const Image<float>& beam, const Image<std::uint8_t>& mask
       beamPx_(widthAtPeak(beam)),
       margin_(nearSidelobes(beam, beamPx_) > 0.03 ? 3 : 1) {
     addLayer(0, mask);
+    if (isPositive) nearby_ = Image<float>(size_, size_);
     for (int doublings = 0; !isPositive && std::ldexp(beamPx_, doublings) <= size_ / 4.0; ++doublings)
         addLayer(std::ldexp(beamPx_, doublings) / widthsPerSigma, mask);
 }
@@ -76,7 +77,7 @@ ScaleSpace::Best ScaleSpace::bestOf(const Image<float>& residual, Search search)
         const Layer& layer = layers_[i];
         if (search == Search::WhereFound && !layer.isUsed) continue;
         Image<float> smoothed = i == 0 ? Image<float>() : smoothedOn(layer.lattice, residual, layer.sigmaPx);
-        const Image<float>& eligible = layer.eligible(search);
+        const Image<float>& eligible = eligibleIn(layer, search);
         float largest = 0;
         for (int y = 0; y < eligible.height(); ++y)
             largest = std::max(largest, largestEligible(&(i == 0 ? residual : smoothed).at(0, y), &eligible.at(0, y),
@@ -93,11 +94,15 @@ double ScaleSpace::peakJy(const Image<float>& residual, Search search) const {
 
 void ScaleSpace::openWindow(int centreX, int centreY) {
     Layer& points = layers_[0];
-    const double radiusPx = beamPx_;
-    const int reach = static_cast<int>(std::min(radiusPx, 1.0 * size_));
-    for (int y = std::max(0, centreY - reach); y <= std::min(size_ - 1, centreY + reach); ++y)
-        for (int x = std::max(0, centreX - reach); x <= std::min(size_ - 1, centreX + reach); ++x)
-            if (std::hypot(x - centreX, y - centreY) <= radiusPx) points.whereFound.at(x, y) = points.anywhere.at(x, y);
+    const double nearPx = 2.5 * beamPx_;
+    const int reach = static_cast<int>(std::min(nearPx, 1.0 * size_));
+    for (int y = std::max(0, centreY - reach); y <= std::min(size_ - 1, centreY + reach); ++y) {
+        for (int x = std::max(0, centreX - reach); x <= std::min(size_ - 1, centreX + reach); ++x) {
+            const int squared = (x - centreX) * (x - centreX) + (y - centreY) * (y - centreY);
+            if (squared <= nearPx * nearPx) nearby_.at(x, y) = points.anywhere.at(x, y);
+            if (squared <= beamPx_ * beamPx_) points.whereFound.at(x, y) = points.anywhere.at(x, y);
+        }
+    }
 }
 
 const Image<float>& ScaleSpace::imageBeamOf(Layer& layer) {
@@ -121,7 +126,7 @@ void ScaleSpace::cleanLayer(const Best& best, Image<float>& residual, const Desc
     const double startJy = best.peakJy * std::sqrt(layer.response);
     const double floorJy = std::max(0.9 * descent.goalJy * std::sqrt(layer.response), depth * startJy);
     MinorCycle cycle(isPoints ? beam_ : layer.ownBeam, isPoints ? residual : best.smoothed,
-                     layer.eligible(descent.search), floorJy);
+                     eligibleIn(layer, descent.search), floorJy);
     std::map<std::pair<int, int>, double> addedJy;
     while (cycle.peakJy() > floorJy && cycle.peakJy() < 2 * startJy && tally.iterations < descent.mostIterations) {
         const MinorCycle::Peak peak = cycle.peak();
@@ -133,7 +138,8 @@ void ScaleSpace::cleanLayer(const Best& best, Image<float>& residual, const Desc
         addedJy[{peak.y, peak.x}] += fluxJy;
         const float eligible = isPositive_ && heldJy <= 0 ? -1 : 1;
         layer.anywhere.at(peak.x, peak.y) = layer.whereFound.at(peak.x, peak.y) = eligible;
-        if (isNew && isPositive_ && descent.search == Search::Anywhere) openWindow(peak.x, peak.y);
+        if (isPositive_) nearby_.at(peak.x, peak.y) = eligible;
+        if (isNew && isPositive_ && descent.search != Search::WhereFound) openWindow(peak.x, peak.y);
         cycle.setEligibility(peak, eligible);
         cycle.subtract(peak, static_cast<float>(fluxJy * layer.response));
         ++tally.iterations;
@@ -164,6 +170,36 @@ ScaleSpace::Tally ScaleSpace::descend(Image<float>& residual, const Descent& des
         cleanLayer(best, residual, descent, tally);
     }
     return tally;
+}
+
+ScaleSpace::Round ScaleSpace::improvePositive(Image<float>& residual, double thermalJy, Growth growth,
+                                              const JobContext& job) {
+    const double spreadJy = std::max(robustNoise(residual, 10'000), thermalJy);
+    const double leastJy = 0.1 * peakJy(residual, Search::Anywhere);
+    const double levelJy = std::max(6 * spreadJy, leastJy);
+    Round round{0, 0.1 * levelJy};
+    const auto search = [&](Search where, double goalJy) {
+        round.iterations += descend(residual, {where, goalJy, 0.3, 5000}, job).iterations;
+    };
+    if (growth != Growth::None) search(Search::Anywhere, levelJy);
+    if (growth == Growth::Spreading) search(Search::Nearby, std::max({2.5 * spreadJy, 4 * thermalJy, leastJy}));
+    search(Search::WhereFound, round.deepestJy);
+    return round;
+}
+
+void ScaleSpace::prune(double share) {
+    Layer& points = layers_[0];
+    const Image<float> smooth = smoothedOn({}, Image<float>(points.fluxesJy), beamPx_ / widthsPerSigma);
+    const double leastJy = share * std::ranges::max(smooth);
+    for (std::size_t i = 0; i < smooth.size(); ++i) {
+        if (smooth.data()[i] >= leastJy) continue;
+        points.fluxesJy.data()[i] = 0;
+        points.anywhere.data()[i] = -std::abs(points.anywhere.data()[i]);
+    }
+    nearby_ = points.whereFound = Image<float>(size_, size_);
+    for (int y = 0; y < size_; ++y)
+        for (int x = 0; x < size_; ++x)
+            if (points.fluxesJy.at(x, y) > 0) openWindow(x, y);
 }
 
 Image<double> ScaleSpace::model() const {

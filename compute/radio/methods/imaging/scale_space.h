@@ -16,7 +16,10 @@ namespace skybeam::radio {
 /// together, and the data cannot undo the negative bowl that follows.
 class ScaleSpace {
 public:
-    enum class Search { Anywhere, WhereFound };
+    enum class Search { Anywhere, Nearby, WhereFound }; ///< Only a positive model has places nearby.
+
+    /// Where a positive model may get new windows: nowhere, at clear peaks, or also at faint ones beside the old.
+    enum class Growth { None, Peaks, Spreading };
 
     struct Descent {
         Search search = Search::Anywhere;
@@ -30,6 +33,11 @@ public:
         int negatives = 0;
     };
 
+    struct Round {
+        int iterations = 0;
+        double deepestJy = 0;
+    };
+
     /// The beam is as for a MinorCycle, and must outlive this. Centres lie within the mask, which is square.
     /// A positive model has only points, because wide components would take up the antennas' errors. None of them
     /// falls below 0, and a beam's width about each that a search finds counts as found.
@@ -38,6 +46,14 @@ public:
     [[nodiscard]] double peakJy(const Image<float>& residual, Search search) const;
     /// Moves flux from the residual into the model, until the peak is down to the goal.
     Tally descend(Image<float>& residual, const Descent& descent, const JobContext& job);
+    /// One round of a positive model. New components must stand well above the residual's spread, and those that exist
+    /// follow it closely, down to 0. But on a sparse array the spread may be only the sidelobes of the rest of a large
+    /// source, which the model then reaches by spreading.
+    Round improvePositive(Image<float>& residual, double thermalJy, Growth growth, const JobContext& job);
+    /// Removes the parts of a positive model that are fainter than this share of its brightest, with their windows.
+    void prune(double share);
+    /// Lets the whole mask count as nearby.
+    void trustMask() { nearby_ = layers_[0].anywhere; }
     /// In Jy per pixel.
     [[nodiscard]] Image<double> model() const;
 
@@ -52,10 +68,6 @@ private:
         Image<float> anywhere; ///< Eligible as in a PixelRun.
         Image<float> whereFound;
         bool isUsed = false;
-
-        [[nodiscard]] const Image<float>& eligible(Search search) const {
-            return search == Search::Anywhere ? anywhere : whereFound;
-        }
     };
     struct Best {
         std::size_t layer = 0;
@@ -63,6 +75,9 @@ private:
         Image<float> smoothed; ///< Empty for the points.
     };
 
+    [[nodiscard]] const Image<float>& eligibleIn(const Layer& layer, Search search) const {
+        return search == Search::Anywhere ? layer.anywhere : search == Search::Nearby ? nearby_ : layer.whereFound;
+    }
     void addLayer(double sigmaPx, const Image<std::uint8_t>& mask);
     [[nodiscard]] Best bestOf(const Image<float>& residual, Search search) const;
     void openWindow(int centreX, int centreY);
@@ -75,6 +90,7 @@ private:
     double beamPx_;
     double margin_; ///< The factor by which a peak must beat those of the narrower scales.
     std::vector<Layer> layers_;
+    Image<float> nearby_; ///< Eligible, as in a Layer.
 };
 
 } // namespace skybeam::radio

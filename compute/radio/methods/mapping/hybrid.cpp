@@ -12,6 +12,9 @@
 namespace skybeam::radio {
 namespace {
 
+constexpr double steepestIndex = 2.5; // That of a self-absorbed synchrotron source.
+constexpr double poorMisfit = 4;      // Chi-square for each number, by the measured noise.
+
 class HybridMapper {
 public:
     HybridMapper(const Setup& setup, const Observation& data, const Device& device, JobContext& job,
@@ -25,16 +28,26 @@ public:
 
     Calibration run(const std::vector<Complex>& start) {
         begin(start);
-        const double wholeS = secondsPerDay * (timeline_.timesJd.back() - timeline_.timesJd.front()) + timeline_.stepS;
         takeTurns(0, 0.5);
         if (params_.solvesAmplitudes) {
-            amplitudeIntervalS_ = std::max(wholeS, 1.0);
+            amplitudeIntervalS_ = wholeS_;
             if (params_.amplitudeIntervalS > 0) solveAmplitudes(solver_, amplitudeIntervalS_); // The mean for the rest.
             if (params_.amplitudeIntervalS > 0)
                 amplitudeIntervalS_ = std::min(params_.amplitudeIntervalS, amplitudeIntervalS_);
             takeTurns(0.5, 0.8);
             if (params_.amplitudeIntervalS == 0 && params_.rounds > 0) shortenAmplitudeInterval();
         }
+        // Windows that spread before the gains have settled would take up their errors.
+        if (!spreads_ && params_.rounds > 0 && misfits_.back() > poorMisfit) {
+            spreads_ = true;
+            takeTurns(1, 1);
+        }
+        if (params_.rounds > 0 && (setup_.maskFile || !setup_.clean.boxes.empty())) {
+            space_.trustMask();
+            spreads_ = true;
+            takeTurns(1, 1);
+        }
+        if (params_.solvesAmplitudes) solver_.keepFluxScale(steepestIndex);
         const std::vector<Complex> factors = solver_.factors();
         return {solver_.gains(),
                 calibrated(data_, factors),
@@ -50,7 +63,11 @@ private:
     void begin(const std::vector<Complex>& start) {
         if (!start.empty()) {
             values_ = start;
-            return choosePhaseInterval();
+            choosePhaseInterval();
+            if (params_.rounds == 0 || solver_.misfit(values_) > poorMisfit) return;
+            modelAsCalibrated();
+            solver_.solvePhases(values_, phaseIntervals_, params_.leastSnr);
+            return;
         }
         double power = 0;
         const Samples& samples = data_.samples;
@@ -63,10 +80,27 @@ private:
             trial.solvePhases(point, timeline_.intervalsWithinScans(0), 0);
             const double peakJy = std::ranges::max(asRecorded);
             if (peakJy > 8 * robustNoise(asRecorded) || peakJy > 0.7 * std::ranges::max(residualOf(trial)))
-                improveModel();
+                modelAsCalibrated();
         }
         if (std::ranges::all_of(values_, [](Complex value) { return value == 0.0; })) values_ = point;
         choosePhaseInterval();
+    }
+
+    /// Gains that are fitted to a part of the source take up some of the rest. So a poor model grows on the data as
+    /// they are, until it gains no more, or new gains would remove more of its chi-square than chance could.
+    void modelAsCalibrated() {
+        double before = INFINITY;
+        for (int round = 0; round < params_.rounds; ++round) {
+            improveModel();
+            const double misfit = solver_.misfit(values_);
+            if (!hasModel_ || misfit > 0.97 * before || (round == 0 && misfit < poorMisfit)) return;
+            SelfCalibration trial = solver_;
+            trial.solvePhases(values_, timeline_.intervalsWithinScans(params_.phaseIntervalS), 0);
+            solveAmplitudes(trial, wholeS_);
+            spreads_ = trial.misfit(values_) > 0.4 * misfit;
+            if (!spreads_) return;
+            before = misfit;
+        }
     }
 
     /// The shortest at which half of the solutions are good to ten degrees, or else the one with the clearest signal.
@@ -113,17 +147,10 @@ private:
         return Image<float>(gridder_.image({left, weights_}, quiet_));
     }
 
-    /// New components must stand well above the residual's spread. Those that exist follow it closely, down to 0, which
-    /// removes what an earlier round's errors have made.
     void improveModel() {
-        using enum ScaleSpace::Search;
         Image<float> residual = residualOf(solver_);
-        const double spreadJy = std::max(robustNoise(residual, 10'000), thermalJy_);
-        const double peakJy = space_.peakJy(residual, Anywhere);
-        const double levelJy = std::max({6 * thermalJy_, 6 * spreadJy, 0.1 * peakJy});
-        constexpr double gain = 0.3;
-        space_.descend(residual, {Anywhere, levelJy, gain, 5000}, quiet_);
-        space_.descend(residual, {WhereFound, 0.1 * levelJy, gain, 5000}, quiet_);
+        space_.improvePositive(residual, thermalJy_,
+                               spreads_ ? ScaleSpace::Growth::Spreading : ScaleSpace::Growth::Peaks, quiet_);
         const Image<double> model = space_.model();
         if (std::ranges::max(model) == 0) return;
         values_ = gridder_.predict(model, quiet_);
@@ -134,7 +161,7 @@ private:
     void solveAmplitudes(SelfCalibration& solver, double lengthS) const {
         const std::vector<int> intervals = timeline_.intervals(lengthS);
         solver.solveAmplitudes(values_, intervals, intervals.back() == 0 ? 0.5 : 0.05);
-        solver.keepFluxScale();
+        solver.keepFluxScale(0); // The model has no spectrum, so the gains hold it until the end.
     }
 
     /// Until two rounds together gain little.
@@ -187,9 +214,12 @@ private:
     Gridder gridder_{data_.samples.uvw, field_, {.accuracy = 1e-4}, device_};
     const Image<float> beam_ = cleanBeamOf(weighted_, field_, device_, quiet_);
     ScaleSpace space_{beam_, cleanMask(setup_, data_.description), true};
+    const double wholeS_ =
+        std::max(1.0, secondsPerDay*(timeline_.timesJd.back() - timeline_.timesJd.front()) + timeline_.stepS);
     double thermalJy_ = 0;
     std::vector<Complex> values_; ///< Of the model, or until there is one of what stands in for it.
     bool hasModel_ = false;
+    bool spreads_ = false; ///< The windows, into the faint peaks beside them.
     double phaseIntervalS_ = 0;
     std::vector<int> phaseIntervals_;
     double amplitudeIntervalS_ = 0;
@@ -200,7 +230,14 @@ private:
 
 Calibration mapByTurns(const Setup& setup, const Observation& data, const std::vector<Complex>& start,
                        const Device& device, JobContext& job, const MapWatcher& watch) {
-    return HybridMapper(setup, data, device, job, watch).run(start);
+    Calibration found = HybridMapper(setup, data, device, job, watch).run(start);
+    if (start.empty() || setup.map.rounds == 0) return found;
+    // The model that was given stays, unless the new one fits better.
+    Setup once = setup;
+    once.map.rounds = 0;
+    JobContext quiet = job.reportingTo({});
+    Calibration given = HybridMapper(once, data, device, quiet, {}).run(start);
+    return given.misfits.back() < found.misfits.back() ? std::move(given) : std::move(found);
 }
 
 } // namespace skybeam::radio

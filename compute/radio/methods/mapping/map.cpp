@@ -2,7 +2,7 @@
 
 #include "compute/core/files.h"
 #include "compute/radio/methods/fitting/model_fit.h"
-#include "compute/radio/methods/imaging/noise.h"
+#include "compute/radio/methods/imaging/positive_clean.h"
 #include "compute/radio/methods/imaging/products.h"
 
 #include <algorithm>
@@ -52,15 +52,12 @@ Image<double> islandsOf(const Image<double>& map, double peakJy, double edgeJy) 
     return mask;
 }
 
-/// The sky's total intensity is positive, so holes far below a map's noise are errors of the data that CLEAN has taken
-/// for sources, and as many of its peaks are false. Then the windows that are safe from them, and otherwise nothing.
+/// If CLEAN has taken errors of the data for sources, the windows that are safe from them, and otherwise nothing.
 std::shared_ptr<const MaskFile> windowsAboveErrors(const ImagingResult& images) {
     if (!images.restored.pixels) return nullptr;
-    const Image<double>& map = *images.restored.pixels;
-    const double holeJy = -std::ranges::min(map);
-    if (holeJy < 6.5 * std::max(images.clean->noiseJy, robustNoise(map)) || std::ranges::max(map) < 4 * holeJy)
-        return nullptr;
-    return std::make_shared<MaskFile>(islandsOf(map, 2 * holeJy, 0.25 * holeJy));
+    const double holeJy = falseDepthJy(*images.restored.pixels, *images.clean);
+    if (holeJy == 0) return nullptr;
+    return std::make_shared<MaskFile>(islandsOf(*images.restored.pixels, 2 * holeJy, 0.25 * holeJy));
 }
 
 } // namespace
@@ -108,11 +105,20 @@ MapResult makeMap(const Setup& setup, const Observation& data, const Device& dev
         return result;
     }
     if (last.clean.method == CleanMethod::None) last.clean.method = CleanMethod::Multiscale;
-    result.images = makeImages(last, device, imaging);
-    if (last.maskFile || !last.clean.boxes.empty() || job.stopRequested()) return result;
-    last.maskFile = windowsAboveErrors(result.images);
-    JobContext again = job.reportingTo({});
-    if (last.maskFile) result.images = makeImages(last, device, again);
+    // Only the warnings of the image that is kept count.
+    std::vector<Message> warnings;
+    const auto note = [&](const Message& warning) { warnings.push_back(warning); };
+    JobContext first = job.reportingTo({.progress = imaging.listeners().progress, .warning = note});
+    result.images = makeImages(last, device, first);
+    if (!last.maskFile && last.clean.boxes.empty() && !job.stopRequested()) {
+        last.maskFile = windowsAboveErrors(result.images);
+        if (last.maskFile) {
+            warnings.clear();
+            JobContext again = job.reportingTo({.warning = note});
+            result.images = makeImages(last, device, again);
+        }
+    }
+    for (const Message& warning : warnings) job.warn(warning);
     return result;
 }
 

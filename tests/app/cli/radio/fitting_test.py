@@ -105,6 +105,15 @@ def test_errors_that_stay_with_a_baseline_are_not_taken_for_components(radio, kn
     assert "do not support another" in str(found["warnings"])
 
 
+def test_components_stay_off_the_sidelobes_of_a_large_source(radio, large_source):
+    large_source()
+    found = radio("fit data.uvfits --add 10 --size 256 --cell-arcsec '0.06 mas'")
+    for each in found["components"]:
+        assert numpy.hypot(each["east_mas"], each["north_mas"] + 1.2) < 2
+        assert each["major_mas"] > 1e-7
+    assert "only sketch the source" in str(radio("fit data.uvfits --add 1")["warnings"])
+
+
 def test_python_gets_the_residual_and_the_plot(radio):
     simulate(radio, "1 0 0", "")
     found = skybeam.radio.fit("data.uvfits", components="0.25 0 0", size=32)

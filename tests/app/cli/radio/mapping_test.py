@@ -160,6 +160,19 @@ def test_simulated_gains_are_found_and_divided_out(radio):
     assert complex(*recorded[0, :2]) == approx(complex(*mended[0, :2]) * first * second.conjugate(), abs=1e-3)
 
 
+@pytest.mark.parametrize(
+    "line", ["map", "map --model sky.mod", "map --boxes '108 78 148 140'", "image --clean multiscale"]
+)
+def test_a_large_source_in_few_samples_keeps_its_flux_and_an_empty_sky(radio, large_source, line):
+    distance_mas = large_source()
+    found = radio(f"{line} data.uvfits --size 256 --cell-arcsec '0.06 mas' --out m.fits")
+    assert found["clean"]["model_flux_jy"] == approx(12, rel=0.03)
+    assert abs(fits.getdata("m-restored.fits")[0, 0][distance_mas > 3]).max() < 0.015  # The noise is 1.6 mJy.
+    if "calibration" in found:
+        assert found["calibration"]["mean_chi2"] < 2
+        assert [each["amplitude"] for each in found["calibration"]["gains"]] == approx([1] * 10, abs=0.02)
+
+
 def test_errors_that_no_gain_explains_stay_in_the_noise_of_the_map(radio):
     Path("sky.mod").write_text("1 0 0\n")
     radio("simulate --design vlba --times 60 --duration-h 1 --sky-file sky.mod --noise-jy 0.02 --out data.uvfits")
