@@ -193,7 +193,7 @@ Image<double> covarianceOf(const std::vector<Sample>& samples, const GaussianMod
     return matrixProduct(matrixProduct(inverse, filling), inverse);
 }
 
-void requireSense(const GaussianFit& fit, const std::vector<Sample>& samples) {
+void requireSense(const GaussianFit& fit, const std::vector<Sample>& samples, const std::vector<Stripe>& stripes) {
     const auto& [height, ground, centre, covariance] = fit.best;
     const auto [left, right] = std::ranges::minmax(samples, {}, &Sample::x);
     const double bottom = samples.front().y;
@@ -201,7 +201,10 @@ void requireSense(const GaussianFit& fit, const std::vector<Sample>& samples) {
     const Mat2 inverse = covariance.inverse();
     if (!(inverse.x.x + inverse.y.y < 25))
         throw InputError(TEXT("the peak is narrower than the pixels, so no Gaussian describes it"));
-    if (!(centre.x >= left.x && centre.x <= right.x && centre.y >= bottom && centre.y <= top) ||
+    const auto holdsCentre = [at = centre](const Stripe& stripe) {
+        return std::abs(at.y - stripe.y) <= 0.5 && at.x >= stripe.first - 0.5 && at.x <= stripe.end - 0.5;
+    };
+    if (std::ranges::none_of(stripes, holdsCentre) ||
         !(widthPerSigma * std::sqrt(covariance.x.x) < 1.5 * (right.x - left.x + 1)) ||
         !(widthPerSigma * std::sqrt(covariance.y.y) < 1.5 * (top - bottom + 1)))
         throw InputError(TEXT("no Gaussian lies within the region; draw it about one peak, with some ground"));
@@ -275,7 +278,7 @@ GaussianFit fitGaussian(const Image<float>& pixels, const std::vector<Stripe>& s
     fit.parameters[1] += median;
     fit.best = gaussianOf(fit.parameters);
     fit.residualRms = range * std::sqrt(squares / static_cast<double>(samples.size()));
-    requireSense(fit, samples);
+    requireSense(fit, samples, stripes);
     return fit;
 }
 

@@ -292,6 +292,13 @@ private slots:
         CHECK_CONTAINS(refusalOf([&] { contoursOf(cone, levels, 10); }), "over 10");
         CHECK_CONTAINS(refusalOf([] { parseLevels("1, high", {}); }), "high");
     }
+
+    void aPeakThatLiesOnlyWithinTheRegionsBoundsIsNotFitted() {
+        const Image<float> pixels = imageOf(61, 61, [](int x, int y) { return gaussianAt(x - 48, y - 48, 20, 20, 0); });
+        const Measurement fit = measured(pixels, {}, "image; circle(31,31,22)", true);
+        QVERIFY(!fit.find("fit_height") && !fit.remarks.empty());
+        CHECK_NEAR(valueOf(measured(pixels, {}, "image; circle(31,31,28)", true), "fit_height"), 1, 1e-3);
+    }
 };
 
 SKYBEAM_TEST_MAIN(MeasureTest)
