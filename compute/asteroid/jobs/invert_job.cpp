@@ -123,17 +123,18 @@ void showInversion(jobs::Products& products, const Inversion& inversion, const L
     products.show("periodogram", jobs::Chart{{TEXT("Period"), "h"},
                                              {TEXT("Share of the variance")},
                                              {{{}, inversion.periodsH, inversion.shares, Markers}}});
-    jobs::Sheet sheet{{{"pole_lambda_deg", TEXT("λ, °")},
+    jobs::Sheet sheet{{{"verdict", TEXT("Verdict")},
+                       {"pole_lambda_deg", TEXT("λ, °")},
                        {"pole_beta_deg", TEXT("β, °")},
                        {"pole_error_deg", TEXT("Error, °")},
                        {"period_h", TEXT("Period, h")},
-                       {"rms", TEXT("Residual")},
-                       {"verdict", TEXT("Verdict")}}};
+                       {"rms", TEXT("Residual")}}};
     jobs::Chart poles{{TEXT("Ecliptic longitude"), "°"}, {TEXT("Ecliptic latitude"), "°"}};
     for (const ConvexSolution& solution : inversion.solutions) {
         const Spin& spin = solution.spin;
-        sheet.rows.push_back({spin.poleLambdaDeg(), spin.poleBetaDeg(), solution.poleErrorDeg, spin.periodH(),
-                              solution.rms, solution.isRival ? Message(TEXT("possible")) : Message(TEXT("ruled out"))});
+        sheet.rows.push_back({solution.isRival ? Message(TEXT("possible")) : Message(TEXT("ruled out")),
+                              spin.poleLambdaDeg(), spin.poleBetaDeg(), solution.poleErrorDeg, spin.periodH(),
+                              solution.rms});
         auto& cloud = poles.curves.emplace_back(
             jobs::Chart::Curve{.name = {TEXT("Solution %1"), sheet.rows.size()}, .look = Markers});
         for (const Vec3& pole : solution.refitPoles) {
@@ -151,6 +152,12 @@ void warnOfInversion(const Inversion& inversion, const JobContext& job) {
         job.warn({TEXT("the data leave the period or the pole open: %1 solutions fit alike, from %2 directions of "
                        "view; lightcurves of further apparitions would settle them"),
                   std::ranges::count(inversion.solutions, true, &ConvexSolution::isRival), inversion.geometryCount});
+    const auto rival =
+        std::ranges::find(inversion.solutions.begin() + 1, inversion.solutions.end(), true, &ConvexSolution::isRival);
+    if (inversion.isUnique() && rival != inversion.solutions.end())
+        job.warn({TEXT("a second pole, at %1°, %2°, fits nearly as well, and the best pole's errors do not cover it; "
+                       "occultations or resolved images would tell the two apart"),
+                  std::round(rival->spin.poleLambdaDeg()), std::round(rival->spin.poleBetaDeg())});
     if (const double deg = inversion.solutions.front().axisTiltDeg; deg > mostTiltDeg)
         job.warn({TEXT("the shape's shortest axis lies %1° from its spin axis, so its height is not to be trusted; "
                        "views from higher latitudes would settle it"),
