@@ -4255,6 +4255,10 @@ undersampling, step 3: choices</extracomment>
         <translation>die Daten lassen Periode oder Pol offen: %1 Lösungen passen gleich gut, bei %2 Blickrichtungen; Lichtkurven weiterer Oppositionen würden entscheiden</translation>
     </message>
     <message>
+        <source>a second pole, at %1°, %2°, fits nearly as well, and the best pole&apos;s errors do not cover it; occultations or resolved images would tell the two apart</source>
+        <translation>ein zweiter Pol bei %1°, %2° passt fast ebenso gut, und die Fehler des besten Pols decken ihn nicht ab; Sternbedeckungen oder aufgelöste Bilder würden beide unterscheiden</translation>
+    </message>
+    <message>
         <source>the shape&apos;s shortest axis lies %1° from its spin axis, so its height is not to be trusted; views from higher latitudes would settle it</source>
         <translation>die kürzeste Achse der Form liegt %1° neben der Drehachse, daher ist ihre Höhe unsicher; Ansichten aus höheren Breiten würden sie festlegen</translation>
     </message>
@@ -18194,6 +18198,10 @@ undersampling, step 3: choices</extracomment>
         <translation>Änderungen an „%1“ speichern?</translation>
     </message>
     <message>
+        <source>Save your work on “%1” as a project?</source>
+        <translation>Ihre Arbeit an „%1“ als Projekt speichern?</translation>
+    </message>
+    <message>
         <source>Runs that have not ended will be stopped. Their cards keep their parameters.</source>
         <translation>Noch nicht beendete Läufe werden gestoppt. Ihre Karten behalten ihre Parameter.</translation>
     </message>
@@ -18501,6 +18509,10 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>Recover</source>
         <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>These parameters are too long for a command line. Save the project, and the command will name it.</source>
@@ -19005,12 +19017,12 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
         <translation>Ihr Mittelwert wird von den anderen Regionen abgezogen, für deren Nettofluss.</translation>
     </message>
     <message>
-        <source>Fit a Gaussian</source>
+        <source>Fit Gaussians</source>
         <translation>Gauß-Anpassung</translation>
     </message>
     <message>
-        <source>Fits a Gaussian on a flat background, and draws its half maximum.</source>
-        <translation>Passt eine Gaußfunktion auf flachem Hintergrund an und zeichnet ihr halbes Maximum.</translation>
+        <source>Fits a Gaussian on a flat background in each region, and draws the half maximum of the selected one.</source>
+        <translation>Fittet in jeder Region eine Gaußfunktion auf flachem Hintergrund und zeichnet die Halbwertslinie der gewählten.</translation>
     </message>
     <message>
         <source>Cut</source>
@@ -19180,6 +19192,10 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
         <translation>%1: %2</translation>
     </message>
     <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
         <source>Figures</source>
         <translation>Abbildungen</translation>
     </message>
@@ -19188,8 +19204,8 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
         <translation>%1… (das Protokoll enthält alles)</translation>
     </message>
     <message>
-        <source>Parameters</source>
-        <translation>Parameter</translation>
+        <source>The parameters of this run</source>
+        <translation>Die Parameter dieses Laufs</translation>
     </message>
     <message>
         <source>Input files</source>
@@ -19281,6 +19297,10 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>Since run %1:</source>
         <translation>Seit Lauf %1:</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>none</source>
@@ -19412,6 +19432,10 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>Unnamed curves</source>
         <translation>Unbenannte Kurven</translation>
+    </message>
+    <message>
+        <source>These runs have no such view: %1</source>
+        <translation>Diese Läufe haben keine solche Ansicht: %1</translation>
     </message>
     <message>
         <source>These runs have other axes, and are left out: %1</source>
@@ -21964,6 +21988,10 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Die d
     <message>
         <source>%1 (%2 × %3, shows only the frame&apos;s middle)</source>
         <translation>%1 (%2 × %3, zeigt nur die Bildmitte)</translation>
+    </message>
+    <message>
+        <source>the photograph against its simulation; the Solve tab has the match</source>
+        <translation>das Foto gegen seine Simulation; die Zuordnung steht im Reiter „Lösen“</translation>
     </message>
     <message>
         <source>%L1, %L2; RA %L3°, Dec %L4°</source>

@@ -4255,6 +4255,10 @@ undersampling, step 3: choices</extracomment>
         <translation>数据无法确定周期或自转极：%1 个解拟合得同样好，观测方向有 %2 个；更多可见期的光变曲线可以确定它们</translation>
     </message>
     <message>
+        <source>a second pole, at %1°, %2°, fits nearly as well, and the best pole&apos;s errors do not cover it; occultations or resolved images would tell the two apart</source>
+        <translation>位于 %1°、%2° 的第二个自转极拟合得几乎一样好，且不在最佳自转极的误差范围内；掩星或可分辨图像能够区分两者</translation>
+    </message>
+    <message>
         <source>the shape&apos;s shortest axis lies %1° from its spin axis, so its height is not to be trusted; views from higher latitudes would settle it</source>
         <translation>形状的最短轴偏离自转轴 %1°，因此其高度不可信；更高纬度的观测可以确定它</translation>
     </message>
@@ -18194,6 +18198,10 @@ undersampling, step 3: choices</extracomment>
         <translation>是否保存对“%1”的更改？</translation>
     </message>
     <message>
+        <source>Save your work on “%1” as a project?</source>
+        <translation>要将对“%1”所做的工作保存为项目吗？</translation>
+    </message>
+    <message>
         <source>Runs that have not ended will be stopped. Their cards keep their parameters.</source>
         <translation>尚未结束的运行将被停止。其卡片会保留参数。</translation>
     </message>
@@ -18501,6 +18509,10 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>Recover</source>
         <translation>恢复</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>These parameters are too long for a command line. Save the project, and the command will name it.</source>
@@ -19005,12 +19017,12 @@ Free software under the GNU General Public License, version 3 or later. The Germ
         <translation>从其他区域中减去其平均值，得到净通量。</translation>
     </message>
     <message>
-        <source>Fit a Gaussian</source>
+        <source>Fit Gaussians</source>
         <translation>高斯拟合</translation>
     </message>
     <message>
-        <source>Fits a Gaussian on a flat background, and draws its half maximum.</source>
-        <translation>在平坦背景上拟合高斯函数，并画出其半高轮廓。</translation>
+        <source>Fits a Gaussian on a flat background in each region, and draws the half maximum of the selected one.</source>
+        <translation>在每个区域内于平坦背景上拟合高斯函数，并画出所选区域的半高线。</translation>
     </message>
     <message>
         <source>Cut</source>
@@ -19180,6 +19192,10 @@ Free software under the GNU General Public License, version 3 or later. The Germ
         <translation>%1：%2</translation>
     </message>
     <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
         <source>Figures</source>
         <translation>插图</translation>
     </message>
@@ -19188,8 +19204,8 @@ Free software under the GNU General Public License, version 3 or later. The Germ
         <translation>%1…（完整内容见记录）</translation>
     </message>
     <message>
-        <source>Parameters</source>
-        <translation>参数</translation>
+        <source>The parameters of this run</source>
+        <translation>本次运行的参数</translation>
     </message>
     <message>
         <source>Input files</source>
@@ -19281,6 +19297,10 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>Since run %1:</source>
         <translation>自运行 %1 以来：</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>none</source>
@@ -19412,6 +19432,10 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>Unnamed curves</source>
         <translation>未命名的曲线</translation>
+    </message>
+    <message>
+        <source>These runs have no such view: %1</source>
+        <translation>以下运行没有此视图：%1</translation>
     </message>
     <message>
         <source>These runs have other axes, and are left out: %1</source>
@@ -21963,6 +21987,10 @@ Free software under the GNU General Public License, version 3 or later. The Germ
     <message>
         <source>%1 (%2 × %3, shows only the frame&apos;s middle)</source>
         <translation>%1（%2 × %3，仅显示帧的中部）</translation>
+    </message>
+    <message>
+        <source>the photograph against its simulation; the Solve tab has the match</source>
+        <translation>照片与其模拟对比；匹配结果见“解算”选项卡</translation>
     </message>
     <message>
         <source>%L1, %L2; RA %L3°, Dec %L4°</source>

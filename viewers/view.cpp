@@ -1,5 +1,6 @@
 #include "viewers/view.h"
 
+#include "viewers/caption_label.h"
 #include "viewers/figure_export.h"
 #include "viewers/figures/drawing.h"
 #include "viewers/keyboard_pointer.h"
@@ -17,7 +18,11 @@
 namespace skybeam {
 
 View::View(const QString& name, const QString& title, QWidget* parent)
-    : QFrame(parent), header_(new QHBoxLayout), title_(plainLabel()), text_(new ElidedLabel), menu_(new QMenu(this)) {
+    : QFrame(parent),
+      header_(new QHBoxLayout),
+      title_(new ElidedLabel),
+      text_(new CaptionLabel(this)),
+      menu_(new QMenu(this)) {
     setObjectName(name);
     setTitle(title);
     setProperty("card", true);
@@ -26,9 +31,8 @@ View::View(const QString& name, const QString& title, QWidget* parent)
     // A view takes its share of the room, whatever it shows.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     title_->setProperty("strong", true);
-    title_->setContentsMargins(0, 0, 4, 0);
-    text_->setProperty("quiet", true);
-    text_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    title_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    title_->setIndent(4); // Only room: the text starts at the left.
 
     connect(menu_, &QMenu::aboutToShow, this, &View::buildMenu);
     auto* button = new QToolButton;
@@ -48,6 +52,7 @@ View::View(const QString& name, const QString& title, QWidget* parent)
     layout->setContentsMargins(3, 3, 3, 3);
     layout->setSpacing(0);
     layout->addLayout(header_);
+    layout->addWidget(static_cast<CaptionLabel*>(text_)->ownLine());
 }
 
 QString View::title() const {
@@ -66,7 +71,7 @@ void View::setCaption(const QString& caption) {
 
 void View::setReadout(const QString& readout) {
     readout_ = readout;
-    text_->setText(readout_.isEmpty() ? caption_ : readout_);
+    static_cast<CaptionLabel*>(text_)->showTexts(caption_, readout_);
     // In a narrow card the read-out needs the title's room too.
     const int room =
         text_->geometry().right() - header_->contentsRect().left() - title_->sizeHint().width() - header_->spacing();
@@ -83,7 +88,7 @@ void View::setRemark(const QString& remark) {
         remark_ = new ElidedLabel;
         remark_->setObjectName("remark");
         remark_->setContentsMargins(7, 0, 4, 2);
-        static_cast<QVBoxLayout*>(layout())->insertWidget(1, remark_);
+        static_cast<QVBoxLayout*>(layout())->insertWidget(2, remark_);
     }
     remark_->setText(remark);
     remark_->setVisible(!remark.isEmpty());
@@ -141,7 +146,7 @@ void View::offerKeyboardPointer(QWidget* surface) {
 void View::offerPinning(const QString& together) {
     auto* bar = new PinBar(*this, together);
     addHeaderWidget(bar->button());
-    static_cast<QVBoxLayout*>(layout())->insertWidget(1, bar);
+    static_cast<QVBoxLayout*>(layout())->insertWidget(2, bar);
     pinBar_ = bar;
 }
 

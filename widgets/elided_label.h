@@ -19,14 +19,14 @@ public:
 
 protected:
     bool event(QEvent* event) override {
-        if (event->type() != QEvent::ToolTip || fontMetrics().horizontalAdvance(text()) <= width())
+        if (event->type() != QEvent::ToolTip || fontMetrics().horizontalAdvance(text()) <= contentsRect().width())
             return QLabel::event(event);
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
         return true;
     }
     void paintEvent(QPaintEvent*) override {
-        QPainter(this).drawText(rect(), static_cast<int>(alignment()),
-                                fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+        QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()),
+                                fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
     }
 };
 

@@ -170,7 +170,8 @@ QString shownValue(const FieldInfo& field, const Value& value) {
     const auto* number = std::get_if<double>(&value);
     if (text.empty()) return toQString(TEXT("none"));
     const QString shown = number ? shortNumber(*number * field.shownPerStored, 7) : QString::fromStdString(text);
-    return (shown + ' ' + QString::fromStdString(field.shownUnit)).trimmed();
+    const QString unit = QString::fromStdString(field.shownUnit);
+    return unit.isEmpty() || QStringView(u"°′″").contains(unit.front()) ? shown + unit : shown + ' ' + unit;
 }
 
 FieldEditor makeFieldEditor(const FieldInfo& field, QWidget* parent, const Edited& edited) {

@@ -25,6 +25,15 @@ void open(QFileDialog* dialog, QWidget* parent, const PathCallback& chosen) {
     dialog->open();
 }
 
+/// The title of the nearest window's document, without a folder, an ending or a prefix such as "Example:".
+QString proposedName(const QObject* part) {
+    static const QRegularExpression gaps(R"([^\p{L}\p{N}_+]+)");
+    while (part && !part->property("documentTitle").isValid()) part = part->parent();
+    const QString title = part ? part->property("documentTitle").toString() : QString();
+    const QString name = title.section(QRegularExpression("[/:：]"), -1).section('.', 0, 0);
+    return name.split(gaps, Qt::SkipEmptyParts).join('-');
+}
+
 } // namespace
 
 void askForFiles(QWidget* parent, const QString& title, const QStringList& filters,
@@ -60,6 +69,7 @@ void askWhereToSave(QWidget* parent, const QString& title, const QStringList& fi
         dialog->setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(filter).captured(1));
     };
     useEndingOf(filters.value(0));
+    dialog->selectFile(proposedName(parent));
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useEndingOf);
     open(dialog, parent, chosen);
 }

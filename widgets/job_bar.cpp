@@ -88,7 +88,12 @@ void JobBar::showJob(const QString& status, bool stoppable, double progress) {
     stoppable_ = stoppable;
     status_->setText(status);
     progress_->setVisible(stoppable && progress >= 0);
-    progress_->setValue(static_cast<int>(std::max(0.0, progress) * progress_->maximum()));
+    if (const auto value = static_cast<int>(std::max(0.0, progress) * progress_->maximum());
+        value != progress_->value()) {
+        progress_->setUpdatesEnabled(false); // Or it would paint the whole window at once, without letting input in.
+        progress_->setValue(value);
+        progress_->setUpdatesEnabled(true);
+    }
     if (buttons_.empty()) return;
     buttons_.front()->setText(stoppable ? tr("Stop") : mainLabel_);
     setStyleProperty(buttons_.front(), "role", stoppable ? "stop" : "run");

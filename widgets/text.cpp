@@ -28,6 +28,8 @@ QString labelWithUnit(const QString& label, const QString& unit) {
 QString shortNumber(double number, int significantDigits) {
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::OmitLeadingZeroInExponent);
+    // 100 to two digits is not 1e2.
+    if (significantDigits < 3) return shortNumber(QString::number(number, 'g', significantDigits).toDouble(), 3);
     return locale.toString(number + 0.0, 'g', significantDigits).remove('+').replace('E', 'e');
 }
 

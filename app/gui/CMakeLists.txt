@@ -15,7 +15,7 @@ skybeam_library(window
         shelf/card_list.cpp shelf/compared_runs.cpp shelf/log_panel.cpp shelf/run_comparison.cpp shelf/shelf_panel.cpp
         shelf/parcel.cpp shelf/run_card.cpp shelf/run_output.cpp shelf/run_shelf.cpp shelf/shelf_file.cpp
         measuring/page_measuring.cpp reports/citations.cpp reports/compose_dialog.cpp reports/html_report.cpp
-        reports/pdf_report.cpp reports/report.cpp reports/report_commands.cpp
+        reports/pdf_report.cpp reports/report.cpp reports/report_commands.cpp reports/wide_tables.cpp phrases.cpp
     PUBLIC skybeam::viewers skybeam::io skybeam::movie_plan skybeam::jobs
     PRECOMPILED window)
 set_target_properties(skybeam_window PROPERTIES AUTOMOC ON)

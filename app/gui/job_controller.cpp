@@ -2,10 +2,20 @@
 
 #include "widgets/text.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 namespace skybeam {
 namespace {
 
 constexpr int graceMs = 150;
+
+/// A job takes all cores, and must not keep the window's thread waiting for one. On Linux the priority is the calling
+/// thread's own, and the pool's threads inherit it.
+void yieldToWindow() {
+    constexpr int nicer = 4;
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, static_cast<id_t>(getpid())) + nicer);
+}
 
 } // namespace
 
@@ -42,7 +52,10 @@ void JobController::startNow(JobRunner::Job job) {
     warnings_.clear();
     failure_.clear();
     age_.start();
-    worker_->runner.start(std::move(job));
+    worker_->runner.start([work = std::move(job)](JobContext& context, const Publish<JobRunner::Delivery>& deliver) {
+        yieldToWindow();
+        work(context, deliver);
+    });
     emit changed();
 }
 

@@ -1,6 +1,7 @@
 #include "app/gui/kept_results.h"
 
 #include "app/gui/packed_numbers.h"
+#include "app/gui/phrases.h"
 #include "app/gui/shelf/shelf_file.h"
 #include "compute/core/files.h"
 #include "compute/core/stamps.h"
@@ -229,6 +230,12 @@ QVariantMap storedView(const KeptView& view, const fs::path& folder) {
     QVariantMap map{{"name", view.name}, {"in_front", view.isInFront}};
     if (view.origin)
         map.insert({{"origin", storedOrigin(*view.origin, folder)}, {"content", storedContent(view.content)}});
+    const auto storedFigure = [](const Figure& figure) {
+        return QVariantMap{{"label", storedPhrase(figure.label)}, {"value", figure.value}};
+    };
+    if (view.figures)
+        map.insert(
+            {{"figures", listOf(*view.figures, storedFigure)}, {"proposal", storedOrigin(view.proposal, folder)}});
     if (view.pinned)
         map.insert({{"pinned", storedContent(*view.pinned)},
                     {"pinned_parameters", listOf(view.pinnedParameters, bytesOf)},
@@ -243,6 +250,11 @@ KeptView viewIn(const QVariantMap& map, const fs::path& folder, bool isCurrent) 
         view.origin->isOld = view.origin->isOld || !isCurrent;
         view.content = contentIn(map["content"].toMap());
     }
+    const auto figureIn = [](const QVariantMap& each) {
+        return Figure{phraseIn(each["label"]), each["value"].toString()};
+    };
+    if (map.contains("figures")) view.figures = itemsOf(map["figures"], figureIn);
+    if (isCurrent) view.proposal = originIn(map["proposal"].toMap(), folder);
     if (map.contains("pinned")) view.pinned = contentIn(map["pinned"].toMap());
     for (const QVariant& line : map["pinned_parameters"].toList()) view.pinnedParameters.push_back(textIn(line));
     view.comparison =

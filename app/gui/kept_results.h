@@ -38,6 +38,9 @@ struct KeptView {
     std::optional<ViewContent> pinned;
     std::vector<std::string> pinnedParameters; ///< As "section.key = value".
     Comparison comparison = Comparison::None;
+    /// The rest of a panel's result goes with its table of key figures: those in the strip, and what it offers to set.
+    std::optional<std::vector<Figure>> figures;
+    Origin proposal;
 };
 
 struct KeptResults {

@@ -1,5 +1,6 @@
 #include "app/gui/languages.h"
 
+#include "app/gui/phrases.h"
 #include "compute/core/resources.h"
 #include "widgets/menus.h"
 #include "widgets/text.h"
@@ -31,13 +32,13 @@ QStringList languageCodes() {
 void installLanguage(const QString& code) {
     const QString asked = code.isEmpty() ? QSettings().value("language").toString() : code;
     const QString language = languageCodes().contains(asked) ? asked : systemLanguage();
-    const QString ours = fromPath(programFolder() / "../share/locale/skybeam");
-    for (const auto& [name, folder] :
-         {std::pair{"skybeam_", ours}, {"qtbase_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)}}) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
-        if (!translator->load(name + language, folder)) return; // Qt's own only go with ours.
-        QCoreApplication::installTranslator(translator);
-    }
+    auto* ours = new PhraseBook(QCoreApplication::instance());
+    auto* qts = new QTranslator(QCoreApplication::instance());
+    // Qt's own only go with ours.
+    if (ours->load("skybeam_" + language, fromPath(programFolder() / "../share/locale/skybeam")) &&
+        qts->load("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(qts);
+    QCoreApplication::installTranslator(ours);
 }
 
 void addLanguageMenu(QMenu& parent, const std::function<void()>& chosen) {

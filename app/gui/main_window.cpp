@@ -63,9 +63,15 @@ MainWindow::MainWindow(std::vector<WorkspaceInfo> workspaces)
     connect(&opener_, &JobController::failed, this, &MainWindow::report);
     connect(lessons_, &Lessons::failed, this, &MainWindow::report);
     connect(lessons_, &Lessons::starting, this, [this](WorkspacePage* page) { awaited_ = page; });
-    connect(&writing_, &FileWriting::failed, this, &MainWindow::report);
-    connect(&writing_, &FileWriting::written, this,
-            [this](const fs::path& path) { currentPage().showStatus(tr("Saved %1").arg(fromPath(path))); });
+    const auto refusedOn = std::make_shared<QPointer<WorkspacePage>>();
+    connect(&writing_, &FileWriting::failed, this, [this, refusedOn](const Failure& failure) {
+        *refusedOn = &currentPage();
+        report(failure);
+    });
+    connect(&writing_, &FileWriting::written, this, [this, refusedOn](const fs::path& path) {
+        if (const QPointer page = std::exchange(*refusedOn, nullptr)) page->showError({});
+        currentPage().showStatus(tr("Saved %1").arg(fromPath(path)));
+    });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
         if (qobject_cast<QLineEdit*>(focused) && focused->window() == this) focused->installEventFilter(this);
     });
@@ -219,6 +225,7 @@ WorkspacePage& MainWindow::currentPage() const {
 
 bool MainWindow::isOpeningOrWriting() const {
     return opener_.isRunning() || writing_.isBusy() || std::ranges::any_of(pages_, &WorkspacePage::isLoading) ||
+           findChild<QTimer*>("firstFilling", Qt::FindDirectChildrenOnly) ||
            (openQuestion() && openQuestion()->property("opensFile").toBool());
 }
 

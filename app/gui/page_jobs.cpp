@@ -163,6 +163,7 @@ void WorkspacePage::finishJob() {
         if (!loads_.isRunning()) history_.settle();
         results_.endLongJob(state == JobState::Finished, jobs_.progress());
         longJobOutcome_.clear();
+        fitPanels();
         updateJobBar();
         // Others who wait for this job's end must hear of it before the next one starts.
         if (owesRefresh_ ? state != JobState::Failed : results_.isBehind() && state == JobState::Finished)

@@ -16,6 +16,8 @@
 namespace skybeam {
 namespace {
 
+constexpr int narrowWidth = 1100;
+
 /// The first widget of `part` that Tab would reach.
 QWidget* firstStop(QWidget* part) {
     QWidget* each = part->window();
@@ -165,15 +167,15 @@ void PageLayout::showRunCount(qsizetype count) {
 
 void PageLayout::setShelfShown(bool shown) {
     wantsShelf_ = shown;
-    fitShelf();
+    fitToSize();
 }
 
 void PageLayout::offerShelf() {
-    if (!wantsShelf_ && !isSmall()) setShelfShown(true);
+    if (!wantsShelf_ && !isSmall() && width() >= narrowWidth) setShelfShown(true);
 }
 
 bool PageLayout::isSmall() const {
-    return window()->width() < 1100 || window()->height() < 580;
+    return window()->width() < narrowWidth || window()->height() < 580;
 }
 
 void PageLayout::fitShelf() {
@@ -197,8 +199,9 @@ void PageLayout::resizeEvent(QResizeEvent*) {
 }
 
 void PageLayout::fitToSize() {
-    panes_->setSmall(isSmall());
     fitShelf();
+    // The shelf and the Measure panel together leave a laptop's screen the room for one view.
+    panes_->setSmall(isSmall() || (isShelfShown() && width() < narrowWidth));
 }
 
 QList<View*> PageLayout::availableViews() {

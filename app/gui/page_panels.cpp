@@ -5,14 +5,18 @@
 #include "widgets/parameter_form.h"
 #include "widgets/text.h"
 
+#include <algorithm>
+
 namespace skybeam {
 
 void WorkspacePage::connectPanels() {
     for (JobPanel* panel : panels().all()) {
         connect(panel, &JobPanel::startRequested, this, [this, panel] { requestRun(panel->name()); });
-        connect(panel, &JobPanel::adoptionRequested, this, [this](const Settings& changes) {
+        connect(panel, &JobPanel::adoptionRequested, this, [this, panel](const Settings& changes) {
+            results_.noteState(state());
             history_.begin({});
             panels().takeOver(changes);
+            if (!panel->job().panel.isLive) results_.noteAdopted(panel->job().name);
             afterEdit(true);
         });
     }
@@ -27,6 +31,14 @@ void WorkspacePage::connectPanels() {
     });
     livePanel_.setSingleShot(true);
     connect(&livePanel_, &QTimer::timeout, this, &WorkspacePage::runUnasked);
+}
+
+void WorkspacePage::fitPanels() {
+    const auto all = panels().all();
+    if (std::ranges::all_of(all, &JobPanel::fitsResult)) return;
+    prepareToLoad();
+    std::ranges::for_each(all, &JobPanel::fitToResult);
+    showLoaded();
 }
 
 std::vector<Workspace::LongJob> WorkspacePage::longJobs() {

@@ -2,6 +2,7 @@
 
 #include "app/gui/kept_results.h"
 #include "app/gui/panels/job_panels.h"
+#include "app/gui/shelf/run_card.h"
 #include "widgets/tabs.h"
 
 #include <QScopedValueRollback>
@@ -126,6 +127,11 @@ void PageResults::noteState(const PageState& state) {
     if (!origins_.isEmpty()) showRemarks();
 }
 
+void PageResults::noteAdopted(const std::string& job) {
+    for (const OriginPtr& origin : std::as_const(origins_))
+        if (origin->job == job && !origin->isOld) origin->currentFor.reset();
+}
+
 std::shared_ptr<const Origin> PageResults::originOf(const QString& name) const {
     const std::string command = panels_.commandFor(name);
     OriginPtr ofCommand;
@@ -167,6 +173,11 @@ std::shared_ptr<const KeptResults> PageResults::capture() const {
             kept.origin = std::make_shared<Origin>(*origin); // A worker will read it while the page goes on.
             kept.content = view->content();
         }
+        if (const JobPanel* panel = kept.origin ? panels_.holderOf(kept.name) : nullptr;
+            panel && view == &panel->summary()) {
+            kept.figures = panel->figures();
+            kept.proposal = parametersIn(panel->proposal());
+        }
         if (view->isPinned()) {
             kept.pinned = view->pinnedContent();
             kept.pinnedParameters = pins_.value(view->objectName());
@@ -179,6 +190,9 @@ std::shared_ptr<const KeptResults> PageResults::capture() const {
 
 void PageResults::restore(const KeptResults& results) {
     const QScopedValueRollback restoring(isRestoring_, true);
+    for (const KeptView& kept : results.views)
+        if (const JobPanel* holder = kept.figures ? panels_.holderOf(kept.name) : nullptr)
+            panels_.find(holder->name())->restore(*kept.figures, settingsOf(kept.proposal));
     QList<View*> inFront;
     for (View* view : views_) {
         const auto kept = std::ranges::find(results.views, view->objectName(), &KeptView::name);

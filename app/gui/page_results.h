@@ -39,6 +39,8 @@ public:
     /// No job runs any longer.
     void comeToRest(bool wasStopped);
     void noteState(const PageState& state);
+    /// The parameters have taken over what this job has found, which does not make its result an older one.
+    void noteAdopted(const std::string& job);
 
     [[nodiscard]] bool isBehind() const { return isBehind_; }
     [[nodiscard]] bool hasOrigins() const { return !origins_.isEmpty(); }

@@ -2,6 +2,7 @@
 #include "app/gui/file_writing.h"
 #include "app/gui/kept_results.h"
 #include "app/gui/page_document.h"
+#include "app/gui/recovery.h"
 #include "app/gui/shelf/run_shelf.h"
 #include "app/gui/workspace_page.h"
 #include "widgets/text.h"
@@ -32,6 +33,7 @@ FileWriter WorkspacePage::autosaveWriter(const fs::path& path, const std::shared
     const auto results = resultsToKeep();
     ProjectContents whole = projectContents();
     if (results) whole.views.push_back(resultsLink(path));
+    whole.views.push_back(Recovery::storedTitle(documentTitle()));
     return [=] { writeProjectFiles(path, formatProject(whole, path.parent_path()), results.get(), pack.get()); };
 }
 

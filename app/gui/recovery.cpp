@@ -110,6 +110,19 @@ void Recovery::autosave(Kept& kept) {
     }
 }
 
+StoredValue Recovery::storedTitle(const QString& title) {
+    return {"autosave.title", title.toStdString()};
+}
+
+QString Recovery::takeTitle(Settings& views) {
+    std::string title;
+    views.apply(
+        Schema<std::string>("autosave", {},
+                            {field<std::string>("title", [](std::string& text) -> std::string& { return text; })})
+            .bind(title));
+    return QString::fromStdString(title);
+}
+
 bool Recovery::isUpToDate() const {
     return writer_.activeThreadCount() == 0 &&
            std::ranges::all_of(kept_, [](const Kept& kept) { return kept.revision == revisionOf(*kept.page); });

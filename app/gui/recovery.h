@@ -29,6 +29,10 @@ public:
     /// Deletes a leftover, once the page that has opened it has been autosaved.
     void adopt(const std::filesystem::path& leftover, const WorkspacePage& page);
 
+    /// An autosave has its document's title among the views. The second takes it from there.
+    static StoredValue storedTitle(const QString& title);
+    static QString takeTitle(Settings& views);
+
 signals:
     void adopted();
 

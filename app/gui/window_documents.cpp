@@ -123,9 +123,11 @@ QMessageBox* MainWindow::openQuestion() const {
 QMessageBox* MainWindow::askAboutUnsavedWork(WorkspacePage& page, const std::function<void()>& then,
                                              const std::function<void()>& keepBoth) {
     showPage(page);
-    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Unsaved Work"),
-                                tr("Save the changes to “%1”?").arg(page.documentTitle()),
-                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, tr("Unsaved Work"),
+        (page.projectPath().empty() ? tr("Save your work on “%1” as a project?") : tr("Save the changes to “%1”?"))
+            .arg(page.documentTitle()),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
     box->setObjectName("unsavedWork");
     if (page.queue().unfinished() > 0)
         box->setInformativeText(tr("Runs that have not ended will be stopped. Their cards keep their parameters."));
@@ -180,7 +182,9 @@ void MainWindow::recoverUnsavedWork() {
     for (const fs::path& leftover : recovery_ ? recovery_->leftovers() : std::vector<fs::path>()) {
         try {
             Opening opening = identifyFiles({leftover}, workspaces_, 0);
-            opening.title = tr("Recovered work");
+            const QString title = Recovery::takeTitle(opening.views);
+            const QString mark = tr("Recovered work");
+            opening.title = title.isEmpty() ? mark : title.startsWith(mark) ? title : tr("%1: %2").arg(mark, title);
             opening.file->path.clear();
             opening.cause = Opening::Cause::Recovery;
             WorkspacePage* const front = fronts_[static_cast<qsizetype>(opening.workspace)];

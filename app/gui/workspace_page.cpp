@@ -3,6 +3,7 @@
 #include "app/gui/column_dialog.h"
 #include "app/gui/kept_results.h"
 #include "app/gui/measuring/page_measuring.h"
+#include "app/gui/recovery.h"
 #include "app/gui/shelf/run_queue.h"
 #include "app/gui/table_strip.h"
 #include "compute/core/input_cache.h"
@@ -14,6 +15,8 @@
 #include "widgets/notice.h"
 #include "widgets/parameter_form.h"
 #include "widgets/text.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -39,6 +42,19 @@ bool isNew(const Opening& opening) {
 bool isMissing(const fs::path& path) {
     std::error_code unreadable;
     return !fs::exists(path, unreadable);
+}
+
+/// Messages name parameters by their keys, as the command line needs. The window adds where to find them.
+QString withLabels(QString text, const Sections& sections) {
+    static const QRegularExpression key(R"((?<= )[a-z]+\d*\.[a-z][a-z_\d]*(?=$|[ ,;]))");
+    for (qsizetype from = 0;;) {
+        const QRegularExpressionMatch match = key.match(text, from);
+        if (!match.hasMatch()) return text;
+        from = match.capturedEnd();
+        const auto [section, label] = namesOfParameter(sections, match.captured().toStdString());
+        if (section + '.' + label != match.captured())
+            text.insert(from, " (" + toQString(TEXT("%1: %2")).arg(section, label) + ')');
+    }
 }
 
 } // namespace
@@ -147,6 +163,7 @@ void WorkspacePage::load(Opening request) {
         } catch (const InputError& error) {
             job.warn(error.message()); // The parameters are whole.
         }
+        Recovery::takeTitle(opening.views); // An autosave may be opened like any project.
         job.throwIfStopped();
         commit = [this, commit, notes] {
             commit();
@@ -154,7 +171,7 @@ void WorkspacePage::load(Opening request) {
         };
         deliver([this, commit, opening, output] {
             const auto goOn = [=, this, warnings = loads_.warnings()] { adopt(opening, commit, output, warnings); };
-            if (!(isNew(opening) || opening.dropsWork) || !opening.asksFirst || !isLoaded_) return goOn();
+            if (!(isNew(opening) || opening.dropsWork) || !opening.asksFirst) return goOn();
             emit replacing(goOn, opening);
         });
     });
@@ -193,6 +210,7 @@ void WorkspacePage::adopt(const Opening& opening, const Workspace::Commit& commi
     showLoaded();
     if (opening.isProject) showStoredViews(opening.views);
     if (opening.results) results_.restore(*opening.results);
+    fitPanels();
     if (isNew(opening)) form().noteValuesAsOpened();
     updateNotice();
     refresh();
@@ -354,7 +372,9 @@ void WorkspacePage::updateNotice() {
     if (error_.isEmpty()) remedies_.clear();
     std::vector<Notice::Remedy> offered = offeredRemedies_;
     offered.insert(offered.end(), noteRemedies_.begin(), noteRemedies_.end());
-    error.isEmpty() ? notice().showWarnings(texts, offered) : notice().showError(error, remedies_);
+    const Sections sections = isLoaded_ && !texts.empty() ? workspace().sections() : Sections();
+    for (QString& text : texts) text = withLabels(text, sections);
+    error.isEmpty() ? notice().showWarnings(texts, offered) : notice().showError(texts.front(), remedies_);
 }
 
 Sections WorkspacePage::storedSections() {

@@ -128,6 +128,8 @@ private:
     void connectSaving();
     void connectPanels();
     void connectRuns();
+    /// Hides the views that their panel's result has left empty, and shows the others.
+    void fitPanels();
     /// Starts the job that the workspace has asked for, or a live panel's that is in front and out of date.
     void runUnasked();
     [[nodiscard]] ProjectContents projectContents();

@@ -38,7 +38,8 @@ public:
         if (receiver->thread() != thread()) return QApplication::notify(receiver, event);
         const QEvent::Type type = event->type();
         const bool draws = type == QEvent::Paint || type == QEvent::Resize || type == QEvent::Show;
-        const bool composes = type == QEvent::UpdateRequest && DisplayChoice::instance().usesGl();
+        const bool composes =
+            (type == QEvent::UpdateRequest || type == QEvent::Expose) && DisplayChoice::instance().usesGl();
         if (!draws && !composes) return QApplication::notify(receiver, event);
         const bool wasInGl = enter(composes || receiver->inherits("QOpenGLWidget"));
         const bool result = QApplication::notify(receiver, event);

@@ -1,4 +1,5 @@
-// How soon the real window answers, on every built-in example.
+// How soon the real window answers, on every built-in example. SKYBEAM_BENCH_EXAMPLES, a regular expression, chooses
+// among them, and SKYBEAM_BENCH_DETAIL prints each case.
 #include "stall_watch.h"
 
 #include "app/gui/shelf/run_shelf.h"
@@ -12,6 +13,7 @@
 
 #include <QProcess>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 #include <iostream>
@@ -40,17 +42,20 @@ double secondsUntil(const std::function<void()>& act, const std::function<bool()
     });
 }
 
-/// The slowest of the cases, each of which counts with the median of its repeats, or with the worst.
+/// The slowest of the cases.
 class Slowest {
 public:
-    explicit Slowest(int counted = repeats / 2) : counted_(counted) {}
+    void add(const std::string& name, double seconds) {
+        if (qEnvironmentVariableIsSet("SKYBEAM_BENCH_DETAIL")) std::cerr << name << ' ' << seconds << '\n';
+        worst_ = std::max(worst_, {seconds, name});
+        ++cases_;
+    }
+    /// The case counts with the median of its repeats.
     void measure(const std::string& name, const std::function<double(int repeat)>& once) {
         std::array<double, repeats> times{};
         for (int repeat = 0; repeat < repeats; ++repeat) times[repeat] = once(repeat);
         std::ranges::sort(times);
-        if (qEnvironmentVariableIsSet("SKYBEAM_BENCH_DETAIL")) std::cerr << name << ' ' << times[counted_] << '\n';
-        worst_ = std::max(worst_, {times[counted_], name});
-        ++cases_;
+        add(name, times[repeats / 2]);
     }
     void report(const std::string& name, double limitSeconds) const {
         bench::report({hasFullShelf ? name + "_cards" : name,
@@ -63,33 +68,56 @@ public:
 
 private:
     std::pair<double, std::string> worst_;
-    int counted_;
     int cases_ = 0;
 };
+
+std::vector<std::string> chosenExamples() {
+    const QRegularExpression wanted(qEnvironmentVariable("SKYBEAM_BENCH_EXAMPLES"));
+    std::vector<std::string> names = exampleNames();
+    std::erase_if(names, [&](const auto& name) { return !wanted.match(QString::fromStdString(name)).hasMatch(); });
+    return names;
+}
 
 DevicePreference preference() {
     return device().isCuda() ? DevicePreference::Cuda : DevicePreference::Cpu;
 }
 
-/// The example with a full shelf. With `field`, which goes up a step for each, the cards' results all differ.
-std::filesystem::path projectWithCards(const std::string& example, const std::string& field = {}) {
-    static const testing::Scratch folder;
-    std::filesystem::path path = folder / (example + field + ".skybeam");
-    if (std::filesystem::exists(path)) return path;
-    WindowDriver driver(allWorkspaces(), preference());
-    driver.openExample(example);
-    for (int card = 0; card < cardsOnShelf; ++card) {
-        if (!field.empty()) {
-            driver.type(field, QString::number(card / 10.0));
-            driver.waitUntilIdle();
-        }
-        driver.page().keepResult();
-    }
+void stopJob(WindowDriver& driver) {
+    secondsUntil([&] { driver.page().stop(); }, [&] { return !driver.window().isBusy(); });
+}
+
+void saveFullShelf(WindowDriver& driver, const std::filesystem::path& path) {
     require(std::ssize(driver.page().shelf().current()->cards) == cardsOnShelf, "the shelf is not full");
     driver.window().saveProject(path);
     driver.waitUntilIdle();
     require(driver.error().empty(), driver.error());
-    return path;
+}
+
+/// Repeats the newest card and its line in the log, as pressing Keep again and again would.
+void fillWithCopies(Shelf& shelf) {
+    while (std::ssize(shelf.cards) < cardsOnShelf) {
+        RunCard card = *shelf.cards.back();
+        card.parent = card.number;
+        shelf.parent = card.number = ++shelf.lastNumber;
+        shelf.cards.push_back(std::make_shared<const RunCard>(std::move(card)));
+        shelf.log.emplace_back(shelf.log.back()).run = shelf.cards.back();
+    }
+}
+
+/// The example with a full shelf. The first call makes them all.
+std::filesystem::path projectWithCards(const std::string& example) {
+    static const testing::Scratch folder;
+    const auto pathOf = [](const std::string& name) { return folder / (name + ".skybeam"); };
+    if (std::filesystem::exists(pathOf(example))) return pathOf(example);
+    WindowDriver driver(allWorkspaces(), preference());
+    driver.window().hide();
+    for (const auto& name : chosenExamples()) {
+        driver.openExample(name);
+        driver.page().keepResult();
+        fillWithCopies(*driver.page().shelf().current());
+        saveFullShelf(driver, pathOf(name));
+    }
+    return pathOf(example);
 }
 
 /// Returns at once.
@@ -111,33 +139,36 @@ struct Window : WindowDriver {
 
 void forEachExample(const std::function<void(WindowDriver&, const std::string&)>& body) {
     Window driver;
-    for (const auto& name : exampleNames()) {
+    for (const auto& name : chosenExamples()) {
         open(driver, name);
         require(driver.error().empty(), driver.error());
-        QTest::qWait(200);
+        QTest::qWait(100);
         body(driver, name);
     }
 }
 
 /// From an arrow key in a field until a view has painted a new picture and the window has gone to the screen.
-double timeEdit(WindowDriver& driver, NumberEdit& field, Qt::Key key) {
+double timeEdit(WindowDriver& driver, NumberEdit& field, Qt::Key key, bool isStepBack = false) {
     bool painted = false;
+    bool isGiven = false; // A step back may find that the picture is still the right one.
     const QObject listener;
-    for (const ImageView* view : driver.page().findChildren<ImageView*>())
+    for (const ImageView* view : driver.page().findChildren<ImageView*>()) {
+        QObject::connect(view, &View::contentChanged, &listener, [&] { isGiven = true; });
         QObject::connect(view, &ImageView::picturePainted, &listener, [&] { painted = true; });
+    }
     const QString before = field.text();
+    const auto opposite = [](Qt::Key way) { return way == Qt::Key_Up ? Qt::Key_Down : Qt::Key_Up; };
     const auto press = [&] {
         QTest::keyClick(&field, key);
-        if (field.text() == before)
-            QTest::keyClick(&field, key == Qt::Key_Up ? Qt::Key_Down : Qt::Key_Up); // At a limit.
+        if (field.text() == before) QTest::keyClick(&field, key = opposite(key)); // At a limit.
     };
-    const double seconds =
-        secondsUntil(press, [&] { return painted || (!driver.window().isBusy() && !driver.error().empty()); });
-    driver.waitUntilIdle();
+    const double seconds = secondsUntil(
+        press, [&] { return painted || (!driver.window().isBusy() && (!isGiven || !driver.error().empty())); });
+    stopJob(driver); // The rest of it only refines that picture.
     // A step that makes the parameters impossible has no picture, so the step back is timed in its place.
-    if (!painted && key == Qt::Key_Up) return timeEdit(driver, field, Qt::Key_Down);
-    require(painted, field.objectName().toStdString() + ": " + driver.error());
-    QTest::qWait(60);
+    if (!painted && !isStepBack) return timeEdit(driver, field, opposite(key), true);
+    require(painted || driver.error().empty(), field.objectName().toStdString() + ": " + driver.error());
+    QTest::qWait(20);
     return seconds;
 }
 
@@ -183,20 +214,21 @@ void stop() {
     Slowest slowest;
     forEachExample([&](WindowDriver& driver, const std::string& example) {
         const auto buttons = driver.find<JobBar>().findChildren<QPushButton*>();
-        for (QPushButton* button : buttons) {
-            for (const int delayMs : {10, 300}) {
+        const auto values = driver.page().state().values;
+        const auto timeStop = [&](QPushButton* button, int delayMs) {
+            // A fit must not start from its own result.
+            if (driver.page().state().values != values) open(driver, example);
+            QTest::mouseClick(button, Qt::LeftButton);
+            QTest::qWait(delayMs);
+            if (!driver.window().isBusy()) return 0.0;
+            return secondsUntil([&] { QTest::mouseClick(buttons.front(), Qt::LeftButton); },
+                                [&] { return !driver.window().isBusy(); });
+        };
+        for (QPushButton* button : buttons)
+            for (const int delayMs : {10, 300})
                 slowest.measure(example + ' ' + button->objectName().toStdString() + " after " +
                                     std::to_string(delayMs) + " ms",
-                                [&](int) {
-                                    open(driver, example);
-                                    QTest::mouseClick(button, Qt::LeftButton);
-                                    QTest::qWait(delayMs);
-                                    if (!driver.window().isBusy()) return 0.0;
-                                    return secondsUntil([&] { QTest::mouseClick(buttons.front(), Qt::LeftButton); },
-                                                        [&] { return !driver.window().isBusy(); });
-                                });
-            }
-        }
+                                [&](int) { return timeStop(button, delayMs); });
     });
     slowest.report("stop", 0.2);
 }
@@ -222,6 +254,7 @@ double timeStart(const QStringList& arguments) {
 void startUp() {
     Slowest slowest;
     for (const auto& info : allWorkspaces()) {
+        if (std::ranges::count(chosenExamples(), info.name) == 0) continue;
         const QStringList arguments = hasFullShelf ? QStringList{fromPath(projectWithCards(info.name))}
                                                    : QStringList{"--example", QString::fromStdString(info.name)};
         slowest.measure(info.name, [&](int) { return timeStart(arguments); });
@@ -231,7 +264,19 @@ void startUp() {
 
 /// The same for the largest shelf that the examples give: star frames of which no two are alike.
 void openCards() {
-    const std::filesystem::path project = projectWithCards("stars", "attitude.roll_deg");
+    const testing::Scratch folder;
+    const std::filesystem::path project = folder / "frames.skybeam";
+    {
+        WindowDriver driver(allWorkspaces(), preference());
+        driver.window().hide();
+        driver.openExample("stars");
+        for (int card = 0; card < cardsOnShelf; ++card) {
+            secondsUntil([&] { driver.page().edit("attitude", "roll_deg", card / 10.0); },
+                         [&] { return !driver.window().isBusy() && !driver.page().shelf().isPacking(); });
+            driver.page().keepResult();
+        }
+        saveFullShelf(driver, project);
+    }
     const auto megabytes = std::filesystem::file_size(resultsPathOf(project)) / 1'000'000;
     Slowest slowest;
     slowest.measure("200 frames in " + std::to_string(megabytes) + " MB",
@@ -242,28 +287,21 @@ void openCards() {
 /// The longest time for which the window takes no input while an example opens, is edited, and runs each of its jobs.
 void reportStalls(const std::string& row) {
     auto& watch = *static_cast<StallWatch*>(QCoreApplication::instance());
-    const auto runJob = [](WindowDriver& driver) {
-        const QDeadlineTimer enough(1500);
-        secondsUntil([] {}, [&] { return !driver.window().isBusy() || enough.hasExpired(); });
-        secondsUntil([&] { driver.page().stop(); }, [&] { return !driver.window().isBusy(); });
-    };
-    Slowest slowest(repeats - 1);
+    Slowest slowest;
     Window driver;
     const auto measure = [&](const std::string& name, const std::function<void()>& act) {
-        slowest.measure(name, [&](int) {
-            return watch.longestStall([&] {
-                act();
-                runJob(driver);
-            });
-        });
+        slowest.add(name, watch.longestStall([&] {
+            const QDeadlineTimer enough(1500);
+            secondsUntil(act, [&] { return !driver.window().isBusy() || enough.hasExpired(); });
+            stopJob(driver);
+        }));
     };
-    for (const auto& example : exampleNames()) {
+    for (const auto& example : chosenExamples()) {
         measure(example + " opening", [&] { startOpening(driver, example); });
         require(driver.error().empty(), driver.error());
         const auto fields = driver.page().findChildren<NumberEdit*>();
         NumberEdit* const field = *std::ranges::find_if(fields, &QWidget::isVisible);
-        bool up = false;
-        measure(example + " edit", [&] { QTest::keyClick(field, (up = !up) ? Qt::Key_Up : Qt::Key_Down); });
+        measure(example + " edit", [&] { QTest::keyClick(field, Qt::Key_Up); });
         for (const auto& job : driver.page().workspace().longJobs())
             measure(example + ' ' + job.name.toStdString(), [&] { driver.page().requestRun(job.name); });
     }
@@ -286,7 +324,7 @@ std::vector<Benchmark> withShelves(const std::vector<Benchmark>& rows) {
     std::vector<Benchmark> all = rows;
     for (const Benchmark& row : rows)
         all.push_back({row.name + "_cards", [run = row.run] {
-                           for (const auto& example : exampleNames()) projectWithCards(example);
+                           for (const auto& example : chosenExamples()) projectWithCards(example);
                            const QScopedValueRollback full(hasFullShelf, true);
                            run();
                        }});

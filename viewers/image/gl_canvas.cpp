@@ -1,5 +1,6 @@
 #include "compute/core/error.h"
 #include "viewers/display.h"
+#include "viewers/gl_renewal.h"
 #include "viewers/image/canvas.h"
 #include "viewers/interop/shared_texture.h"
 #include "widgets/text.h"
@@ -21,7 +22,10 @@ float narrowed(double number) {
 
 class GlCanvas : public QOpenGLWidget, public Canvas, private QOpenGLExtraFunctions {
 public:
-    explicit GlCanvas(QWidget* parent) : QOpenGLWidget(parent) { setUpdateBehavior(PartialUpdate); }
+    explicit GlCanvas(QWidget* parent) : QOpenGLWidget(parent) {
+        setUpdateBehavior(PartialUpdate);
+        new GlRenewal(this);
+    }
     ~GlCanvas() override { release(); }
     QWidget* widget() override { return this; }
 

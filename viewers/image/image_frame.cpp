@@ -126,6 +126,11 @@ void paintColourBar(QPainter& painter, const Rendering& rendering, const QRect& 
         const double y = bar.bottom() - scale.share(tick) * bar.height();
         const double room = (scale.stretch == Stretch::Linear ? 1 : 1.8) * line;
         if (std::ranges::any_of(taken, [&](double other) { return std::abs(other - y) < room; })) continue;
+        // A stretch offers ever smaller numbers, which would push the title out of the view.
+        if (scale.stretch != Stretch::Linear && taken.size() >= 2 &&
+            painter.fontMetrics().horizontalAdvance(labels.number(tick)) >
+                std::max(widest, numberWidth(painter.fontMetrics())))
+            continue;
         taken.push_back(y);
         painter.drawLine(QLineF(bar.right(), y, bar.right() + 3, y));
         painter.drawText(QRectF(bar.right() + 5, y - line, 120, 2 * line), Qt::AlignVCenter, labels.number(tick));

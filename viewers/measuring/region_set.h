@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include <memory>
+#include <utility>
 
 namespace skybeam {
 
@@ -47,6 +48,12 @@ public:
     void setDrawingBound(bool drawing) { drawsBound_ = drawing; }
     [[nodiscard]] bool drawsBound() const { return drawsBound_; }
 
+    /// Whether each region with an area gets a Gaussian fit when it is measured.
+    [[nodiscard]] bool fitsGaussians() const { return fitsGaussians_; }
+    void setFitsGaussians(bool fits) {
+        if (std::exchange(fitsGaussians_, fits) != fits) emit changed();
+    }
+
     /// These four show at once, and count from the next `commit`. The last region that is added becomes selected.
     void add(const measure::Regions& added, bool withRole);
     void replace(int index, const measure::Region& region);
@@ -58,6 +65,8 @@ public:
 
 signals:
     void changed();
+    /// The user has switched the fits on or off.
+    void fitsChosen(bool fits);
     void boundEdited(const skybeam::measure::Regions& regions);
 
 private:
@@ -71,6 +80,7 @@ private:
     std::string ownText_;
     std::optional<Binding> binding_;
     bool drawsBound_ = false;
+    bool fitsGaussians_ = false;
 };
 
 } // namespace skybeam

@@ -41,8 +41,9 @@ RegionsPage::RegionsPage()
       background_(makeSwitch("regionBackground", tr("Background"),
                              tr("Its mean is taken off the other regions, for their net flux."))),
       role_(makeSwitch("regionRole", {}, {})),
-      fits_(makeSwitch("fitGaussian", tr("Fit a Gaussian"),
-                       tr("Fits a Gaussian on a flat background, and draws its half maximum."))),
+      fits_(makeSwitch(
+          "fitGaussian", tr("Fit Gaussians"),
+          tr("Fits a Gaussian on a flat background in each region, and draws the half maximum of the selected one."))),
       refusal_(makeRemarkLabel("regionRefusal")),
       remark_(makeRemarkLabel("regionRemark")),
       readings_(new QTreeWidget),
@@ -157,7 +158,11 @@ QWidget* RegionsPage::buildDetails() {
     connect(background_, &QCheckBox::clicked, this,
             [this](bool on) { change([on](measure::Region& region) { region.isBackground = on; }); });
     connect(role_, &QCheckBox::clicked, this, &RegionsPage::giveRole);
-    connect(fits_, &QCheckBox::clicked, this, &RegionsPage::schedule);
+    connect(fits_, &QCheckBox::clicked, this, [this](bool on) {
+        if (!view()) return;
+        view()->layer().regionSet().setFitsGaussians(on);
+        emit view() -> layer().regionSet().fitsChosen(on);
+    });
 
     auto* switches = new QGridLayout;
     switches->setSpacing(3);
@@ -283,6 +288,7 @@ void RegionsPage::refresh() {
     chooser_->setPlaceholderText(regions.empty() ? tr("No regions yet") : tr("Choose a region"));
     chooser_->setItems(titles, index);
     remover_->setEnabled(index >= 0);
+    fits_->setChecked(set.fitsGaussians());
     details_->setVisible(index >= 0 && view()->hasContent());
     if (std::exchange(shownIndex_, index) != index) {
         stop_.request_stop();

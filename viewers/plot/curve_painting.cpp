@@ -125,7 +125,9 @@ void takeMarkerPen(QPainter& painter, const PlotCurve& curve, const QColor& ink)
 void paintPoints(QPainter& painter, const PlotCurve& curve, const QColor& ink, const PlotArea& area) {
     const Series& series = *curve.series;
     const bool asMarkers = series.look == Look::Markers && series.x.size() <= 50'000;
-    const double radius = asMarkers ? markerRadius : area.isOnScreen ? 0.5 : 0.6;
+    // Dots grow where each has much room, as on a large screen.
+    const double roomEach = area.rect.width() * area.rect.height() / static_cast<double>(series.x.size() + 1);
+    const double radius = asMarkers ? markerRadius : !area.isOnScreen ? 0.6 : roomEach > 25 ? 1 : 0.5;
     if (series.x.size() > (!area.isOnScreen ? 5000 : asMarkers ? 1000 : 0))
         return stamp(painter, series, ink, area, radius);
     takeMarkerPen(painter, curve, ink);

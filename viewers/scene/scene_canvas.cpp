@@ -1,5 +1,6 @@
 #include "viewers/scene/scene_canvas.h"
 
+#include "viewers/gl_renewal.h"
 #include "widgets/theme.h"
 
 #include <QEvent>
@@ -88,6 +89,7 @@ SceneCanvas::SceneCanvas(QWidget* parent) : QVTKOpenGLNativeWidget(parent), labe
     }
     labelLayer_->setAttribute(Qt::WA_TransparentForMouseEvents);
     labelLayer_->installEventFilter(this);
+    new GlRenewal(this);
     setFocusPolicy(Qt::NoFocus);
     setCursor(Qt::OpenHandCursor);
 }

@@ -213,7 +213,7 @@ void BeamPlots::drawFootprint() {
                                                           shortNumber(angle.sigma / milli, 2)));
 }
 
-void BeamPlots::offerParameters(const Sections& sections, const std::string& current) {
+void BeamPlots::offerParameters(const Sections& sections, const std::string& current, const QString& currentLabel) {
     scanParameter_->clear();
     for (const Section& section : sections)
         for (const FieldInfo* field : section.fields())
@@ -222,7 +222,7 @@ void BeamPlots::offerParameters(const Sections& sections, const std::string& cur
                                             ? toQString(field->label)
                                             : tr("%1: %2").arg(toQString(section.title), toQString(field->label)),
                                         QString::fromStdString(section.name + '.' + field->key));
-    scanParameter_->setPlaceholderText(QString::fromStdString(current)); // It may be another item's.
+    scanParameter_->setPlaceholderText(currentLabel); // It may be another item's.
     scanParameter_->setCurrentIndex(scanParameter_->findData(QString::fromStdString(current)));
 }
 

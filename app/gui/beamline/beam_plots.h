@@ -30,7 +30,7 @@ public:
     [[nodiscard]] QVariantMap storedScan() const;
     void restoreScan(const QVariantMap& stored);
     /// Lists the numbers of these sections for a scan.
-    void offerParameters(const Sections& sections, const std::string& current);
+    void offerParameters(const Sections& sections, const std::string& current, const QString& currentLabel);
     void showNoBeam(const QString& reason);
     void forgetBeamline();
 

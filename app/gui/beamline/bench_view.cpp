@@ -79,27 +79,45 @@ int BenchView::markAt(QPointF onSurface) const {
     return nearest;
 }
 
-/// A line through each element, and its name in the first row where that fits. The selected one goes first.
+/// A line through each element, and its name in the first row where that covers neither the beam nor another name.
+/// The selected one goes first.
 void BenchView::paintNames() {
+    if (marks_.empty() || series().empty()) return;
     QPainter painter(names_);
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
     painter.setFont(small);
     const QFontMetricsF metrics(small);
+    const auto colourOf = [this](std::size_t i) { return i == selected_ ? theme().series[1] : theme().quiet; };
+    for (std::size_t i = 0; i < marks_.size(); ++i) {
+        const double x = toSurface(marks_[i].place).x();
+        painter.setPen(QPen(colourOf(i), 1, Qt::DotLine));
+        if (x >= 0 && x <= names_->width()) painter.drawLine(QPointF(x, 0), QPointF(x, names_->height()));
+    }
+    const Series& envelope = series().front();
+    QPolygonF beam;
+    for (std::size_t i = 0; i < envelope.x.size(); ++i) beam << toSurface({envelope.x[i], envelope.y[i]});
     std::vector<QRectF> taken;
+    const auto isFree = [&](const QRectF& box) {
+        return box.left() >= 0 && box.right() <= names_->width() &&
+               std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); }) &&
+               !beam.intersects(QPolygonF(box));
+    };
     for (std::size_t n = 0; n < marks_.size(); ++n) {
         const std::size_t i = n == 0 ? selected_ : n <= selected_ ? n - 1 : n;
         const double x = toSurface(marks_[i].place).x();
         if (!(x >= 0 && x <= names_->width())) continue;
-        const QColor colour = i == selected_ ? theme().series[1] : theme().quiet;
-        painter.setPen(QPen(colour, 1, Qt::DotLine));
-        painter.drawLine(QPointF(x, 0), QPointF(x, names_->height()));
-        const QString text = metrics.elidedText(marks_[i].name, Qt::ElideRight, 110);
-        const double wide = metrics.horizontalAdvance(text) + 6;
-        for (int line = 0; line < 3; ++line) {
-            const QRectF box(x + wide > names_->width() ? x - wide : x, line * metrics.height(), wide,
-                             metrics.height());
-            if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); })) continue;
+        const QString text = metrics.elidedText(marks_[i].name, Qt::ElideRight, 140);
+        const QSizeF size(metrics.horizontalAdvance(text) + 4, std::ceil(metrics.height()));
+        // Three rows at the top and three at the bottom, each to the right and then to the left of the line.
+        for (int place = 0; place < 12; ++place) {
+            const int row = place / 2;
+            const QRectF box({place % 2 == 0 ? x + 1 : x - 1 - size.width(),
+                              row < 3 ? row * size.height() : names_->height() - (row - 2) * size.height()},
+                             size);
+            if (!isFree(box)) continue;
+            painter.fillRect(box, theme().panel);
+            painter.setPen(colourOf(i));
             painter.drawText(taken.emplace_back(box), Qt::AlignCenter, text);
             break;
         }

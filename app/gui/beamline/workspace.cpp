@@ -5,6 +5,7 @@
 #include "app/gui/beamline/refresher.h"
 #include "app/gui/editing.h"
 #include "app/gui/job_controller.h"
+#include "app/gui/shelf/run_card.h"
 #include "compute/beamline/formats/systems.h"
 #include "compute/beamline/jobs/recognise.h"
 #include "compute/beamline/methods/checks.h"
@@ -73,7 +74,7 @@ public:
         connect(&rest_, &QTimer::timeout, this, &BeamlineWorkspace::accumulate);
         connect(list_, &ElementList::selectionChanged, this, [this] {
             emit formOutdated();
-            views_->plots().offerParameters(selectedSections(), setup_.scan.parameter);
+            offerScanParameters();
             if (shown_.survey) views_->showSurvey(*shown_.survey, *shownSetup_, list_->selected());
         });
     }
@@ -88,7 +89,7 @@ public:
         if (settleIfPossible(setup_)) emit formOutdated();
         list_->showSetup();
         views_->showSetup(setup_);
-        views_->plots().offerParameters(selectedSections(), setup_.scan.parameter);
+        offerScanParameters();
         const auto setup = newestSetup_ = std::make_shared<const Setup>(setup_);
         startJob(
             tr("Trace"),
@@ -176,6 +177,23 @@ private:
                                      : elementSections(setup_, list_->selected());
     }
 
+    void offerScanParameters() {
+        const std::string& name = setup_.scan.parameter;
+        views_->plots().offerParameters(selectedSections(), name, labelOfParameter(sections(), name));
+    }
+
+    /// A range that nobody has chosen gives way to one about the selected element's present distance.
+    void proposeFirstScan() {
+        const Scan untouched{.points = setup_.scan.points, .rays = setup_.scan.rays};
+        if (setup_.scan != untouched || setup_.elements.empty()) return;
+        const Section element = elementSections(setup_, std::max(0, list_->selected())).front();
+        for (const char* key : {"distance_m", "position_m"})
+            if (const FieldInfo* field = element.find(key); field && isScannable(element, *field))
+                proposeScan(setup_, element.name + '.' + key);
+        offerScanParameters();
+        emit formOutdated();
+    }
+
     void take(const Setup& setup) {
         const Setup before = std::exchange(setup_, setup);
         if (continuesDocument() && setup_.origin.empty()) setup_.systemFiles = before.systemFiles;
@@ -252,6 +270,7 @@ private:
 
     void scan() {
         stopAccumulating();
+        proposeFirstScan();
         startJob(
             tr("Scan"),
             [setup = setup_](const Device& device, JobContext& job, const Publish<ScanResult>& publish) {

@@ -4,10 +4,13 @@
 #include "app/gui/docks/view_homes.h"
 #include "widgets/controls.h"
 #include "widgets/elided_label.h"
+#include "widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QFrame>
 #include <QGuiApplication>
+#include <QPainter>
 #include <QScreen>
 #include <QToolButton>
 
@@ -25,6 +28,10 @@ public:
     std::function<void()> closed;
 
 protected:
+    /// The rim sets a detached pane off from the window below it.
+    void paintEvent(QPaintEvent*) override {
+        if (isFloating()) QPainter(this).fillRect(rect(), theme().quiet);
+    }
     void closeEvent(QCloseEvent*) override { QTimer::singleShot(0, this, closed); }
 };
 
@@ -106,7 +113,15 @@ QDockWidget* ViewDocks::makeDock(View& view) {
     dock->setWidget(&view);
     view.show();
     addDockWidget(Qt::RightDockWidgetArea, dock);
-    connect(dock, &QDockWidget::topLevelChanged, this, &ViewDocks::changed, Qt::QueuedConnection);
+    const auto settle = [this, dock] {
+        // Where a pane is dropped, Qt gives it only the least room that it can do with.
+        const bool isAtSide = (dockWidgetArea(dock) & (Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea)) != 0;
+        const int wanted = (isAtSide ? width() : height()) / 3;
+        if (!dock->isFloating() && dock->isVisible() && (isAtSide ? dock->width() : dock->height()) < wanted * 3 / 4)
+            resizeDocks({dock}, {wanted}, isAtSide ? Qt::Horizontal : Qt::Vertical);
+        emit changed();
+    };
+    connect(dock, &QDockWidget::topLevelChanged, dock, settle, Qt::QueuedConnection);
     return dock;
 }
 
@@ -119,7 +134,8 @@ QWidget* ViewDocks::makeGrip(View& view, QDockWidget& dock) {
     back->setProperty("link", true);
     connect(back, &QToolButton::clicked, &dock, &QWidget::close);
 
-    auto* grip = new QWidget;
+    auto* grip = new QFrame;
+    grip->setObjectName("dockGrip");
     hint->setCursor(Qt::SizeAllCursor);
     auto* row = new QHBoxLayout(grip);
     row->setContentsMargins(10, 3, 8, 3);

@@ -30,6 +30,20 @@ WorkspacePage& MainWindow::addPage(std::size_t workspace) {
     connect(&page->shelf(), &RunShelf::changed, this, &MainWindow::showTitle);
     connect(page, &WorkspacePage::replacing, this,
             [this, page](const std::function<void()>& goOn, const Opening& next) {
+                if (!page->isLoaded()) {
+                    if (awaited_ != page || page == &currentPage()) return goOn();
+                    // Showing a page for the first time and filling it both take long, so input gets a turn between.
+                    showPage(*page);
+                    auto* pause = new QTimer(this);
+                    pause->setObjectName("firstFilling");
+                    pause->setSingleShot(true);
+                    connect(pause, &QTimer::timeout, page, goOn);
+                    connect(pause, &QTimer::timeout, pause, [pause] {
+                        pause->setObjectName("");
+                        pause->deleteLater();
+                    });
+                    return pause->start(20);
+                }
                 const auto ask = [=, this] { askBeforeReplacing(*page, goOn, next); };
                 // The question is about the work that a lesson has set aside, and not about what was tried out in it.
                 if (!lessons_->bringBackUnsavedWork(*page, ask)) ask();
@@ -184,6 +198,7 @@ void MainWindow::showTitle() {
 
     const QString title = marked(currentPage().documentTitle(), currentPage().seemsUnsaved());
     document_->setText(title);
+    setProperty("documentTitle", currentPage().documentTitle()); // Dialogs propose a file's name from it.
     setWindowTitle(title.isEmpty() ? QStringLiteral("Skybeam") : tr("%1 – Skybeam").arg(title));
     emit documentChanged();
 }

@@ -80,10 +80,15 @@ QWidget* ImagesWorkspace::buildSidePanel() {
                              MeasuringPanel::Page::Regions);
     });
     auto* panel = new QWidget;
-    auto* row = new QHBoxLayout(panel);
-    row->setContentsMargins(12, 10, 12, 4);
-    row->addWidget(measuring, 1);
+    auto* planes = new QWidget;
+    auto* row = new QHBoxLayout(planes);
+    row->setContentsMargins({});
+    row->addWidget(plainLabel(slider_->accessibleName()), 1);
     row->addWidget(slider_, 1);
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(12, 10, 12, 4);
+    column->addWidget(measuring);
+    column->addWidget(planes);
     return panel;
 }
 
@@ -99,6 +104,8 @@ void ImagesWorkspace::connectViews() {
             setup_.regionFile.reset();
         });
     });
+    connect(&set, &RegionSet::fitsChosen, this,
+            [this](bool fits) { makeEdit(*this, {}, [&] { setup_.regions.fitsGaussian = fits; }); });
     connect(slider_, &QSlider::valueChanged, this, &ImagesWorkspace::showPlane);
     connect(spectra_, &PlotView::clicked, this, [this](QPointF point) {
         if (!shown_.spectra || shown_.spectra->coordinates.empty()) return;
@@ -170,9 +177,10 @@ ImagesWorkspace::Survey ImagesWorkspace::survey(const Setup& setup, const Survey
 void ImagesWorkspace::refresh() {
     const measure::FitsCube::Depth* const depth = setup_.cube ? mainDepthOf(*setup_.cube) : nullptr;
     const QSignalBlocker quiet(slider_);
-    slider_->setVisible(depth != nullptr);
+    slider_->parentWidget()->setVisible(depth != nullptr);
     slider_->setMaximum(depth ? static_cast<int>(depth->length) : 1);
     slider_->setValue(setup_.plane.plane);
+    image_->layer().regionSet().setFitsGaussians(setup_.regions.fitsGaussian);
     ContourLayer& contours = image_->layer().contours();
     if (const auto levels = std::exchange(contoursToShow_, std::nullopt)) {
         try {

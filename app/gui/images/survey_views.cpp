@@ -3,6 +3,7 @@
 #include "compute/core/numbers.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace skybeam::images {
 namespace {
@@ -13,6 +14,14 @@ Message headingOf(const measure::Reading& reading, bool isError) {
     Message heading = reading.key.starts_with("fit_") ? Message(TEXT("Fit: %1"), reading.label) : reading.label;
     if (isError) return Message::plain("±");
     return reading.unit.empty() || reading.pixel ? heading : Message(TEXT("%1 (%2)"), heading, reading.unit);
+}
+
+/// A value with an error keeps its digits down to the error's second.
+double roundedValue(const measure::Reading& reading) {
+    if (!std::isnormal(reading.value / reading.error)) return reading.value;
+    const double digits =
+        std::floor(std::log10(std::abs(reading.value))) - std::floor(std::log10(std::abs(reading.error))) + 2;
+    return toNumber(formatNumber(reading.value, static_cast<int>(std::clamp(digits, 1.0, 15.0)))).value();
 }
 
 } // namespace
@@ -30,17 +39,21 @@ jobs::Sheet sheetOf(const measure::Regions& regions, const std::vector<measure::
     };
     for (std::size_t i = 0; i < measurements.size(); ++i) {
         sheet.rows.push_back({titleOf(regions[i], i)});
-        for (const Message& remark : measurements[i].remarks) put("remark", TEXT("Remark"), remark);
         for (const measure::Reading& reading : measurements[i].readings) {
             if (reading.pixel)
                 put(reading.key, headingOf(reading, false), Message::plain(positionText(grid, *reading.pixel)));
             else
-                put(reading.key, headingOf(reading, false), reading.value);
+                put(reading.key, headingOf(reading, false), roundedValue(reading));
             if (std::isfinite(reading.error))
                 put(reading.key + "_error", headingOf(reading, true), toNumber(formatNumber(reading.error, 2)).value());
         }
     }
-    for (auto& row : sheet.rows) row.resize(sheet.columns.size(), NAN);
+    const bool hasRemarks = !std::ranges::all_of(measurements, [](const auto& each) { return each.remarks.empty(); });
+    if (hasRemarks) sheet.columns.push_back({"remark", TEXT("Remark")});
+    for (std::size_t i = 0; i < measurements.size(); ++i) {
+        sheet.rows[i].resize(sheet.columns.size(), NAN);
+        if (!measurements[i].remarks.empty()) sheet.rows[i].back() = measurements[i].remarks.back();
+    }
     return sheet;
 }
 

@@ -8,7 +8,9 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QSplitter>
 
+#include <algorithm>
 #include <cmath>
 
 namespace skybeam {
@@ -36,19 +38,24 @@ jobs::Sheet::Cell cellOf(const Report* value) {
     return Message::plain(value && value->is_string() ? value->get<std::string>() : std::string());
 }
 
+QString withUnitAfter(const QString& number, const std::string& unit) {
+    return number + QString::fromStdString(unit.empty() || unit == "°" || unit == "″" ? unit : ' ' + unit);
+}
+
 /// With an error, the value keeps the digits down to the error's second.
-Figure figureOf(const jobs::Panel::Figure& declared, const jobs::Sheet::Cell& value, const jobs::Sheet::Cell& error) {
+Figure figureOf(const jobs::Panel::Figure& declared, const jobs::Sheet::Cell& value, const jobs::Sheet::Cell& error,
+                int usualDigits) {
     Figure figure{toQString(declared.label)};
     const double* number = std::get_if<double>(&value);
     if (!number) return {figure.label, toQString(std::get<Message>(value))};
     figure.numbers = {{declared.path, *number}};
-    figure.value = shortNumber(*number, 5);
+    figure.value = shortNumber(*number, usualDigits);
     if (const double* sigma = std::get_if<double>(&error); sigma && std::isnormal(*number / *sigma)) {
         const double digits = std::floor(std::log10(std::abs(*number))) - std::floor(std::log10(std::abs(*sigma))) + 2;
         figure.value =
             shortNumber(*number, static_cast<int>(std::clamp(digits, 1.0, 15.0))) + " ± " + shortNumber(*sigma, 2);
     }
-    if (!declared.unit.empty()) figure.value += ' ' + QString::fromStdString(declared.unit);
+    figure.value = withUnitAfter(figure.value, declared.unit);
     return figure;
 }
 
@@ -117,6 +124,8 @@ void JobPanel::showResult(const jobs::Result& result) {
                                   {"value", TEXT("Value")},
                                   {"error", TEXT("Error")},
                                   {"unit", TEXT("Unit")}}};
+    // Degrees that stand beside errors in seconds of arc need the digits for those.
+    const bool hasSeconds = std::ranges::count(job_.panel.figures, std::string("″"), &jobs::Panel::Figure::unit) > 0;
     figures_.clear();
     for (const jobs::Panel::Figure& declared : job_.panel.figures) {
         const Report* found = findInReport(result.numbers, declared.path);
@@ -124,7 +133,11 @@ void JobPanel::showResult(const jobs::Result& result) {
         const auto value = cellOf(found);
         const auto error = cellOf(findInReport(result.numbers, declared.errorPath));
         sheet.rows.push_back({Message(declared.label), value, error, Message::plain(declared.unit)});
-        figures_.push_back(figureOf(declared, value, error));
+        figures_.push_back(figureOf(declared, value, error, hasSeconds && declared.unit == "°" ? 8 : 5));
+    }
+    if (std::ranges::all_of(job_.panel.figures, [](const auto& each) { return each.errorPath.empty(); })) {
+        sheet.columns.erase(sheet.columns.begin() + 2);
+        for (auto& row : sheet.rows) row.erase(row.begin() + 2);
     }
     const jobs::Shown summary = std::move(sheet);
     fillView(*summary_, &summary);
@@ -141,6 +154,20 @@ void JobPanel::offer(const Settings& changes) {
     changes_ = changes;
     adopt_->setVisible(!changes_.empty() && !job_.panel.adoptsChanges);
     emit figuresChanged();
+}
+
+QList<View*> JobPanel::unfilled() const {
+    QList<View*> empty;
+    if (std::ranges::none_of(views_, &View::hasContent)) return empty;
+    for (View* view : views_)
+        if (!view->hasContent() && qobject_cast<QSplitter*>(view->parentWidget())) empty << view;
+    return empty;
+}
+
+void JobPanel::fitToResult() {
+    for (View* view : std::exchange(hidden_, unfilled()))
+        if (!hidden_.contains(view)) view->show();
+    for (View* view : std::as_const(hidden_)) view->hide();
 }
 
 void JobPanel::clear() {

@@ -37,6 +37,9 @@ public:
     /// Empties the views for those of an earlier run, and takes the rest of that run's result.
     void restore(const std::vector<Figure>& figures, const Settings& proposal);
     void clear();
+    /// Hides the views for which the result has nothing, such as those of data that were not given.
+    void fitToResult();
+    [[nodiscard]] bool fitsResult() const { return hidden_ == unfilled(); }
 
 signals:
     void startRequested();
@@ -46,10 +49,12 @@ signals:
 private:
     QWidget* buildHeader();
     void offer(const Settings& changes);
+    [[nodiscard]] QList<View*> unfilled() const;
 
     const jobs::Job& job_;
     std::vector<View*> views_; ///< In the declaration's order.
     std::vector<std::shared_ptr<const jobs::Shown>> shown_;
+    QList<View*> hidden_;
     View* summary_;
     QPushButton* adopt_;
     std::vector<Figure> figures_;

@@ -6,7 +6,7 @@
 
 namespace skybeam {
 
-QStringList citationsFor(const std::string& workspace) {
+QStringList citationsFor(const std::string& workspace, const std::string& job) {
     static const std::map<std::string, QString> papers{
         {"asteroid", "Engels, M. and others (2019). GPU-accelerated algorithm for asteroid shape modeling. Astronomy "
                      "and Computing."},
@@ -18,6 +18,9 @@ QStringList citationsFor(const std::string& workspace) {
         {"stars", "Li, C. Intensity model with blur effect on GPUs applied to large-scale star simulators. Slides, "
                   "Institute of Software, Chinese Academy of Sciences."}};
     QStringList citations{"The Skybeam project. Skybeam, version " + QString::fromUtf8(version()) + '.'};
+    if (workspace == "asteroid" && job == "invert")
+        return citations << "Kaasalainen, M. and Torppa, J. (2001). Icarus 153, 24."
+                         << "Kaasalainen, M., Torppa, J. and Muinonen, K. (2001). Icarus 153, 37.";
     if (papers.contains(workspace)) citations << papers.at(workspace);
     return citations;
 }

@@ -31,9 +31,9 @@ QString element(const QString& tag, const QString& text) {
 QString htmlOf(const ReportBlock& block) {
     using enum ReportBlock::Kind;
     if (block.kind == Figure)
-        return "<img width=\"" + QString::number(qRound(block.drawing.size.width())) + "\" alt=\"" +
+        return "<img width=\"" + QString::number(qRound(1.45 * block.drawing.size.width())) + "\" alt=\"" +
                block.text.toHtmlEscaped() + "\" src=\"data:image/png;base64," +
-               QString::fromLatin1(pngOf(block.drawing, 2).toBase64()) + "\">";
+               QString::fromLatin1(pngOf(block.drawing, 3).toBase64()) + "\">";
     if (block.kind != Table)
         return element(block.kind == Title ? "h1" : block.kind == Heading ? "h2" : "p", block.text);
     QString html = "<table>\n";

@@ -3,6 +3,7 @@
 #include "app/gui/docks/view_copies.h"
 #include "app/gui/kept_results.h"
 #include "app/gui/output_records.h"
+#include "app/gui/page_document.h"
 #include "app/gui/shelf/run_shelf.h"
 #include "compute/core/files.h"
 #include "compute/core/plain_text.h"
@@ -39,7 +40,8 @@ public:
         addViews();
         addParameters();
         add(BlockKind::Heading, tr("What to cite"));
-        for (const QString& citation : citationsFor(page.info().name)) add(BlockKind::Paragraph, citation);
+        for (const QString& citation : citationsFor(page.info().name, provenance_.job()))
+            add(BlockKind::Paragraph, citation);
     }
 
     ReportBlocks blocks;
@@ -67,6 +69,8 @@ private:
             if (origin) jobs_ << QString::fromStdString(origin->job);
             views_ << view;
         }
+        const QStringList& mains = page_.workspace().mainViews();
+        std::ranges::stable_partition(views_, [&](const View* view) { return mains.contains(view->objectName()); });
     }
 
     [[nodiscard]] QString withoutFolders(QString text) const {
@@ -92,6 +96,22 @@ private:
         return found == shelf.cards.rend() ? nullptr : *found;
     }
 
+    /// The card that was made or restored last, as long as the overview has the parameters that it left.
+    [[nodiscard]] CardPtr cardOfOverview() const {
+        const Shelf& shelf = *page_.shelf().current();
+        CardPtr card = shelf.find(shelf.parent);
+        if (!card || !card->hasEnded() || !card->study.empty() ||
+            page_.panels().find(QString::fromStdString(card->job)))
+            return nullptr;
+        try {
+            const RunContents& contents = card->contents.get();
+            const Origin present = parametersOf({}, page_.workspace().sections());
+            return haveSameValues(contents.unpack(contents.last()), present) ? card : nullptr;
+        } catch (const InputError&) {
+            return nullptr; // The banner has told of a damaged card.
+        }
+    }
+
     [[nodiscard]] QStringList warningsOfRuns() const {
         QStringList warnings = page_.loadWarnings();
         for (const QString& job : jobs_) {
@@ -103,10 +123,13 @@ private:
     }
 
     void addOpening(ReportWords words) {
-        if (const CardPtr card = cardOf(jobs_[0]))
+        if (const CardPtr card = panel_ ? cardOf(jobs_[0]) : cardOfOverview())
             words = {words.title.isEmpty() ? card->name : words.title, words.note.isEmpty() ? card->note : words.note};
         add(BlockKind::Title, words.title.isEmpty() ? page_.documentTitle().section('/', -1) : words.title);
-        const QString command = QString::fromStdString(provenance_.workspace() + ' ' + provenance_.job()).trimmed();
+        QStringList commands = jobs_.mid(1) << QString::fromStdString(provenance_.job());
+        commands.removeDuplicates();
+        commands.removeAll(QString());
+        const QString command = (QString::fromStdString(provenance_.workspace()) + ' ' + commands.join(", ")).trimmed();
         add(BlockKind::Paragraph,
             tr("A report of “%1”, made by Skybeam %2 on %3.")
                 .arg(command, QString::fromUtf8(version()), QDate::currentDate().toString(Qt::ISODate)));
@@ -128,60 +151,66 @@ private:
         for (const QString& warning : std::as_const(warnings)) add(BlockKind::Paragraph, withoutFolders(warning));
     }
 
-    void addRowsOf(const View& view) {
-        constexpr std::size_t mostRows = 200;
-        constexpr qsizetype mostColumns = 7;
-        const std::vector<TableRow> rows = view.content().rows;
+    /// A long branch, such as a shape's coefficients, gives only its first rows, so that the others can be found.
+    [[nodiscard]] std::vector<ReportBlock::Row> shortened(const std::vector<TableRow>& rows) const {
+        const std::ptrdiff_t mostRows = std::ranges::count(rows, true, &TableRow::isHeading) > 2 ? 20 : 200;
         std::vector<ReportBlock::Row> shown;
-        for (const TableRow& row : rows | std::views::take(mostRows)) {
-            shown.push_back({.isHeading = row.isHeading});
-            for (const TableCell& cell : row.cells) shown.back().cells << withoutFolders(cell.text);
+        for (auto first = rows.begin(); first != rows.end();) {
+            const auto end = std::ranges::find(first + 1, rows.end(), true, &TableRow::isHeading);
+            const std::ptrdiff_t kept = std::min(end - first, mostRows + 1);
+            for (const TableRow& row : std::span(first, first + kept)) {
+                shown.push_back({.isHeading = row.isHeading});
+                for (const TableCell& cell : row.cells) shown.back().cells << withoutFolders(cell.text);
+            }
+            if (kept < end - first) shown.push_back({{tr("%1 more rows are left out.").arg(end - first - kept)}});
+            first = end;
         }
+        return shown;
+    }
+
+    void addRowsOf(const View& view) {
+        std::vector<ReportBlock::Row> shown = shortened(view.content().rows);
         add(BlockKind::Heading, view.title());
-        // A wide table comes in parts, each with the first column.
-        for (qsizetype first = 1; !shown.empty() && (first == 1 || first < shown[0].cells.size());
-             first += mostColumns - 1) {
-            addTable(shown);
-            for (ReportBlock::Row& row : blocks.back().rows)
-                row.cells = row.cells.mid(0, 1) + row.cells.mid(first, mostColumns - 1);
-        }
-        if (rows.size() > mostRows)
-            add(BlockKind::Paragraph, tr("%1 more rows are left out.").arg(rows.size() - mostRows));
+        for (auto& part : partsForPage(std::move(shown))) addTable(std::move(part));
     }
 
     void addMeasurements(const ImageView& view) {
         constexpr std::size_t mostRegions = 50;
         const RegionSet& set = view.layer().regionSet();
-        std::size_t first = 0;
-        while (set.hasRole(static_cast<int>(first))) ++first;
-        if (set.bindsAll() || first == set.regions().size()) return;
+        if (set.bindsAll() || set.regions().empty()) return;
+        QStringList titles;
+        for (int i = 0; i < std::ssize(set.regions()); ++i) {
+            const QString title = toQString(titleOf(set.regions()[i], i));
+            titles << (set.hasRole(i) ? tr("%1: %2").arg(set.binding()->role, title) : title);
+        }
         later.emplace_back([=, place = blocks.size(), regions = set.measured(), picture = view.shownPicture(),
-                            grid = view.layer().grid()](ReportBlocks& all) {
+                            grid = view.layer().grid(), fits = set.fitsGaussians()](ReportBlocks& all) {
             const JobContext job;
             const measure::Gauge gauge(picture->pixels, grid, regions, job);
-            for (std::size_t i = first; i < std::min(regions.size(), first + mostRegions); ++i) {
-                const measure::Measurement measurement = gauge.measure(i, false);
+            for (std::size_t i = 0; i < std::min(regions.size(), std::size_t{mostRegions}); ++i) {
+                const measure::Measurement measurement = gauge.measure(i, fits);
                 QStringList parts;
                 for (const auto& reading : measurement.readings)
                     parts << tr("%1: %2").arg(toQString(reading.label), readingText(reading, grid));
                 for (const Message& remark : measurement.remarks) parts << toQString(remark);
-                all[place].rows.push_back({{toQString(titleOf(regions[i], i)), parts.join("; ")}});
+                all[place].rows.push_back({{titles[static_cast<qsizetype>(i)], parts.join("; ")}});
             }
         });
-        addTable({});
-        if (const std::size_t count = set.regions().size() - first; count > mostRegions)
+        addTable({{{tr("Region"), view.title()}, true}});
+        if (const std::size_t count = set.regions().size(); count > mostRegions)
             add(BlockKind::Paragraph, tr("%1 more rows are left out.").arg(count - mostRegions));
     }
 
     void addViews() {
-        constexpr double widthMm = 125;
+        constexpr double widthMm = 86; // Two fit side by side on A4.
         const auto isTable = [](const View* view) { return qobject_cast<const TableView*>(view) != nullptr; };
         if (!std::ranges::all_of(views_, isTable)) add(BlockKind::Heading, tr("Figures"));
         for (View* view : views_ | std::views::filter(std::not_fn(isTable))) {
             blocks.push_back({BlockKind::Figure, view->title(), {}, view->drawing(widthMm)});
             blocks.back().drawing.showsTitle = true;
-            if (const auto* image = qobject_cast<ImageView*>(view)) addMeasurements(*image);
         }
+        for (const View* view : std::as_const(views_))
+            if (const auto* image = qobject_cast<const ImageView*>(view)) addMeasurements(*image);
         for (const View* view : views_ | std::views::filter(isTable)) addRowsOf(*view);
     }
 
@@ -208,18 +237,32 @@ private:
             QString value = std::holds_alternative<double>(each.value) ? shortNumber(std::get<double>(each.value), 10)
                                                                        : QString::fromStdString(text);
             if (value.size() > longestValue)
-                value = tr("%1… (the record has all of it)").arg(value.first(longestValue).simplified());
-            if (field && !field->unit.empty()) value += ' ' + QString::fromStdString(field->unit);
+                value = tr("%1… (the record has all of it)").arg(value.simplified().left(longestValue / 5));
+            if (field && !field->unit.empty())
+                value += QString::fromStdString(field->unit == "°" ? field->unit : ' ' + field->unit);
             rows.push_back({{field ? toQString(field->label) : QString(), value, QString::fromStdString(each.name)}});
         }
-        add(BlockKind::Heading, tr("Parameters"));
+        add(BlockKind::Heading, tr("The parameters of this run"));
         addTable(std::move(rows));
         if (inputs.empty()) return;
         add(BlockKind::Heading, tr("Input files"));
-        later.emplace_back([inputs, place = blocks.size()](ReportBlocks& all) {
-            for (const auto& [path, checksum] : checksumsOf(inputs))
-                all[place].rows.push_back({{fromPath(nameWithoutFolders(path)), QString::fromStdString(checksum)}});
-        });
+        const std::vector<fs::path> named = page_.inputs();
+        const bool areOfPage = page_.engine() && std::ranges::all_of(inputs, [&](const fs::path& input) {
+                                   return std::ranges::any_of(named, [&](const fs::path& each) {
+                                       return !each.empty() && fs::absolute(each) == fs::absolute(input);
+                                   });
+                               });
+        later.emplace_back(
+            [inputs, areOfPage, page = PageDocument(page_, {}), place = blocks.size()](ReportBlocks& all) {
+                std::vector<fs::path> read = inputs;
+                // A file may name others, as SHAPE's observations do.
+                for (const fs::path& each : areOfPage ? page.document({}).load({}).inputs() : std::vector<fs::path>())
+                    if (std::ranges::none_of(
+                            read, [&](const fs::path& known) { return fs::absolute(known) == fs::absolute(each); }))
+                        read.push_back(each);
+                for (const auto& [path, checksum] : checksumsOf(read))
+                    all[place].rows.push_back({{fromPath(nameWithoutFolders(path)), QString::fromStdString(checksum)}});
+            });
         addTable({{{tr("File"), tr("Checksum")}, true}});
     }
 

@@ -36,11 +36,15 @@ struct ReportWords {
 /// an InputError if there is no such run, or if its parameters are no longer known.
 FileWriter reportWriter(WorkspacePage& page, const std::filesystem::path& path, const ReportWords& words);
 
+/// A table that is wider than long is turned. One that is still too wide comes in parts, each with the first column
+/// and with the rows that have something to say there.
+std::vector<std::vector<ReportBlock::Row>> partsForPage(std::vector<ReportBlock::Row> rows);
+
 /// The first block is the title. The record is the project that repeats the run.
 QByteArray reportAsHtml(const ReportBlocks& blocks, const QString& record);
 QByteArray reportAsPdf(const ReportBlocks& blocks, const QString& record);
 
-/// Skybeam itself, and the work on which a workspace stands, as in CITATION.cff.
-QStringList citationsFor(const std::string& workspace);
+/// Skybeam itself, and the work on which a job or else its workspace stands. CITATION.cff has those of the workspaces.
+QStringList citationsFor(const std::string& workspace, const std::string& job);
 
 } // namespace skybeam

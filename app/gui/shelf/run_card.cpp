@@ -91,7 +91,15 @@ QStringList RunCard::lineage() const {
     const RunContents* packed = packedContents();
     if (parent == 0 || !packed) return {};
     if (packed->changes.empty()) return {tr("The same parameters as run %1").arg(parent)};
-    return QStringList{tr("Since run %1:").arg(parent)} + packed->changes;
+    QStringList lines{tr("Since run %1:").arg(parent)};
+    for (const QStringList& parts : packed->changes) {
+        const QString form = parts.value(0);
+        const QString subject = parts.size() < 3 ? parts.value(1) : tr("%1: %2").arg(parts[1], parts[2]);
+        lines << (parts.size() < 2   ? form
+                  : parts.size() < 5 ? form.arg(subject)
+                                     : form.arg(subject, parts[3], parts[4]));
+    }
+    return lines;
 }
 
 CardPtr Shelf::find(int number) const {
@@ -114,6 +122,15 @@ Origin parametersOf(const std::string& job, const Sections& sections) {
     return origin;
 }
 
+Origin parametersIn(const Settings& settings) {
+    Origin origin;
+    for (const Settings::Entry* entry : settings.entries()) {
+        const std::size_t dot = entry->name.find('.');
+        origin.parameters.push_back({entry->name.substr(0, dot), entry->name.substr(dot + 1), entry->value});
+    }
+    return origin;
+}
+
 Settings settingsOf(const Origin& origin) {
     Settings settings;
     for (const Origin::Parameter& each : origin.parameters) settings.add(each.section + '.' + each.key, each.value);
@@ -129,10 +146,21 @@ std::map<std::string, Value> valuesInUse(const Origin& origin) {
     return values;
 }
 
-QString labelOfParameter(const Sections& sections, const std::string& name) {
+bool haveSameValues(const Origin& a, const Origin& b) {
+    return std::ranges::equal(valuesInUse(a), valuesInUse(b), [](const auto& one, const auto& other) {
+        return one.first == other.first && isSameValue(one.second, other.second);
+    });
+}
+
+std::pair<QString, QString> namesOfParameter(const Sections& sections, const std::string& name) {
     const auto [section, field] = fieldNamed(sections, name);
-    return field && !field->label.empty() ? toQString({TEXT("%1: %2"), section->title, field->label})
-                                          : QString::fromStdString(name);
+    if (field && !field->label.empty()) return {toQString(section->title), toQString(field->label)};
+    return {QString::fromStdString(name).section('.', 0, 0), QString::fromStdString(name).section('.', 1)};
+}
+
+QString labelOfParameter(const Sections& sections, const std::string& name) {
+    const auto [section, label] = namesOfParameter(sections, name);
+    return RunCard::tr("%1: %2").arg(section, label);
 }
 
 QString shownParameter(const Sections& sections, const std::string& name, const Value& value) {

@@ -39,7 +39,9 @@ struct RunContents {
     Parcel data;                 ///< The workspace's kept data, or a study's table.
     std::vector<CardView> views; ///< The first stands for the run.
     QByteArray thumbnail;        ///< As PNG.
-    QStringList changes;         ///< What differed from the parent, in words.
+    /// What differed from the parent. Each is a template and then, as far as it needs them, a section, a label,
+    /// the new value and the old. They stay apart so that each can be translated.
+    QList<QStringList> changes;
 
     [[nodiscard]] Parcel pack(const Origin& origin);
     /// Throws an InputError if the parcel is damaged.
@@ -104,10 +106,14 @@ struct Shelf {
 
 /// All values that a project would store.
 Origin parametersOf(const std::string& job, const Sections& sections);
+Origin parametersIn(const Settings& settings);
 Settings settingsOf(const Origin& origin);
 std::map<std::string, Value> valuesInUse(const Origin& origin);
+bool haveSameValues(const Origin& a, const Origin& b);
 
-/// A parameter's label and a value of it, as the form would show them. The sections need not be bound any longer.
+/// A parameter's section and label, and a value of it, as the form would show them. The sections need not be bound any
+/// longer.
+std::pair<QString, QString> namesOfParameter(const Sections& sections, const std::string& name);
 QString labelOfParameter(const Sections& sections, const std::string& name);
 /// Empty for a text that is too long to show, such as a fitted model.
 QString shownParameter(const Sections& sections, const std::string& name, const Value& value);

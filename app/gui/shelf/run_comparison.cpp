@@ -8,9 +8,11 @@
 #include "widgets/text.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QLabel>
 #include <QSplitter>
 #include <QToolButton>
+#include <QTreeView>
 
 #include <algorithm>
 
@@ -35,6 +37,28 @@ void shareScale(View& view, const std::vector<RunInView>& runs, const ImageStyle
         const QVector3D centre = SceneEye(*runs.front().content.scene, {}, {}).centre;
         scene->setCamera({.centre = {centre.x(), centre.y(), centre.z()}, .radius = radius});
     }
+}
+
+/// The dialog has its own lists, so a view's bar for pins is only wanted where it tells of trouble.
+void tidyPinBar(const View& view) {
+    QWidget* const choice = view.findChild<QWidget*>("comparison");
+    if (!choice) return;
+    choice->hide();
+    const QString note = view.comparisonNote();
+    choice->parentWidget()->setVisible(!note.isEmpty() && note != toQString(TEXT("Present minus pinned")));
+}
+
+/// The table gets the width that it needs, as long as a third is left for the view beside it.
+void fitToTable(const View& table) {
+    auto* splitter = static_cast<QSplitter*>(table.parentWidget());
+    int needed = 2 * table.fontMetrics().height();
+    for (QTreeView* tree : table.findChildren<QTreeView*>()) {
+        tree->header()->setStretchLastSection(false);
+        tree->header()->resizeSections(QHeaderView::ResizeToContents);
+        if (tree->model()->rowCount() > 0) needed += tree->header()->length();
+    }
+    const int width = std::clamp(needed, splitter->width() / 4, splitter->width() * 2 / 3);
+    splitter->setSizes({width, splitter->width() - width});
 }
 
 } // namespace
@@ -74,6 +98,7 @@ RunComparison::RunComparison(WorkspacePage& page, std::vector<CardPtr> cards)
                           JobContext&, const Publish<JobRunner::Delivery>& deliver) {
         deliver([this, rows = tableOfRuns(all, sections), views = viewsOfRuns(all)] {
             table_->restoreContent({.rows = rows});
+            fitToTable(*table_);
             views_ = views;
             for (const CardView& view : views_) viewBox_->addItem(view.title, view.name);
             viewBox_->parentWidget()->setVisible(!views_.empty());
@@ -99,8 +124,8 @@ void RunComparison::arrange() {
     column_->addStretch();
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(notice_);
-    layout->addWidget(splitViews(Qt::Horizontal, {{table_, cards_.size() == 1 ? 3 : 5}, {side, 5}}), 1);
-    resize((parentWidget()->size() * 0.9).boundedTo({1700, 900}));
+    layout->addWidget(splitViews(Qt::Horizontal, {{table_, 1}, {side, 1}}), 1);
+    resize((parentWidget()->size() * 0.94).boundedTo({1700, 900}));
 }
 
 void RunComparison::readView() {
@@ -121,6 +146,8 @@ void RunComparison::takeView(const CardView& declared, std::vector<RunInView> ru
     if (auto* pin = view_->findChild<QToolButton*>("pin")) pin->hide();
     column_->addWidget(view_, 1);
     connectExport(*view_);
+    if (const auto* image = qobject_cast<ImageView*>(view_))
+        connect(image, &ImageView::picturePainted, image, [image] { tidyPinBar(*image); }, Qt::QueuedConnection);
     shareScale(*view_, runs_, declared.style);
 
     const QVariant before = modeBox_->currentData();
@@ -158,7 +185,10 @@ void RunComparison::showRuns() {
     referenceBox_->setVisible(subtracts);
     blinks ? blink_.start() : blink_.stop();
     view_->unpin();
-    view_->setRemark({});
+    QStringList without;
+    for (const CardPtr& card : cards_)
+        if (std::ranges::count(runs_, card, &RunInView::card) == 0) without << card->title();
+    view_->setRemark(without.empty() ? QString() : tr("These runs have no such view: %1").arg(without.join(", ")));
     if (overlays) {
         QStringList leftOut;
         view_->restoreContent({.plot = overlayOf(runs_, curveBox_->currentData().toString(), leftOut),
@@ -174,6 +204,7 @@ void RunComparison::showRuns() {
     if (!subtracts) return;
     const RunInView& reference = runs_.at(referenceBox_->currentIndex());
     view_->restorePin(reference.content, Comparison::Difference);
+    tidyPinBar(*view_);
     view_->setCaption(tr("%1 minus %2").arg(run.card->title(), reference.card->title()));
 }
 

@@ -12,6 +12,7 @@
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <ranges>
 
 namespace skybeam {
 namespace {
@@ -75,20 +76,29 @@ std::vector<Figure> figuresOfTable(const std::vector<TableRow>& rows) {
     return figures;
 }
 
+/// The least values of the first few curves, and then their greatest.
 std::vector<Figure> figuresOfPlot(const PlotContent& plot) {
-    const Series& series = *plot.curves.front().series;
-    std::vector<std::pair<double, double>> points;
-    for (std::size_t i = 0; i < series.x.size(); ++i)
-        if (std::isfinite(series.x[i] + series.y[i])) points.emplace_back(series.y[i], series.x[i]);
-    if (points.empty()) return {};
+    constexpr std::size_t mostCurves = 3;
     const auto text = [&](const std::pair<double, double>& point) {
         return RunCard::tr("%1 at %2")
             .arg((shortNumber(point.first) + ' ' + plot.axes[1].unit).trimmed(),
                  (shortNumber(point.second) + ' ' + plot.axes[0].unit).trimmed());
     };
-    const auto [least, most] = std::ranges::minmax(points);
-    return {{RunCard::tr("%1, least").arg(plot.axes[1].label), text(least)},
-            {RunCard::tr("%1, greatest").arg(plot.axes[1].label), text(most)}};
+    std::vector<Figure> figures;
+    std::vector<Figure> greatest;
+    for (const PlotCurve& curve : plot.curves | std::views::take(mostCurves)) {
+        const Series& series = *curve.series;
+        std::vector<std::pair<double, double>> points;
+        for (std::size_t i = 0; i < series.x.size(); ++i)
+            if (std::isfinite(series.x[i] + series.y[i])) points.emplace_back(series.y[i], series.x[i]);
+        if (points.empty() || (curve.name.isEmpty() && !figures.empty())) continue;
+        const QString label = labelWithUnit(plot.axes[1].label, curve.name);
+        const auto [least, most] = std::ranges::minmax(points);
+        figures.push_back({RunCard::tr("%1, least").arg(label), text(least)});
+        greatest.push_back({RunCard::tr("%1, greatest").arg(label), text(most)});
+    }
+    figures.insert(figures.end(), greatest.begin(), greatest.end());
+    return figures;
 }
 
 } // namespace

@@ -22,7 +22,7 @@ struct RunOutput {
     Settings proposal;
 };
 
-/// For a job without key figures: the best row of its table, or else the extremes of its first curve.
+/// For a job without key figures: the best row of its table, or else the extremes of its first curves.
 std::vector<Figure> figuresAmong(const std::vector<RunOutput::Shown>& views);
 
 /// Notes which views a run fills and which key figures it gives, so that no job needs code of its own for its card.

@@ -17,12 +17,6 @@ RunShelf::Ending endingOfJob(const JobController& jobs) {
             jobs.failure(), jobs.warnings()};
 }
 
-bool haveSameValues(const Origin& a, const Origin& b) {
-    return std::ranges::equal(valuesInUse(a), valuesInUse(b), [](const auto& one, const auto& other) {
-        return one.first == other.first && isSameValue(one.second, other.second);
-    });
-}
-
 } // namespace
 
 RunQueue::RunQueue(WorkspacePage& page, RunShelf& shelf) : page_(page), shelf_(shelf) {

@@ -9,7 +9,7 @@
 namespace skybeam {
 namespace {
 
-QStringList changesBetween(const Origin& earlier, const Origin& later, const Sections& sections) {
+QList<QStringList> changesBetween(const Origin& earlier, const Origin& later, const Sections& sections) {
     constexpr qsizetype mostListed = 20;
     const std::map<std::string, Value> before = valuesInUse(earlier);
     const std::map<std::string, Value> after = valuesInUse(later);
@@ -20,43 +20,40 @@ QStringList changesBetween(const Origin& earlier, const Origin& later, const Sec
         const auto section = std::ranges::find(sections, name, &Section::name);
         return section == sections.end() ? QString::fromStdString(name) : toQString(section->title);
     };
-    QStringList changes;
+    QList<QStringList> changes;
     std::string last;
     for (const Origin::Parameter& each : later.parameters) {
         if (std::exchange(last, each.section) != each.section && !hasSection(earlier, each.section))
-            changes << RunCard::tr("%1 added").arg(titleOf(each.section));
+            changes << QStringList{RunCard::tr("%1 added"), titleOf(each.section)};
         const std::string name = each.section + '.' + each.key;
         // One that has come into use has done so through another, which is listed.
         if (!each.isInUse || !before.contains(name) || isSameValue(before.at(name), after.at(name))) continue;
-        const QString label = labelOfParameter(sections, name);
+        const auto [title, label] = namesOfParameter(sections, name);
         const QString from = shownParameter(sections, name, before.at(name));
         const QString to = shownParameter(sections, name, each.value);
-        changes << (from.isEmpty() || to.isEmpty() || from == to ? RunCard::tr("%1 changed").arg(label)
-                                                                 : RunCard::tr("%1 %2, was %3").arg(label, to, from));
+        changes << (from.isEmpty() || to.isEmpty() || from == to
+                        ? QStringList{RunCard::tr("%1 changed"), title, label}
+                        : QStringList{RunCard::tr("%1 %2, was %3"), title, label, to, from});
     }
     for (const Origin::Parameter& each : earlier.parameters)
         if (std::exchange(last, each.section) != each.section && !hasSection(later, each.section))
-            changes << RunCard::tr("%1 removed").arg(titleOf(each.section));
+            changes << QStringList{RunCard::tr("%1 removed"), titleOf(each.section)};
     if (changes.size() > mostListed)
-        return changes.first(mostListed) << RunCard::tr("and %1 more").arg(changes.size() - mostListed);
+        return changes.first(mostListed) << QStringList{RunCard::tr("and %1 more"),
+                                                        QString::number(changes.size() - mostListed)};
     return changes;
 }
 
 /// The user has gone on from the parent's result, or else has undone it and gone on from its start.
-QStringList changesSince(const RunContents& parent, const Origin& start, const Sections& sections) {
-    QStringList fromEnd = changesBetween(parent.unpack(parent.last()), start, sections);
-    QStringList fromStart = changesBetween(parent.unpack(parent.start), start, sections);
+QList<QStringList> changesSince(const RunContents& parent, const Origin& start, const Sections& sections) {
+    QList<QStringList> fromEnd = changesBetween(parent.unpack(parent.last()), start, sections);
+    QList<QStringList> fromStart = changesBetween(parent.unpack(parent.start), start, sections);
     return fromStart.size() < fromEnd.size() ? fromStart : fromEnd;
 }
 
 void packOutput(RunContents& contents, const RunOutput& output) {
     if (output.end) contents.end = contents.pack(*output.end);
-    Origin proposal;
-    for (const Settings::Entry* entry : output.proposal.entries()) {
-        const std::size_t dot = entry->name.find('.');
-        proposal.parameters.push_back({entry->name.substr(0, dot), entry->name.substr(dot + 1), entry->value});
-    }
-    if (!proposal.parameters.empty()) contents.proposal = contents.pack(proposal);
+    if (!output.proposal.empty()) contents.proposal = contents.pack(parametersIn(output.proposal));
     if (output.data) contents.data = Parcel(QCborValue::fromVariant(output.data()).toCbor());
     for (const RunOutput::Shown& each : output.views) {
         if (each.content.picture && !isReadable(*each.content.picture)) continue;
@@ -133,7 +130,7 @@ void RunShelf::setStart(const Ticket& ticket, const Origin& start, const Section
         try {
             if (parent) contents.changes = changesSince(parent->contents.get(), start, sections);
         } catch (const InputError&) {
-            contents.changes = {tr("unknown, since that run is damaged")};
+            contents.changes = {QStringList{tr("unknown, since that run is damaged")}};
         }
     });
 }

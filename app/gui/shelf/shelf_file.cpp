@@ -1,5 +1,7 @@
 #include "app/gui/shelf/shelf_file.h"
 
+#include "app/gui/phrases.h"
+
 #include <algorithm>
 
 namespace skybeam {
@@ -17,6 +19,19 @@ QVariant rawText(const std::string& text) {
 
 std::string rawTextIn(const QVariant& stored) {
     return stored.toByteArray().toStdString();
+}
+
+QVariant storedPhrases(const QStringList& texts) {
+    QVariantList stored;
+    for (const QString& text : texts) stored << storedPhrase(text);
+    return stored;
+}
+
+QStringList phrasesIn(const QVariant& stored) {
+    QStringList texts;
+    for (const QVariant& each : stored.typeId() == QMetaType::QString ? QVariantList{stored} : stored.toList())
+        texts << phraseIn(each);
+    return texts;
 }
 
 QVariantMap storedStyle(const ImageStyle& style) {
@@ -47,12 +62,12 @@ public:
             study << QVariant(parts);
         }
         QVariantList figures;
-        for (const Figure& figure : card.figures) figures << QStringList{figure.label, figure.value};
+        for (const Figure& figure : card.figures) figures << storedPhrases({figure.label, figure.value});
         return {{"number", card.number},
                 {"parent", card.parent},
                 {"job", rawText(card.job)},
                 {"study", study},
-                {"label", card.label},
+                {"label", storedPhrase(card.label)},
                 {"name", card.name},
                 {"note", card.note},
                 {"time", card.time.toSecsSinceEpoch()},
@@ -81,12 +96,14 @@ private:
         QVariantList views;
         for (const CardView& view : contents.views)
             views << QVariantMap{{"name", view.name},
-                                 {"title", view.title},
+                                 {"title", storedPhrase(view.title)},
                                  {"kind", static_cast<int>(view.kind)},
                                  {"style", view.kind == ViewKind::Picture ? storedStyle(view.style) : QVariantMap()},
                                  {"role", static_cast<int>(view.role)},
                                  {"content", pack_.place(view.content)},
                                  {"origin", pack_.place(view.origin)}};
+        QVariantList changes;
+        for (const QStringList& parts : contents.changes) changes << storedPhrases(parts);
         return {{"files", files},
                 {"checksums", checksums},
                 {"start", pack_.place(contents.start)},
@@ -95,7 +112,7 @@ private:
                 {"data", pack_.place(contents.data)},
                 {"views", views},
                 {"thumbnail", contents.thumbnail},
-                {"changes", contents.changes}};
+                {"changes", changes}};
     }
 
     fs::path folder_;
@@ -116,14 +133,14 @@ struct ShelfReader {
                              .end = parcelIn(map["end"]),
                              .proposal = parcelIn(map["proposal"]),
                              .data = parcelIn(map["data"]),
-                             .thumbnail = map["thumbnail"].toByteArray(),
-                             .changes = map["changes"].toStringList()};
+                             .thumbnail = map["thumbnail"].toByteArray()};
+        for (const QVariant& change : map["changes"].toList()) contents.changes << phrasesIn(change);
         for (const QVariant& file : map["files"].toList()) contents.files.push_back(pathIn(file));
         for (const QVariant& input : map["checksums"].toList())
             contents.checksums.push_back({pathIn(input.toList().value(0)), rawTextIn(input.toList().value(1))});
         for (const QVariant& each : map["views"].toList()) {
             const QVariantMap view = each.toMap();
-            contents.views.push_back({view["name"].toString(), view["title"].toString(),
+            contents.views.push_back({view["name"].toString(), phraseIn(view["title"]),
                                       enumIn(view["kind"], ViewKind::Table), styleIn(view["style"].toMap()),
                                       enumIn(view["role"], CardView::Role::OfEarlierRun), parcelIn(view["content"]),
                                       parcelIn(view["origin"])});
@@ -137,7 +154,7 @@ struct ShelfReader {
         RunCard card{.number = map["number"].toInt(),
                      .parent = map["parent"].toInt(),
                      .job = rawTextIn(map["job"]),
-                     .label = map["label"].toString(),
+                     .label = phraseIn(map["label"]),
                      .name = map["name"].toString(),
                      .note = map["note"].toString(),
                      .time = QDateTime::fromSecsSinceEpoch(map["time"].toLongLong()),
@@ -154,8 +171,10 @@ struct ShelfReader {
                                                       rawTextIn(parts.value(2)));
             for (const QVariant& value : parts.mid(3)) term.values.push_back(rawTextIn(value));
         }
-        for (const QVariant& figure : map["figures"].toList())
-            card.figures.push_back({figure.toStringList().value(0), figure.toStringList().value(1)});
+        for (const QVariant& figure : map["figures"].toList()) {
+            const QStringList parts = phrasesIn(figure);
+            card.figures.push_back({parts.value(0), parts.value(1)});
+        }
         return std::make_shared<const RunCard>(std::move(card));
     }
 };

@@ -95,6 +95,7 @@ void CommandPalette::addMenu(QMenu& menu, const QString& path) {
 }
 
 void CommandPalette::addPage(WorkspacePage& page) {
+    const View* const chosen = page.chosenView();
     for (QAbstractButton* button : page.findChildren<QAbstractButton*>()) {
         if (!button->isVisible() || !button->isEnabled() || button->text().isEmpty() ||
             page.form().isAncestorOf(button) || button->objectName() == "pin" || button->objectName() == "viewMenu")
@@ -115,8 +116,13 @@ void CommandPalette::addPage(WorkspacePage& page) {
                                  if (shown) shown->setFocus();
                              }});
     }
-    for (View* view : page.workspace().findChildren<View*>())
+    for (View* view : page.workspace().findChildren<View*>()) {
+        const std::size_t first = commands_.size();
         if (view->isVisible()) addMenu(view->menu(), view->title());
+        // The view that was last clicked goes first, however long its title.
+        const qsizetype handicap = (view == chosen ? 8 : 30) - view->title().size();
+        for (std::size_t i = first; i < commands_.size(); ++i) commands_[i].handicap = handicap;
+    }
     for (const Section& section : page.panels().forForm(page.workspace().formSections()))
         for (const FieldInfo* field : section.fields())
             if (section.isEnabled(field->key))
@@ -139,7 +145,8 @@ void CommandPalette::filter() {
                 words, [&](const QString& word) { return commands_[i].text.contains(word, Qt::CaseInsensitive); }))
             found.push_back(i);
     // The less there is besides the words, the better the match.
-    if (!words.empty()) std::ranges::stable_sort(found, {}, [this](int i) { return commands_[i].text.size(); });
+    if (!words.empty())
+        std::ranges::stable_sort(found, {}, [this](int i) { return commands_[i].text.size() + commands_[i].handicap; });
     list_->clear();
     for (const int i : found) {
         auto* item = new QListWidgetItem(commands_[i].text, list_);

@@ -28,6 +28,7 @@ private:
         QString text;
         QString keys;
         std::function<void()> run;
+        qsizetype handicap = 0; ///< Counts as so many further letters when matches are ranked.
     };
 
     void addMenu(QMenu& menu, const QString& path);

@@ -128,6 +128,8 @@ void FieldView::setSnapshot(const Snapshot& snapshot) {
 void FieldView::updateBlinking() {
     const bool hadPhotograph = blinks_->isEnabled();
     blinks_->setEnabled(snapshot_.photograph != nullptr);
+    setCaption(snapshot_.photograph ? tr("the photograph against its simulation; the Solve tab has the match")
+                                    : tr("drag to slew, wheel to zoom"));
     if (hadPhotograph || snapshot_.photograph) blinkWith(blinks_->isChecked() ? snapshot_.photograph : nullptr);
 }
 

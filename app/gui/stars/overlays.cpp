@@ -27,9 +27,9 @@ void drawLabel(QPainter& painter, QPointF baseline, const QString& text, const Q
     painter.drawText(baseline, text);
 }
 
-/// Draws the sky's curve `positionAt(0..1)`, with a label where it first comes into view.
+/// Draws the sky's curve `positionAt(0..1)`, with a label at its first place in view that is not `taken`.
 void paintCurve(QPainter& painter, const QTransform& toScreen, const stars::View& view, const QString& label,
-                const std::function<SkyPosition(double)>& positionAt) {
+                std::vector<QRectF>& taken, const std::function<SkyPosition(double)>& positionAt) {
     constexpr int steps = 96;
     const Mat3 attitude = view.attitude();
     const QRectF labelRoom = painter.clipBoundingRect().adjusted(2, 16, -52, -4);
@@ -42,7 +42,11 @@ void paintCurve(QPainter& painter, const QTransform& toScreen, const stars::View
         const bool isNear = pixel && view.camera.contains(*pixel, view.camera.width() / 2.0);
         const auto point = isNear ? std::optional(toScreen.map(QPointF(pixel->x, pixel->y))) : std::nullopt;
         if (point && last) lines << QLineF(*last, *point);
-        if (point && !labelPlace && labelRoom.contains(*point)) labelPlace = point;
+        if (point && !labelPlace && labelRoom.contains(*point)) {
+            const QRectF box(*point, painter.fontMetrics().size(Qt::TextSingleLine, label + ' '));
+            if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
+                labelPlace = taken.emplace_back(box).topLeft();
+        }
         last = point;
     }
     colour.setAlpha(56);
@@ -67,15 +71,16 @@ void paintGrid(QPainter& painter, const QTransform& toScreen, const stars::View&
         for (auto i = std::llround(std::ceil(fromDeg / stepDeg)); static_cast<double>(i) * stepDeg < toDeg; ++i)
             paint(static_cast<double>(i) * stepDeg);
     };
+    std::vector<QRectF> taken;
     const auto degrees = [](double angleDeg) { return shortNumber(angleDeg, 9).replace('-', u'−') + u'°'; };
     forMultiples(centre.raDeg - halfRaDeg, centre.raDeg + halfRaDeg, gridStepDeg(1.5 * halfRaDeg), [&](double raDeg) {
         // From the equator's side, as the lines crowd together at a pole.
-        paintCurve(painter, toScreen, view, "α " + degrees(std::fmod(raDeg + 360, 360)), [&](double along) {
+        paintCurve(painter, toScreen, view, "α " + degrees(std::fmod(raDeg + 360, 360)), taken, [&](double along) {
             return SkyPosition{raDeg, std::lerp(southDeg, northDeg, centre.decDeg > -30 ? along : 1 - along)};
         });
     });
     forMultiples(southDeg + 1e-9, northDeg, gridStepDeg(1.5 * reachDeg), [&](double decDeg) {
-        paintCurve(painter, toScreen, view, (decDeg > 0 ? "δ +" : "δ ") + degrees(decDeg),
+        paintCurve(painter, toScreen, view, (decDeg > 0 ? "δ +" : "δ ") + degrees(decDeg), taken,
                    [&](double along) { return SkyPosition{centre.raDeg + (1 - 2 * along) * halfRaDeg, decDeg}; });
     });
 }

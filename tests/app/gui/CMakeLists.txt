@@ -6,8 +6,10 @@ target_include_directories(app_gui_documents_test PRIVATE .)
 skybeam_test(room_test.cpp WINDOW HARNESS SOURCES ramp_workspace.cpp)
 target_include_directories(app_gui_room_test PRIVATE .)
 
-skybeam_test(shelf_test.cpp WINDOW LIBRARIES skybeam::all_workspaces)
+skybeam_test(shelf_test.cpp WINDOW)
+skybeam_test(workspace_cards_test.cpp WINDOW LIBRARIES skybeam::all_workspaces)
 add_dependencies(app_gui_shelf_test programs)
+add_dependencies(app_gui_workspace_cards_test programs)
 
 skybeam_test(history_test.cpp WINDOW)
 skybeam_test(panels_test.cpp WINDOW)

@@ -197,6 +197,10 @@ private slots:
         driver.waitUntilIdle();
         QVERIFY(driver.find<View>("side_areas").remark().startsWith("Unfinished"));
         QCOMPARE(driver.number("square.side_m"), 2.0);
+        QVERIFY(driver.find<View>("side_plan").isHidden()); // It has nothing to show.
+        driver.type("wanted.area_m2", "4");
+        driver.findSide();
+        QVERIFY(driver.find<View>("side_plan").isVisible());
     }
 
     void aLivePanelFollowsEditsAndOffersItsChanges() {
@@ -209,6 +213,10 @@ private slots:
         driver.type("prism.height_m", "2");
         driver.waitUntilIdle();
         QCOMPARE(driver.figure("Volume"), "18 m³");
+        driver.triggerWithFile("saveProject", driver.scratch / "kept.skybeam");
+        driver.openFile(driver.scratch / "kept.skybeam");
+        QCOMPARE(driver.figure("Volume"), "18 m³");
+        QVERIFY(driver.find<QWidget>("volumeAdopt").isVisible());
         driver.click("volumeAdopt");
         driver.waitUntilIdle();
         QCOMPARE(driver.figure("Volume"), "9 m³");

@@ -1,4 +1,6 @@
 // A result belongs to the job and the parameters that made it, and a project brings it back.
+#include "shell_output.h"
+
 #include "compute/core/files.h"
 #include "compute/core/fits.h"
 #include "compute/core/resources.h"
@@ -15,7 +17,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QProcess>
 #include <QTreeWidget>
 
 using namespace skybeam;
@@ -250,11 +251,8 @@ private slots:
         bench.click("saveAndCopy");
         bench.chooseFile(bench.scratch / "it's long.skybeam");
         QCOMPARE(bench.error(), "");
-        QProcess shell;
-        shell.start("sh", {"-c", "PATH=$0:$PATH; " + QGuiApplication::clipboard()->text() + " --device cpu --json",
-                           fromPath(programFolder())});
-        shell.waitForFinished(-1);
-        const double objective = nlohmann::json::parse(shell.readAllStandardOutput().toStdString()).at("objective");
+        const std::string report = outputOfShell(QGuiApplication::clipboard()->text() + " --device cpu --json");
+        const double objective = nlohmann::json::parse(report).at("objective");
         CHECK_NEAR(QLocale().toDouble(bench.figure("Objective")), objective, 1e-6 * objective);
     }
 

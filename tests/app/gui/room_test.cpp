@@ -139,6 +139,28 @@ private slots:
         }
     }
 
+    void aPaneThatChangesItsWindowButNotItsSizeKeepsItsPicture() {
+        OpenRamp user;
+        auto& image = user.find<ImageView>();
+        arrange(user, "image", "splitRight");
+        image.setFixedSize(image.size()); // As while it is dragged out and in.
+        for (const bool floats : {true, false}) {
+            user.find<QDockWidget>("dock image").setFloating(floats);
+            QVERIFY(QTest::qWaitForWindowExposed(image.window()));
+            QTRY_COMPARE(pixelFaults(image, ramp(2)), "");
+        }
+    }
+
+    void aCaptionWithoutRoomGetsItsOwnLine() {
+        OpenRamp user;
+        auto& plot = user.find<View>("plot");
+        const auto* line = plot.findChild<QLabel*>("captionLine");
+        plot.setCaption(QString(plot.width() / plot.fontMetrics().horizontalAdvance('0') - 4, '0'));
+        QVERIFY(line->isVisible());
+        plot.setCaption("0");
+        QVERIFY(line->isHidden());
+    }
+
     void layoutsAreNamedRememberedAndLeftAloneByALesson() {
         {
             OpenRamp first;
@@ -226,10 +248,14 @@ private slots:
         };
         run("image stretch logar");
         QCOMPARE(user.find<ImageView>().imageStyle().stretch, Stretch::Log);
+        user.find<View>("scene").setFocus();
+        run("maximise");
+        QTRY_COMPARE(inSight(user), "scene");
+        user.click("allViews");
         run("plot maximise");
-        QCOMPARE(inSight(user), "plot");
+        QTRY_COMPARE(inSight(user), "plot");
         run("show scene");
-        QCOMPARE(inSight(user), "scene");
+        QTRY_COMPARE(inSight(user), "scene");
         run("button runs");
         QVERIFY(user.page().isShelfShown());
         run("RAMP offset");

@@ -1,154 +1,23 @@
 // Runs wait for their turn, outlast edits, and leave cards that are compared, restored, saved and recovered.
-#include "app/gui/shelf/card_list.h"
-#include "app/gui/shelf/run_comparison.h"
-#include "app/gui/shelf/run_queue.h"
-#include "app/gui/shelf/run_records.h"
+#include "level_workspace.h"
+
+#include "app/gui/phrases.h"
 #include "compute/core/files.h"
 #include "compute/core/resources.h"
 #include "tests/support/gestures.h"
 #include "tests/support/shown.h"
-#include "widgets/parameter_form.h"
 #include "widgets/tabs.h"
 #include "widgets/text.h"
 
 #include <QCborValue>
-#include <QClipboard>
 #include <QDir>
 #include <QPlainTextEdit>
-#include <QProcess>
-
-#include <thread>
 
 using namespace skybeam;
 using namespace skybeam::testing;
 namespace fs = std::filesystem;
 
 namespace {
-
-struct Level {
-    double height = 1;
-    double factor = 2;
-};
-
-const Schema<Level> levelSchema{"level",
-                                TEXT("Level"),
-                                {field("height", &Level::height).label(TEXT("Height")).help(TEXT("Of the corner.")),
-                                 field("factor", &Level::factor).label(TEXT("Factor")).help(TEXT("Of one run."))}};
-
-/// While it is set, a run waits half way.
-std::atomic<bool> gateIsShut;
-
-/// Its picture is 0 apart from one corner. Its long jobs multiply that corner's height, and plot the old and the new
-/// one.
-class LevelWorkspace : public Workspace {
-public:
-    LevelWorkspace() { setViews(splitViews(Qt::Horizontal, {{image_, 1}, {steps_, 1}}), {"image"}); }
-
-    Commit load(Settings& settings, JobContext&) override {
-        Level level;
-        settings.apply(levelSchema.bind(level));
-        return [this, level] { level_ = level; };
-    }
-    void refresh() override {
-        startJob(
-            "Level", [height = level_.height](const Device&, JobContext&, const Publish<double>&) { return height; },
-            [this](double height) { display(height); });
-    }
-    Sections sections() override { return {levelSchema.bind(level_)}; }
-    std::vector<LongJob> longJobs() override {
-        return {{"multiply", "Multiply", {}, [this] { multiply(level_.factor); }},
-                {"negate", "Negate", {}, [this] { multiply(-1); }}};
-    }
-
-private:
-    void multiply(double factor) {
-        const auto job = [factor, height = level_.height](const Device&, JobContext& context, const Publish<double>&) {
-            context.setProgress(1, 2);
-            for (; gateIsShut; std::this_thread::sleep_for(std::chrono::milliseconds(1))) context.throwIfStopped();
-            if (factor == 0) throw InputError(TEXT("nothing would be left"));
-            if (factor > 100) context.warn(TEXT("that is a lot\nrm -rf x"));
-            return factor * height;
-        };
-        startJob("Multiply", job, [this, before = level_.height](double height) {
-            level_.height = height;
-            steps_->setSeries({{.x = {0, 1}, .y = {before, height}}});
-            display(height);
-            emit formOutdated();
-        });
-    }
-    void display(double height) {
-        Picture picture{.pixels = Image<float>(40, 30)};
-        picture.pixels.at(0, 0) = static_cast<float>(height);
-        image_->setPicture(std::make_shared<const Picture>(std::move(picture)));
-        emit figuresChanged({{"Corner", QString::number(height)}});
-    }
-
-    Level level_;
-    ImageView* image_ = new ImageView("image", "Image");
-    PlotView* steps_ = new PlotView("steps", "Steps");
-};
-
-struct Shelving : WindowDriver {
-    Scratch scratch;
-
-    using WindowDriver::WindowDriver;
-    Shelving()
-        : WindowDriver({{.name = "level", .title = TEXT("Level"), .create = [] { return new LevelWorkspace; }}}) {
-        window().newDocument(0);
-        waitUntilIdle();
-    }
-
-    void waitForRuns() {
-        waitUntil([&] { return !page().queue().isBusy() && !page().shelf().isPacking() && !window().isBusy(); },
-                  "the runs");
-    }
-    void run(const QString& job) {
-        trigger("job." + job);
-        waitForRuns();
-    }
-    void set(const std::string& field, const QString& text) {
-        type(field, text);
-        waitUntilIdle();
-    }
-    [[nodiscard]] CardPtr card(int number) {
-        CardPtr found = page().shelf().current()->find(number);
-        require(found != nullptr, "no card " + std::to_string(number));
-        return found;
-    }
-    [[nodiscard]] QString corner(int number) { return card(number)->figures.at(0).value; }
-    void select(const std::vector<int>& numbers) {
-        if (!page().isShelfShown()) click("showShelf");
-        auto& list = find<CardList>();
-        QCoreApplication::processEvents();
-        list.clearSelection();
-        for (const int number : numbers) {
-            const QListWidgetItem* item = list.findItems(card(number)->title(), Qt::MatchExactly).at(0);
-            list.scrollToItem(item);
-            QTest::mouseClick(list.viewport(), Qt::LeftButton, Qt::ControlModifier, list.visualItemRect(item).center());
-        }
-    }
-    void restore(int number) {
-        select({number});
-        click("restoreRun");
-        waitUntilIdle();
-    }
-    RunComparison& compare(const std::vector<int>& numbers) {
-        select(numbers);
-        click("compareRuns");
-        RunComparison* dialog = window().findChildren<RunComparison*>().back();
-        waitUntil([&] { return !dialog->isBusy(); }, "the comparison");
-        return *dialog;
-    }
-    /// Corners of 2, 6 and 30.
-    void makeThreeRuns() {
-        run("multiply");
-        for (const char* factor : {"3", "5"}) {
-            set("level.factor", factor);
-            run("multiply");
-        }
-    }
-    [[nodiscard]] std::string banner() { return find<Notice>().text().toStdString(); }
-};
 
 void pickIn(RunComparison& dialog, const char* box, const QString& text) {
     auto* list = dialog.findChild<QComboBox*>(box);
@@ -164,36 +33,6 @@ QString tableOf(const RunComparison& dialog) {
         for (const TableCell& cell : row.cells) text += cell.text + (&cell == &row.cells.back() ? '\n' : '|');
     return text;
 }
-
-std::string outputOfShell(const QString& script) {
-    QProcess shell;
-    shell.start("sh", {"-c", "PATH=$0:$PATH; " + script, fromPath(programFolder())});
-    shell.waitForFinished(-1);
-    require(shell.exitCode() == 0, shell.readAllStandardError().toStdString());
-    return shell.readAllStandardOutput().toStdString();
-}
-
-constexpr const char* smallBeamline = R"(format = 1
-workspace = "beamline"
-[source]
-kind = "gaussian_undulator"
-rays = 1000
-[element1]
-kind = "mirror"
-distance_m = 20.0
-image_distance_m = 10.0
-grazing_mrad = 3.0
-[plot]
-accumulate_to = 0
-[scan]
-parameter = "element1.image_distance_m"
-from = 2.0
-to = 8.0
-points = 3
-rays_per_point = 1000
-[diffraction]
-view = "off"
-)";
 
 } // namespace
 
@@ -361,6 +200,42 @@ private slots:
         QCOMPARE(user.number("level.height"), 2);
     }
 
+    void cardsSpeakTheLanguageInWhichTheyAreOpened() {
+        PhraseBook english;
+        QCoreApplication::installTranslator(&english);
+        Shelving user;
+        for (const char* height : {"2", "3"}) {
+            user.set("level.height", height);
+            user.trigger("keep");
+        }
+        user.page().shelf().describe(1, "Height", "Result");
+        user.triggerWithFile("saveProject", user.scratch / "p.skybeam");
+
+        PhraseBook german;
+        QVERIFY(german.load("skybeam_de", fromPath(programFolder() / "../share/locale/skybeam")));
+        QCoreApplication::installTranslator(&german);
+        user.openFile(user.scratch / "p.skybeam");
+        QCOMPARE(user.card(2)->title(), "2 Ergebnis");
+        CHECK_CONTAINS(user.card(2)->lineage().at(1).toStdString(), "Höhe 3");
+        QCOMPARE(user.card(1)->name + user.card(1)->note, "HeightResult"); // The user's own words.
+    }
+
+    void aReportOfTheOverviewHasItsCardsNameUntilAnEdit() {
+        Shelving user;
+        user.makeThreeRuns();
+        user.page().shelf().describe(2, "The second try", "Worth a look");
+        user.restore(2);
+        user.triggerWithFile("saveReport", user.scratch / "a.html");
+        CHECK_CONTAINS(readText(user.scratch / "a.html"), "<h1>The second try</h1>");
+        CHECK_CONTAINS(readText(user.scratch / "a.html"), "Worth a look");
+        user.set("level.height", "7");
+        user.triggerWithFile("saveReport", user.scratch / "b.doc");
+        CHECK_CONTAINS(user.error(), ".html");
+        user.triggerWithFile("saveReport", user.scratch / "b.html");
+        QCOMPARE(user.error(), "");
+        QVERIFY(readText(user.scratch / "b.html").find("second try") == std::string::npos);
+    }
+
     void resultsOfTheFirstFormatOpen() {
         Shelving user;
         const fs::path project = user.scratch.write(
@@ -408,6 +283,7 @@ private slots:
             },
             "the leftover to go");
         QCOMPARE(shown.missingFrom(Shown(second.page())), "");
+        QCOMPARE(second.page().documentTitle(), "Recovered work: Untitled 1");
         second.restore(2);
         QCOMPARE(second.find<PlotView>("steps").series().at(0).y, (std::vector<double>{2, 6}));
     }
@@ -430,87 +306,6 @@ private slots:
         user.click("saveLog");
         user.chooseFile(user.scratch / "log.txt");
         CHECK_CONTAINS(readText(user.scratch / "log.txt"), "that is a lot rm -rf x\n# ");
-    }
-
-    void aRunOutOfSightGivesTheSameCardAsInFront_data() {
-        QTest::addColumn<QString>("example");
-        QTest::addColumn<QString>("assignments");
-        QTest::addColumn<QString>("job");
-        QTest::addColumn<QString>("edit");
-        const QString radio = "array.antennas=6 observing.times=10 imaging.size_px=64 clean.iterations=50";
-        QTest::newRow("fit") << "asteroid" << "fit.until=8" << "fit" << "spin.pole_beta_deg=10";
-        QTest::newRow("poles") << "asteroid" << "scan.poles=2" << "poles" << "spin.pole_beta_deg=10";
-        QTest::newRow("scan") << "" << "" << "scan" << "source.energy_ev=9000";
-        QTest::newRow("CLEAN") << "radio" << radio << "image" << "imaging.robust=1";
-        QTest::newRow("panel") << "radio" << radio << "map" << "imaging.robust=1";
-    }
-    void aRunOutOfSightGivesTheSameCardAsInFront() {
-        QFETCH(QString, example);
-        QFETCH(QString, assignments);
-        QFETCH(QString, job);
-        QFETCH(QString, edit);
-        Shelving user(allWorkspaces());
-        std::vector<std::string> values;
-        for (const QString& each : assignments.split(' ', Qt::SkipEmptyParts)) values.push_back(each.toStdString());
-        user.window().openFiles(
-            {example.isEmpty() ? user.scratch.write("b.skybeam", smallBeamline) : examplePath(example.toStdString())},
-            values);
-        user.waitUntilIdle();
-        const std::string section = edit.section('.', 0, 0).toStdString();
-        const std::string key = edit.section('.', 1).section('=', 0, 0).toStdString();
-        const Value before = user.value(section + '.' + key);
-        user.page().requestRun(job);
-        user.page().edit(section, key, edit.section('=', 1).toDouble()); // Before the job's first snapshot.
-        user.waitForRuns();
-        QCOMPARE(user.number(section + '.' + key), edit.section('=', 1).toDouble());
-        user.trigger("undo");
-        user.waitUntilIdle();
-        QVERIFY(isSameValue(user.value(section + '.' + key), before));
-        user.page().requestRun(job);
-        user.waitForRuns();
-        QCOMPARE(user.error(), "");
-
-        const auto summaryOf = [&](int number) {
-            QStringList texts;
-            for (const Figure& figure : user.card(number)->figures) texts << figure.label + figure.value;
-            return texts.join('|') + user.card(number)->contents.get().views.at(0).name;
-        };
-        QCOMPARE(user.card(1)->state, RunCard::State::Finished);
-        QVERIFY(!user.card(1)->figures.empty());
-        QCOMPARE(summaryOf(1), summaryOf(2));
-        Shown inFront(user.page());
-        inFront.cards.clear();
-        user.page().edit(section, key, edit.section('=', 1).toDouble());
-        user.restore(2);
-        QCOMPARE(inFront.missingFrom(Shown(user.page())), "");
-    }
-
-    void aStudyGoesOnWithoutItsDialogAndItsCommandRepeatsIt() {
-        Shelving user(allWorkspaces());
-        user.openFile(user.scratch.write("b.skybeam", smallBeamline));
-        user.page().form().reveal("source.energy_ev")->setFocus();
-        user.trigger("showSweep");
-        auto* dialog = user.window().findChild<QDialog*>("sweep");
-        QVERIFY(!dialog->isModal());
-        dialog->findChild<QAbstractButton*>("runSweep")->click();
-        dialog->reject();
-        user.page().edit("element1", "image_distance_m", 4.0);
-        user.waitForRuns();
-        user.triggerWithFile("saveProject", user.scratch / "p.skybeam");
-        user.openFile(user.scratch / "p.skybeam");
-
-        QCOMPARE(user.compare({1}).findChild<PlotView*>("compared")->series().at(0).x.size(), 11);
-        user.triggerWithFile("saveRunTable", user.scratch / "kept.csv");
-        user.trigger("copyRunCommand");
-        outputOfShell(QGuiApplication::clipboard()->text() + " --device cpu --sweep-table " +
-                      fromPath(user.scratch / "again.csv"));
-        QCOMPARE(readText(user.scratch / "again.csv"), readText(user.scratch / "kept.csv"));
-
-        user.run("scan");
-        user.triggerWithFile("saveScan", user.scratch / "scan.csv");
-        outputOfShell(QString::fromStdString(commandOfRun("beamline", *user.card(2))) + " --device cpu --out " +
-                      fromPath(user.scratch / "same.csv"));
-        QCOMPARE(readText(user.scratch / "same.csv"), readText(user.scratch / "scan.csv"));
     }
 };
 

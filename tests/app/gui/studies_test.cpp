@@ -1,4 +1,6 @@
 // What the window does through the job layer: studies, outputs that must be computed, and records.
+#include "flat_mirror.h"
+
 #include "app/gui/studies/study_dialog.h"
 #include "compute/core/files.h"
 #include "tests/support/program.h"
@@ -16,27 +18,6 @@ using namespace skybeam::testing;
 namespace fs = std::filesystem;
 
 namespace {
-
-/// A flat mirror that deflects in z, 10 m before the image plane. A pitch of 1 µrad moves the beam by 2 × 1 µrad × 10
-/// m, which is 0.002 cm. So few rays go to one thread, which makes their sums repeat to the last bit.
-constexpr const char* flatMirror = R"(format = 1
-workspace = "beamline"
-[source]
-kind = "gaussian_undulator"
-rays = 1000
-[element1]
-kind = "mirror"
-distance_m = 20.0
-image_distance_m = 10.0
-grazing_mrad = 3.0
-[plot]
-accumulate_to = 0
-[diffraction]
-point_source = true
-emit_from = "element"
-rays = 500
-)";
-constexpr double cmPerUrad = 0.002;
 
 struct Studying : WindowDriver {
     Scratch scratch;

@@ -281,6 +281,11 @@ private slots:
         driver.waitUntilIdle();
         CHECK_NEAR(driver.number("spin.period_h"), 6.283917, 1e-4);
         CHECK_NEAR(driver.number("shape.diameter_km"), 120, 8);
+        driver.page().history().settle();
+        QCOMPARE(driver.find<View>("invert_curves").remark(), "");
+        driver.triggerWithFile("saveReport", folder.path() / "report.html");
+        for (const char* expected : {"Kaasalainen", ".dat</td>"})
+            CHECK_CONTAINS(readText(folder.path() / "report.html"), expected);
     }
 
     void weightsAndPaintedMasksCountAndAreKept() {

@@ -191,7 +191,7 @@ private slots:
         selectRow(driver, 0);
         pick(driver, "add_element", "Empty");
         QCOMPARE(toString(driver.value("scan.parameter")), "element3.pitch_urad");
-        QCOMPARE(driver.find<QComboBox>("scan_parameter").placeholderText(), "element3.pitch_urad");
+        QVERIFY(driver.find<QComboBox>("scan_parameter").placeholderText().endsWith(": Pitch error"));
         press(driver, "move_down");
         press(driver, "move_down");
         QCOMPARE(toString(driver.value("scan.parameter")), "element2.pitch_urad");
