@@ -11,6 +11,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -69,14 +70,21 @@ void benchWaves(WavePeer peer) {
                          errorOf(waves.profiles[0].fwhmUm, waves.profiles[1].fwhmUm),
                          "undulator-kb with its picture, modes and error; error: FWHM against a direct propagation"};
     if (peer == WavePeer::Wofry) {
-        const nlohmann::json wofry = peerFigures("SKYBEAM_WOFRY_PYTHON", WOFRY_PEER, "waves");
+        const nlohmann::json runs = peerFigures("SKYBEAM_WOFRY_PYTHON", WOFRY_PEER, "waves");
         result.name = "waves_wofry";
-        result.peerSeconds = (wofry.is_null() ? expected["others"]["wofry"]["cpu_s"] : wofry["seconds"]).get<double>();
-        result.peer =
-            wofry.is_null()
-                ? "WOFRY, recorded on another machine"
-                : "WOFRY's modes on 512 points, off by " +
-                      formatNumber(errorOf(wofry["fwhm_um"][0].get<double>(), wofry["fwhm_um"][1].get<double>()), 2);
+        result.peer = "WOFRY, recorded on another machine";
+        result.peerSeconds = expected["others"]["wofry"]["cpu_s"].get<double>();
+        if (!runs.is_null()) {
+            const auto errorOfRun = [&](const nlohmann::json& run) {
+                return errorOf(run["fwhm_um"][0].get<double>(), run["fwhm_um"][1].get<double>());
+            };
+            const auto coarsest =
+                std::find_if(runs.begin(), runs.end(), [&](const auto& run) { return errorOfRun(run) <= 0.02; });
+            require(coarsest != runs.end(), "none of WOFRY's grids gives the widths to 2 %");
+            result.peerSeconds = coarsest->at("seconds").get<double>();
+            result.peer = "WOFRY's modes on " + coarsest->at("points").dump() +
+                          " points, the fewest that give 2 %; off by " + formatNumber(errorOfRun(*coarsest), 2);
+        }
     } else if (const nlohmann::json srw = srwFigures("waves"); !srw.is_null()) {
         result.peerSeconds = srw["seconds_each"].get<double>() * srw["electrons"].get<double>();
         result.peer = "SRW, scaled to the " + formatNumber(srw["electrons"].get<double>(), 3) +

@@ -8,11 +8,27 @@ from typing import Any
 import numpy
 
 KEPT_SHARE = 0.998
+POINTS = (128, 192, 256, 384, 512)
+SOURCE_WINDOW_M = 250e-6
+BEAM_WINDOW_M = 2.6e-3
+FOCUS_WINDOW_M = 10e-6
 PLANES = {
     # The electrons' size and divergence, the slit, the mirror's place and its aperture, in metres and radians.
     "H": (30e-6, 4e-6, 300e-6, 50.4, 120e-6),
     "V": (4e-6, 1.5e-6, 1000e-6, 50.0, 450e-6),
 }
+
+
+def clipped(zoom: Any, front: Any, distance: float, opening: float) -> Any:
+    """Behind an opening, so far away.
+
+    WOFRY's windows are periodic, so light that leaves a narrow one comes back on its other side. It also keeps or drops
+    whole samples, so the step is chosen to put the edges halfway between two.
+    """
+    step = opening / (2 * round(opening * front.size() / (2 * BEAM_WINDOW_M)))
+    front = zoom.propagate_wavefront(front, distance, step / front.delta())
+    front.clip(-opening / 2, opening / 2)
+    return front
 
 
 def width_um(plane: str, points: int) -> float:
@@ -27,6 +43,9 @@ def width_um(plane: str, points: int) -> float:
         undulator_nperiods=100,
         K=1.5,
         photon_energy=8043.96,
+        abscissas_interval=SOURCE_WINDOW_M,
+        magnification_x_forward=24,  # The case's cone of 30 µrad, at 100 m.
+        magnification_x_backward=1 / 24,
         number_of_points=points,
         scan_direction=plane,
         sigmaxx=size,
@@ -36,11 +55,9 @@ def width_um(plane: str, points: int) -> float:
     lens = lenses.WOIdealLens1D(focal_length=mirror_at * (51 - mirror_at) / 51)
     profile: Any = 0
     for mode in range(1 + int(numpy.searchsorted(shares.cumsum(), KEPT_SHARE * shares.sum()))):
-        front = zoom.propagate_wavefront(source.get_eigenvector_wavefront(mode), 30, 5)
-        front.clip(-slit / 2, slit / 2)
-        front = zoom.propagate_wavefront(front, mirror_at - 30, 1.25)
-        front.clip(-aperture / 2, aperture / 2)
-        front = zoom.propagate_wavefront(lens.applyOpticalElement(front), 51 - mirror_at, 0.008)
+        front = clipped(zoom, source.get_eigenvector_wavefront(mode), 30, slit)
+        front = lens.applyOpticalElement(clipped(zoom, front, mirror_at - 30, aperture))
+        front = zoom.propagate_wavefront(front, 51 - mirror_at, FOCUS_WINDOW_M / (points * front.delta()))
         profile = profile + front.get_intensity()
     places_um = numpy.linspace(-3, 3, 6001)
     fine = numpy.interp(places_um, 1e6 * front.get_abscissas(), profile)
@@ -49,11 +66,14 @@ def width_um(plane: str, points: int) -> float:
 
 
 def main() -> None:
-    """A first, small run takes the imports out of the time."""
-    width_um("V", 32)
-    start = time.perf_counter()
-    widths = [width_um(plane, 512) for plane in PLANES]
-    print(f"\nfigures {json.dumps({'seconds': time.perf_counter() - start, 'fwhm_um': widths})}", flush=True)
+    """Gives a run for each count of points. A first, small one takes the imports out of the time."""
+    width_um("V", 64)
+    runs = []
+    for points in POINTS:
+        start = time.perf_counter()
+        widths = [width_um(plane, points) for plane in PLANES]
+        runs.append({"points": points, "seconds": time.perf_counter() - start, "fwhm_um": widths})
+    print(f"\nfigures {json.dumps(runs)}", flush=True)
 
 
 if __name__ == "__main__":
