@@ -42,7 +42,8 @@ skybeam_device_library(beamline
         formats/node_map.cpp
         formats/xoppy_nodes.cpp
         kernels/offset_program.cpp kernels/tally_plan.cpp formats/script_files.cpp formats/scattered_nodes.cpp
-        methods/sources/undulator_size.cpp kernels/field_sum.cpp
+        methods/sources/undulator_size.cpp kernels/field_sum.cpp kernels/rounding.cpp
+        methods/power/aimed_orbit.cpp methods/power/even_points.cpp methods/waves/ray_spot.cpp
     CUDA_SOURCES kernels/cuda_offsets.cu kernels/cuda_sum.cu kernels/cuda_tracer.cu
     ABSENT_SOURCES kernels/absent.cpp
     PUBLIC skybeam::device skybeam::io

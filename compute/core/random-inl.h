@@ -8,6 +8,13 @@
 
 #include "compute/core/lanes-inl.h"
 
+// Keeps the arrays of the short loop that follows in registers, and works out what depends on its counter alone once.
+#ifdef __CUDACC__
+#define SKYBEAM_UNROLL _Pragma("unroll")
+#else
+#define SKYBEAM_UNROLL _Pragma("GCC unroll 16")
+#endif
+
 SKYBEAM_LANES_BEGIN
 namespace skybeam::lanes::SKYBEAM_LANES {
 
@@ -16,24 +23,36 @@ struct RandomBits {
     Words a, b, c, d;
 };
 
-/// Philox4x32-10 (Salmon, Moraes, Dror and Shaw 2011) with the counter (item, draw) and the key `seed`.
-LANES_FUNCTION RandomBits randomBits(std::uint64_t seed, Words item, std::uint64_t draw) {
+/// Philox4x32-10 (Salmon, Moraes, Dror and Shaw 2011) with the counter (item, draw) and the key `seed`. The rounds of
+/// one item wait for each other, so a CPU is quickest with those of about four items in turn.
+template <int Count>
+LANES_FUNCTION void randomBits(std::uint64_t seed, const Words (&items)[Count], std::uint64_t draw,
+                               RandomBits (&bits)[Count]) {
     constexpr std::uint64_t low = 0xFFFFFFFFU;
     // The high halves hold rubbish between rounds, which the multiplication ignores.
-    RandomBits x{item, item >> 32, Words(draw), Words(draw >> 32)};
+    SKYBEAM_UNROLL
+    for (int i = 0; i < Count; ++i) bits[i] = {items[i], items[i] >> 32, Words(draw), Words(draw >> 32)};
     std::uint64_t key0 = seed;
     std::uint64_t key1 = seed >> 32;
-#ifndef __CUDACC__
-#pragma GCC unroll 10 // Rolled, the loop would work out the keys again for every vector.
-#endif
+    SKYBEAM_UNROLL
     for (int round = 0; round < 10; ++round) {
-        const Words p = multiplyLowHalves(x.a, Words(0xD2511F53U));
-        const Words q = multiplyLowHalves(x.c, Words(0xCD9E8D57U));
-        x = {(q >> 32) ^ x.b ^ key0, q, (p >> 32) ^ x.d ^ key1, p};
+        SKYBEAM_UNROLL
+        for (RandomBits& x : bits) {
+            const Words p = multiplyLowHalves(x.a, Words(0xD2511F53U));
+            const Words q = multiplyLowHalves(x.c, Words(0xCD9E8D57U));
+            x = {(q >> 32) ^ x.b ^ key0, q, (p >> 32) ^ x.d ^ key1, p};
+        }
         key0 += 0x9E3779B9U;
         key1 += 0xBB67AE85U;
     }
-    return {x.a & low, x.b & low, x.c & low, x.d & low};
+    SKYBEAM_UNROLL
+    for (RandomBits& x : bits) x = {x.a & low, x.b & low, x.c & low, x.d & low};
+}
+
+LANES_FUNCTION RandomBits randomBits(std::uint64_t seed, Words item, std::uint64_t draw) {
+    RandomBits bits[1];
+    randomBits(seed, {item}, draw, bits);
+    return bits[0];
 }
 
 /// Uniform in the open interval (0, 1), in steps of 2^-32, from one word of RandomBits.

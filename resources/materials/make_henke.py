@@ -4,7 +4,7 @@ import importlib
 from pathlib import Path
 
 LAST_ELEMENT = 92
-FROM_EV, TO_EV = 29.0, 103.0
+FROM_EV, TO_EV = 29.0, 5100.0
 UNKNOWN = -9999
 
 

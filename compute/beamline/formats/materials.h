@@ -1,7 +1,7 @@
 #pragma once
 
-#include "compute/beamline/model/element.h"
 #include "compute/beamline/model/lattice.h"
+#include "compute/beamline/model/setup.h"
 #include "compute/beamline/model/units.h"
 
 #include <cmath>
@@ -76,9 +76,10 @@ CrystalData readCrystal(const std::filesystem::path& path);
 double densityGCm3Of(const Material& material);
 /// The name of the crystal as xraylib spells it, and the Miller indices.
 std::pair<std::string, std::array<int, 3>> partsOfReflection(const std::string& reflection);
-EnergyTable materialAt(const Material& material, const std::vector<double>& energiesEv);
-EnergyTable tabulateMaterial(const Material& material, const EnergyRange& band);
-MultilayerData tabulateMultilayer(const Coating& coating, const EnergyRange& band);
+EnergyTable materialAt(const Material& material, const std::vector<double>& energiesEv,
+                       SoftTables tables = SoftTables::Xraylib);
+EnergyTable tabulateMaterial(const Material& material, const EnergyRange& band, SoftTables tables);
+MultilayerData tabulateMultilayer(const Coating& coating, const EnergyRange& band, SoftTables tables);
 /// In the order of xraylib, by which shadow4 numbers them.
 std::vector<std::string> crystalNames();
 CrystalData tabulateCrystal(const Crystal& crystal, const EnergyRange& band);

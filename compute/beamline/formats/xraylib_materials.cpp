@@ -17,6 +17,8 @@ namespace {
 constexpr double electronRadiusM = 2.8179403262e-15;
 constexpr double kevPerEv = 1e-3;
 constexpr double lowestInXraylibEv = 100.001;
+/// Henke's tables have the measured edges of soft X-rays, and xraylib has the scatter of hard ones.
+constexpr EnergyRange changeOfTables{4000, 5000};
 
 /// xraylib's formula parser sets the process's locale and puts it back, which two threads must not do at once.
 std::mutex parserMutex;
@@ -75,8 +77,14 @@ Composition compositionOf(const Material& material) {
     return result;
 }
 
-/// delta + i beta. Beta holds the total cross-section, as SHADOW's prerefl has it.
-std::complex<double> decrementOf(const Composition& composition, double energyEv) {
+double shareOfHenke(int element, double energyEv, SoftTables tables) {
+    if (energyEv < lowestInXraylibEv) return 1;
+    if (tables == SoftTables::Xraylib || element > lastHenkeElement) return 0;
+    return std::clamp((changeOfTables.maxEv - energyEv) / (changeOfTables.maxEv - changeOfTables.minEv), 0.0, 1.0);
+}
+
+/// delta + i beta. From xraylib, beta holds the total cross-section, as SHADOW's prerefl has it.
+std::complex<double> decrementOf(const Composition& composition, double energyEv, SoftTables tables) {
     constexpr double atomsPerMole = 6.02214076e23;
     const double wavelengthM = hcEvM / energyEv;
     double electronsPerG = 0;
@@ -84,29 +92,31 @@ std::complex<double> decrementOf(const Composition& composition, double energyEv
     for (std::size_t i = 0; i < composition.elements.size(); ++i) {
         const int element = composition.elements[i];
         const double share = composition.massShares[i];
-        if (energyEv < lowestInXraylibEv) {
-            const auto perG = share * atomsPerMole / AtomicWeight(element, nullptr) * henkeFactor(element, energyEv);
+        const double atomsPerG = share * atomsPerMole / AtomicWeight(element, nullptr);
+        const double ofHenke = shareOfHenke(element, energyEv, tables);
+        if (ofHenke > 0) {
+            const auto perG = ofHenke * atomsPerG * henkeFactor(element, energyEv);
             electronsPerG += perG.real();
             attenuationCm2PerG += 2 * electronRadiusM * wavelengthM * perG.imag() / (centi * centi);
-            continue;
         }
-        attenuationCm2PerG += share * constantOf(CS_Total, element, energyEv);
-        electronsPerG +=
-            share * atomsPerMole * (element + constantOf(Fi, element, energyEv)) / AtomicWeight(element, nullptr);
+        if (ofHenke == 1) continue;
+        attenuationCm2PerG += (1 - ofHenke) * share * constantOf(CS_Total, element, energyEv);
+        electronsPerG += (1 - ofHenke) * atomsPerG * (element + constantOf(Fi, element, energyEv));
     }
     const double electronsPerM3 = electronsPerG * composition.densityGCm3 / (centi * centi * centi);
     return {electronRadiusM * wavelengthM * wavelengthM * electronsPerM3 / twoPi,
             attenuationCm2PerG * composition.densityGCm3 / centi * wavelengthM / (2 * twoPi)};
 }
 
-EnergyTable tabulate(const std::vector<Material>& materials, const std::vector<double>& energiesEv, double scale) {
+EnergyTable tabulate(const std::vector<Material>& materials, const std::vector<double>& energiesEv, double scale,
+                     SoftTables tables) {
     std::vector<Composition> compositions(materials.size());
     std::ranges::transform(materials, compositions.begin(), compositionOf);
     EnergyTable table;
     for (const double energyEv : energiesEv) {
         table.wavenumbersPerM.push_back(energyEv / evPerWavenumber);
         for (const Composition& composition : compositions) {
-            const auto decrement = scale * decrementOf(composition, energyEv);
+            const auto decrement = scale * decrementOf(composition, energyEv, tables);
             table.rows.insert(table.rows.end(), {decrement.real(), decrement.imag()});
         }
     }
@@ -163,16 +173,16 @@ std::pair<std::string, std::array<int, 3>> partsOfReflection(const std::string& 
     return {findCrystal(name)->name, miller};
 }
 
-EnergyTable materialAt(const Material& material, const std::vector<double>& energiesEv) {
-    return tabulate({material}, energiesEv, 2);
+EnergyTable materialAt(const Material& material, const std::vector<double>& energiesEv, SoftTables tables) {
+    return tabulate({material}, energiesEv, 2, tables);
 }
 
-EnergyTable tabulateMaterial(const Material& material, const EnergyRange& band) {
-    return materialAt(material, energiesFor(band));
+EnergyTable tabulateMaterial(const Material& material, const EnergyRange& band, SoftTables tables) {
+    return materialAt(material, energiesFor(band), tables);
 }
 
-MultilayerData tabulateMultilayer(const Coating& coating, const EnergyRange& band) {
-    MultilayerData data{tabulate({coating.substrate, coating.lower, coating.upper}, energiesFor(band), 1)};
+MultilayerData tabulateMultilayer(const Coating& coating, const EnergyRange& band, SoftTables tables) {
+    MultilayerData data{tabulate({coating.substrate, coating.lower, coating.upper}, energiesFor(band), 1, tables)};
     const double periodM = coating.periodNm * nano;
     const double roughnessM = coating.roughnessNm * nano;
     for (int i = 0; i < coating.pairs; ++i)

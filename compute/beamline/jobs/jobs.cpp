@@ -228,7 +228,7 @@ Report runMaterial(Run& context) {
     const bool isCrystal = t.formula.empty();
     const std::string text =
         isCrystal ? crystalText(tabulateCrystal({t.reflection, {}, t.temperatureFactor}, band), t.reflection)
-                  : prereflText({t.formula, t.densityGCm3}, band, t.stepEv);
+                  : prereflText({t.formula, t.densityGCm3}, band, SoftTables::Xraylib, t.stepEv);
     if (context.hasOutput()) writeFile(context.outputFile(), text);
     return {{"kind", isCrystal ? "bragg" : "prerefl"}, {"from_ev", t.minEv}, {"to_ev", t.maxEv}};
 }

@@ -53,16 +53,22 @@ Report runSpectrum(jobs::Run& run) {
     return report;
 }
 
+/// Null where there is power, but too few rays for a map of it.
+Report peakReport(double peakWPerMm2, bool hasPower) {
+    return peakWPerMm2 > 0 || !hasPower ? Report(peakWPerMm2) : Report();
+}
+
 Report loadReport(const ElementLoad& load) {
     Report row{{"incident_w", load.incidentW},
                {"absorbed_w", load.absorbedW},
                {"beside_w", load.besideW},
                {"passed_w", load.passedW},
                {"passed_error_w", load.passedErrorW},
-               {"peak_w_mm2", load.peakWPerMm2()},
-               {"incident_peak_w_mm2", load.incidentPeakWPerMm2}};
+               {"peak_w_mm2", peakReport(load.peakWPerMm2(), load.absorbedW - load.besideW > 1e-6 * load.incidentW)},
+               {"incident_peak_w_mm2", peakReport(load.incidentPeakWPerMm2, load.incidentW > 0)}};
     for (std::size_t i = 0; i < load.maps.size() && load.maps.size() > 1; ++i)
-        row["surfaces"].push_back({{"absorbed_w", load.surfacesW[i]}, {"peak_w_mm2", load.maps[i].peakWPerMm2}});
+        row["surfaces"].push_back({{"absorbed_w", load.surfacesW[i]},
+                                   {"peak_w_mm2", peakReport(load.maps[i].peakWPerMm2, load.surfacesW[i] > 0)}});
     return row;
 }
 
@@ -135,8 +141,9 @@ Report runPower(jobs::Run& run) {
     const ElementLoad& load = loads.elements[index];
     const PowerMap& hottest = *std::ranges::max_element(load.maps, {}, &PowerMap::peakWPerMm2);
     if (hottest.density) run.products.show("map", hottest.density);
-    report["map"] = {
-        {"element", index + 1}, {"absorbed_w", load.absorbedW - load.besideW}, {"peak_w_mm2", hottest.peakWPerMm2}};
+    report["map"] = {{"element", index + 1},
+                     {"absorbed_w", load.absorbedW - load.besideW},
+                     {"peak_w_mm2", loadReport(load)["peak_w_mm2"]}};
     if (run.hasOutput() && run.writes()) writeFile(run.outputFile(), mapsCsv(load));
     return report;
 }

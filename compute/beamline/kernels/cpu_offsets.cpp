@@ -59,8 +59,11 @@ void tallyOffsetBatches(const OffsetView<T>& view, std::int64_t first, std::int6
         batch.trace(view);
         histogram.addWaitingBins();
         Pack<T> total[offsetSums];
+        SKYBEAM_UNROLL
         for (Pack<T>& each : total) each = 0.0F;
-        for (int i = 0; i < batch.packs; ++i) histogram.hold(i, tallyOffsetRays(batch.rays[i], binning, total));
+        for (const OffsetRays<T>& each : batch.rays) addMoments(each, binning, total);
+        for (int i = 0; i < batch.packs; ++i) histogram.hold(i, depositOf(batch.rays[i], binning));
+        SKYBEAM_UNROLL
         for (int i = 0; i < offsetSums; ++i) totals[i] += sumOfLanes(total[i]);
         histogram.addWidths();
     }

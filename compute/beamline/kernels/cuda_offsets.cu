@@ -21,7 +21,8 @@ __global__ void __launch_bounds__(tallyThreads)
             scalar::OffsetRays<T> ray[1];
             scalar::emitOffsets(view.pool, view.source, first + i, ray);
             scalar::traceOffsets(view.pool, view.steps, ray);
-            tally.add(scalar::tallyOffsetRays(ray[0], view.binning, partial));
+            scalar::addMoments(ray[0], view.binning, partial);
+            tally.add(scalar::depositOf(ray[0], view.binning));
         }
         for (int j = 0; j < scalar::offsetSums; ++j) total[j] += partial[j];
         total[sums::Tries] += rays;

@@ -30,19 +30,27 @@ public:
 
     /// Once all of its packs are held.
     HWY_INLINE void addWidths() {
+        const double* bins = bins_; // Copies, which no store can change.
+        double* sums = widthSums_;
         for (int i = 0; i < BatchRays; ++i) {
-            __builtin_prefetch(bins_ + 2 * std::int64_t{bin_[i]}, 1);
-            addPair(weights_ + 2 * i, widthSums_, cells_[0][i]);
-            addPair(weights_ + 2 * i, widthSums_, cells_[1][i]);
+            __builtin_prefetch(bins + 2 * std::int64_t{bin_[i]}, 1);
+            const Pair pair = loadPair(weights_ + 2 * i);
+            const std::int32_t second = cells_[1][i];
+            addPair(pair, sums, cells_[0][i]);
+            addPair(pair, sums, second);
         }
     }
 
     /// Before the next batch is held, and after the last.
     HWY_INLINE void addWaitingBins() {
-        for (int i = 0; i < BatchRays; ++i) addPair(pairs_ + 2 * i, bins_, bin_[i]);
+        double* bins = bins_;
+        for (int i = 0; i < BatchRays; ++i) addPair(loadPair(pairs_ + 2 * i), bins, bin_[i]);
     }
 
 private:
+    using Two = hn::FixedTag<double, 2>;
+    using Pair = hn::Vec<Two>;
+
     static HWY_INLINE void storeIndices(Pack<T> values, std::int32_t* to) {
         const hn::Rebind<std::int32_t, Tag<T>> tag;
         if constexpr (std::is_same_v<T, float>)
@@ -51,15 +59,17 @@ private:
             hn::StoreU(hn::DemoteInRangeTo(tag, values.v), tag, to);
     }
 
-    /// Adds a ray's two numbers to those of a bin at once.
-    static HWY_INLINE void addPair(const T* pair, double* sums, std::int64_t index) {
-        const hn::FixedTag<double, 2> two;
-        double* both = sums + 2 * index;
+    static HWY_INLINE Pair loadPair(const T* pair) {
         if constexpr (std::is_same_v<T, float>)
-            hn::StoreU(hn::Add(hn::LoadU(two, both), hn::PromoteTo(two, hn::LoadU(hn::FixedTag<float, 2>(), pair))),
-                       two, both);
+            return hn::PromoteTo(Two(), hn::LoadU(hn::FixedTag<float, 2>(), pair));
         else
-            hn::StoreU(hn::Add(hn::LoadU(two, both), hn::LoadU(two, pair)), two, both);
+            return hn::LoadU(Two(), pair);
+    }
+
+    /// Adds a ray's two numbers to those of a bin at once.
+    static HWY_INLINE void addPair(Pair pair, double* sums, std::int64_t index) {
+        double* both = sums + 2 * index;
+        hn::StoreU(hn::Add(hn::LoadU(Two(), both), pair), Two(), both);
     }
 
     double* bins_;

@@ -41,10 +41,10 @@ public:
             !isOffsetColumn(binning_.vertical.column) || std::ssize(program_.pool) >= mostExactInFloats ||
             std::int64_t{binning_.horizontal.bins} * binning_.vertical.bins >= mostExactInFloats)
             return std::nullopt;
+        result_.pool.assign(program_.pool.begin(), program_.pool.end());
         for (const Step& step : program_.fusedSteps)
             if (step.shadow3Compatible || !addStep(step)) return std::nullopt;
         if (!isInImagePlane_) return std::nullopt;
-        result_.pool.assign(program_.pool.begin(), program_.pool.end());
         setSource();
         setBinning();
         return std::move(result_);
@@ -60,9 +60,6 @@ private:
     static TableOf<T> narrow(const Table& table) { return {narrow(table.grid), table.offset}; }
     static LawOf<T> narrow(const Law& law) {
         return {law.kind, narrow(law.first), narrow(law.scale), narrow(law.inverse)};
-    }
-    static OffsetMedium<T> narrow(const Medium& medium) {
-        return {narrow(1 - medium.index), narrow(medium.attenuationPerM), narrow(medium.table), medium.isVacuum()};
     }
     static RegionOf<T> narrow(const Region& r) {
         return {
@@ -88,6 +85,34 @@ private:
         return result;
     }
 
+    OffsetTable<T> tableOf(const Table& table, int columns) {
+        OffsetTable<T> result{narrow(table), narrow(wavenumberPerM_), -1};
+        if (table.grid.count == 0) return result;
+        const double* nodes = &program_.pool[table.grid.offset];
+        const auto cellOf = [&](double energyEv) {
+            return std::upper_bound(nodes + 1, nodes + table.grid.count - 1, energyEv / evPerWavenumber) - nodes - 1;
+        };
+        const auto low = cellOf(program_.band.minEv);
+        const auto high = cellOf(program_.band.maxEv);
+        if (high > low + 1 || !(nodes[low + 1] > nodes[low])) return result;
+        result.kneeOffset = static_cast<int>(result_.pool.size());
+        result_.pool.push_back(narrow(nodes[high] / wavenumberPerM_ - 1));
+        for (int j = 0; j < columns; ++j) {
+            const double* column = &program_.pool[table.offset + j];
+            const auto slopeIn = [&](std::ptrdiff_t cell) {
+                return (column[(cell + 1) * columns] - column[cell * columns]) * wavenumberPerM_ /
+                       (nodes[cell + 1] - nodes[cell]);
+            };
+            for (const double each : {column[high * columns], slopeIn(low), slopeIn(high) - slopeIn(low)})
+                result_.pool.push_back(narrow(each));
+        }
+        return result;
+    }
+
+    OffsetMedium<T> mediumOf(const Medium& medium) {
+        return {narrow(1 - medium.index), narrow(medium.attenuationPerM), tableOf(medium.table, 2), medium.isVacuum()};
+    }
+
     void setSource() {
         const Emission& e = program_.emission;
         Law detuning = e.wavenumber;
@@ -96,10 +121,17 @@ private:
         const int rows = std::exchange(detuning.inverse.offset, static_cast<int>(result_.pool.size()));
         for (int i = 0; i < detuning.inverse.grid.count; ++i)
             result_.pool.push_back(narrow((program_.pool[rows + i] - wavenumberPerM_) / wavenumberPerM_));
-        result_.source = {
-            e.seed,       narrow(e.x),  narrow(e.y),          narrow(e.z),
-            narrow(e.vx), narrow(e.vz), narrow(detuning),     narrow(wavenumberPerM_),
-            e.elliptical, e.conical,    narrow(e.sAmplitude), {narrow(e.pAmplitude.re), narrow(e.pAmplitude.im)}};
+        result_.source = {e.seed,
+                          narrow(e.x),
+                          narrow(e.y),
+                          narrow(e.z),
+                          narrow(e.vx),
+                          narrow(e.vz),
+                          narrow(detuning),
+                          e.elliptical,
+                          e.conical,
+                          narrow(e.sAmplitude),
+                          {narrow(e.pAmplitude.re), narrow(e.pAmplitude.im)}};
     }
 
     void setBinning() {
@@ -120,7 +152,7 @@ private:
 
     /// Returns false for one that needs the general tracer.
     bool addStep(const Step& step) {
-        OffsetStep<T> own{.handedness = narrow(handednessOf(toLocal_)), .medium = narrow(step.medium)};
+        OffsetStep<T> own{.handedness = narrow(handednessOf(toLocal_)), .medium = mediumOf(step.medium)};
         switch (step.kind) {
         case Step::Kind::Transform:
             toLocal_ = toLocal_.then(step.frame);
@@ -128,13 +160,13 @@ private:
             return true;
         case Step::Kind::Screen:
             own.kind = OffsetKind::Screen;
-            own.frame = narrow(toLocal_.then(step.frame));
+            if (!setPlane(toLocal_.then(step.frame), own)) return false;
             (step.aperture.blocks ? own.hole : own.outline) = narrow(step.aperture.region);
             own.thicknessM = narrow(step.aperture.thicknessM);
             break;
         case Step::Kind::Drift:
             own.kind = OffsetKind::Drift;
-            own.frame = narrow(std::exchange(toLocal_, {}).then(step.frame));
+            if (!setPlane(std::exchange(toLocal_, {}).then(step.frame), own)) return false;
             isInImagePlane_ = true;
             break;
         case Step::Kind::ThinLens:
@@ -147,6 +179,43 @@ private:
         }
         result_.steps.push_back(own);
         return true;
+    }
+
+    /// The plane y = 0 of a frame.
+    static bool setPlane(const Frame& frame, OffsetStep<T>& own) {
+        if (std::abs(frame.turn[1][1]) < 1e-6) return false;
+        const double advanceM = -frame.shiftM.y / frame.turn[1][1];
+        own.advanceM = narrow(advanceM);
+        own.frame = narrow(Frame::shift({0, advanceM, 0}).then(frame));
+        return true;
+    }
+
+    void setFigure(const Surface& surface, OffsetStep<T>& own) const {
+        const double* c = surface.shape.conic;
+        const bool isSmooth = surface.heights.kind == ReliefKind::None;
+        own.shape = narrow(surface.shape);
+        own.heights = narrow(surface.heights);
+        own.figure = isSmooth && surface.shape.kind == ShapeKind::Plane                ? OffsetFigure::Plane
+                     : isSmooth && surface.shape.kind == ShapeKind::Conic && c[8] != 0 ? OffsetFigure::Quadric
+                                                                                       : OffsetFigure::Free;
+        if (own.figure != OffsetFigure::Quadric) return;
+        const double hessian[3][3] = {{2 * c[0], c[3], c[5]}, {c[3], 2 * c[1], c[4]}, {c[5], c[4], 2 * c[2]}};
+        const double originM[3] = {toLocal_.shiftM.x, toLocal_.shiftM.y, 0};
+        const double linear[3] = {c[6], c[7], 0};
+        OffsetQuadric<double> q{};
+        for (int a = 0; a < 3; ++a) {
+            const double gradient = linear[a] + hessian[a][0] * originM[0] + hessian[a][1] * originM[1];
+            q.constantM += originM[a] * (linear[a] + gradient) / (2 * c[8]);
+            for (int i = 0; i < 3; ++i) {
+                q.tilt[i] += toLocal_.turn[a][i] * gradient / c[8];
+                for (int b = 0; b < 3; ++b)
+                    for (int j = 0; j < 3; ++j)
+                        q.curvaturePerM[i][j] += toLocal_.turn[a][i] * hessian[a][b] * toLocal_.turn[b][j] / c[8];
+            }
+        }
+        own.quadric.constantM = narrow(q.constantM);
+        narrow(q.tilt, own.quadric.tilt);
+        for (int i = 0; i < 3; ++i) narrow(q.curvaturePerM[i], own.quadric.curvaturePerM[i]);
     }
 
     bool setSurface(const Surface& surface, OffsetStep<T>& own) {
@@ -169,12 +238,11 @@ private:
         own.advanceM = narrow(toLocal_.shiftM.z / sinAxis);
         toLocal_ = Frame::shift({0, toLocal_.shiftM.z / sinAxis, 0}).then(toLocal_);
         own.frame = narrow(toLocal_);
-        own.before = narrow(surface.before);
-        own.shape = narrow(surface.shape);
-        own.heights = narrow(surface.heights);
+        own.before = mediumOf(surface.before);
+        setFigure(surface, own);
         own.outline = narrow(surface.outline);
         own.hole = narrow(surface.hole);
-        own.table = narrow(surface.table);
+        own.table = tableOf(surface.table, own.kind == OffsetKind::Crystal ? 6 : 2);
         own.roughnessM = narrow(surface.roughnessM);
         if (!refracts) toLocal_ = toLocal_.then({{{1, 0, 0}, {0, 1, 0}, {0, 0, -1}}});
         return true;

@@ -15,42 +15,93 @@
 SKYBEAM_LANES_BEGIN
 namespace skybeam::beamline::SKYBEAM_LANES {
 
-/// The field is s * sAxis + p * (sAxis × direction), in a right-handed frame, but for a phase that both share.
+/// Rays where they cross the plane y = 0, with their slopes against y. The field is s along `sAxis` and p along
+/// sAxis × direction, in a right-handed frame, but for a phase that both share. `sAxis` need not have unit length.
 template <class T>
 struct OffsetRays {
-    VectorsOf<T> positionM, direction, sAxis;
+    Pack<T> xM, zM, slopeX, slopeZ;
+    Pack<T> forward; ///< The y of the unit direction.
+    Pack<T> startM;  ///< The y at which the ray entered the medium that it is in.
+    Pack<T> detuning;
+    VectorsOf<T> sAxis;
     ComplexOf<T> s, p;
-    Pack<T> detuning, wavenumberPerM, sinGrazing;
     Mask<T> good;
 };
 
-/// The four uniform numbers of one draw, for the rays from `first` on.
-LANES_FUNCTION void drawUniforms(std::uint64_t seed, std::int64_t first, std::uint64_t draw, Doubles (&u)[4]) {
-    const RandomBits bits = randomBits(seed, iota<std::uint64_t>(first), draw);
-    u[0] = uniform(bits.a);
-    u[1] = uniform(bits.b);
-    u[2] = uniform(bits.c);
-    u[3] = uniform(bits.d);
+/// The product of a vector with the rays' direction, over `forward`.
+template <class T>
+LANES_FUNCTION Pack<T> alongRays(const OffsetRays<T>& rays, const VectorsOf<T>& a) {
+    return mulAdd(a.x, rays.slopeX, mulAdd(a.z, rays.slopeZ, a.y));
 }
 
-LANES_FUNCTION void drawUniforms(std::uint64_t seed, std::int64_t first, std::uint64_t draw, Floats (&u)[4]) {
+template <class T>
+LANES_FUNCTION VectorsOf<T> pointAt(const OffsetRays<T>& rays, Like<T> yM) {
+    return {mulAdd(rays.slopeX, yM, rays.xM), yM, mulAdd(rays.slopeZ, yM, rays.zM)};
+}
+
+/// Moves the origin along the axis.
+template <class T>
+LANES_FUNCTION void advanceOffsets(T distanceM, OffsetRays<T>& rays) {
+    rays.xM = mulAdd(rays.slopeX, distanceM, rays.xM);
+    rays.zM = mulAdd(rays.slopeZ, distanceM, rays.zM);
+}
+
+template <class T>
+LANES_FUNCTION void setForward(OffsetRays<T>& rays) {
+    rays.forward = inverseRoot(mulAdd(rays.slopeX, rays.slopeX, mulAdd(rays.slopeZ, rays.slopeZ, 1.0F)));
+}
+
+template <class T>
+LANES_FUNCTION VectorsOf<T> vectorOf(const T (&a)[3]) {
+    return {a[0], a[1], a[2]};
+}
+
+/// first + a · (x, 0, z)
+template <class T>
+LANES_FUNCTION Pack<T> plusAcross(Like<T> first, const T (&a)[3], Like<T> x, Like<T> z) {
+    return mulAdd(x, a[0], mulAdd(z, a[2], first));
+}
+
+/// The uniform numbers of one word of a draw. A word spans two floats, which come from an even ray and an odd one.
+template <class T>
+LANES_FUNCTION Pack<T> uniformOf(const RandomBits* bits, Words RandomBits::* word) {
+    if constexpr (std::is_same_v<T, double>) {
+        return uniform(bits[0].*word);
+    } else {
 #ifdef HWY_TARGET_INCLUDE
-    // A word spans two floats, so the even rays and the odd ones are drawn apart.
-    const Words items = (iota<std::uint64_t>(0) << 1) + static_cast<std::uint64_t>(first);
-    const RandomBits even = randomBits(seed, items, draw);
-    const RandomBits odd = randomBits(seed, items + 1U, draw);
-    const Words both[4] = {even.a | (odd.a << 32), even.b | (odd.b << 32), even.c | (odd.c << 32),
-                           even.d | (odd.d << 32)};
-    for (int i = 0; i < 4; ++i) {
-        const auto halved = hn::ShiftRight<1>(hn::BitCast(Tag<std::uint32_t>(), both[i].v));
+        const Words both = bits[0].*word | (bits[1].*word << 32);
+        const auto halved = hn::ShiftRight<1>(hn::BitCast(Tag<std::uint32_t>(), both.v));
         const Floats whole = hn::ConvertTo(Tag<float>(), hn::BitCast(Tag<std::int32_t>(), halved));
-        u[i] = mulAdd(whole, 0x1p-31F, 0x1p-32F);
-    }
 #else
-    const RandomBits bits = randomBits(seed, first, draw);
-    const Words each[4] = {bits.a, bits.b, bits.c, bits.d};
-    for (int i = 0; i < 4; ++i) u[i] = static_cast<float>(static_cast<int>(each[i] >> 1)) * 0x1p-31F + 0x1p-32F;
+        const auto whole = static_cast<float>(static_cast<int>(bits[0].*word >> 1));
 #endif
+        return mulAdd(whole, 0x1p-31F, 0x1p-32F);
+    }
+}
+
+/// The four uniform numbers of one draw, for the rays from `first` on; or only the third.
+template <class T, bool All, int Count>
+LANES_FUNCTION void drawUniforms(std::uint64_t seed, std::int64_t first, std::uint64_t draw, Pack<T> (&u)[Count][4]) {
+    constexpr int perPack = laneCount<T> / laneCount<double>;
+    constexpr int words = Count == 1 ? perPack : 4;
+    for (int i = 0; i < Count; i += words / perPack) {
+        Words items[words];
+        RandomBits bits[words];
+        SKYBEAM_UNROLL
+        for (int j = 0; j < words; ++j)
+            items[j] = (iota<std::uint64_t>(0) << (perPack - 1)) +
+                       static_cast<std::uint64_t>(first + (i + j / perPack) * laneCount<T> + j % perPack);
+        randomBits(seed, items, draw, bits);
+        SKYBEAM_UNROLL
+        for (int j = 0; j < words; j += perPack) {
+            Pack<T>(&own)[4] = u[i + j / perPack];
+            own[2] = uniformOf<T>(bits + j, &RandomBits::c);
+            if constexpr (!All) continue;
+            own[0] = uniformOf<T>(bits + j, &RandomBits::a);
+            own[1] = uniformOf<T>(bits + j, &RandomBits::b);
+            own[3] = uniformOf<T>(bits + j, &RandomBits::d);
+        }
+    }
 }
 
 /// Two coordinates of each ray, from the uniform numbers `at` and the next. Both laws are normal, or neither.
@@ -76,280 +127,507 @@ LANES_FUNCTION void emitOffsets(const T* pool, const OffsetSource<T>& source, st
                                 OffsetRays<T> (&rays)[Count]) {
     Pack<T> u[Count][4];
     ComplexOf<T> acrossM[Count], angles[Count], depthsM[Count];
-    for (int i = 0; i < Count; ++i) drawUniforms(source.seed, first + i * laneCount<T>, 0, u[i]);
+    drawUniforms<T, true>(source.seed, first, 0, u);
     drawOffsetPairs(pool, source.x, source.z, u, 0, acrossM);
     drawOffsetPairs(pool, source.vx, source.vz, u, 2, angles);
     for (int i = 0; i < Count && source.elliptical; ++i) {
         const ComplexOf<T> onDisc = phasor(u[i][0]) * (0.5F * sqrt(u[i][1]));
         acrossM[i] = {onDisc.re * source.x.scale, onDisc.im * source.z.scale};
     }
-    if (source.y.scale != 0 || source.detuning.scale != 0 || source.detuning.kind == LawKind::Tabulated)
-        for (int i = 0; i < Count; ++i) drawUniforms(source.seed, first + i * laneCount<T>, 1, u[i]);
+    if (source.y.scale != 0)
+        drawUniforms<T, true>(source.seed, first, 1, u);
+    else if (source.detuning.scale != 0 || source.detuning.kind == LawKind::Tabulated)
+        drawUniforms<T, false>(source.seed, first, 1, u);
     drawOffsetPairs(pool, source.y, source.y, u, 0, depthsM);
-    Pack<T> perLength[Count], perAcross[Count];
-    for (int i = 0; i < Count; ++i) {
-        VectorsOf<T> v{angles[i].re, 1.0F, angles[i].im};
-        if (source.conical) {
-            const ComplexOf<T> across = phasor(v.z) * sqrt(v.x * (2.0F - v.x));
-            v = {across.re, 1.0F - v.x, across.im};
-        }
-        rays[i].direction = v;
-        perAcross[i] = mulAdd(v.y, v.y, v.z * v.z);
-        perLength[i] = mulAdd(v.x, v.x, perAcross[i]);
-    }
-    for (int i = 0; i < Count; ++i) {
-        perLength[i] = inverseRoot(perLength[i]);
-        perAcross[i] = inverseRoot(perAcross[i]);
+    for (int i = 0; i < Count && source.conical; ++i) {
+        const Pack<T> drop = angles[i].re;
+        angles[i] = phasor(angles[i].im) * (sqrt(drop * (2.0F - drop)) / (1.0F - drop));
     }
     for (int i = 0; i < Count; ++i) {
         OffsetRays<T>& each = rays[i];
-        const Pack<T> cosine = each.direction.y * perAcross[i];
-        const Pack<T> sine = each.direction.z * perAcross[i];
-        const VectorsOf<T> v = each.direction * perLength[i];
-        each.positionM = {acrossM[i].re, depthsM[i].re, acrossM[i].im};
-        each.direction = v;
-        each.sAxis = {mulAdd(v.y, cosine, v.z * sine), -v.x * cosine, -v.x * sine};
+        each.slopeX = angles[i].re;
+        each.slopeZ = angles[i].im;
+        setForward(each);
+        each.startM = depthsM[i].re;
+        each.xM = acrossM[i].re - each.slopeX * each.startM;
+        each.zM = acrossM[i].im - each.slopeZ * each.startM;
+        each.sAxis = {mulAdd(each.slopeZ, each.slopeZ, 1.0F), -each.slopeX, -each.slopeX * each.slopeZ};
         each.s = {source.s, 0.0F};
         each.p = {source.p[0], source.p[1]};
-        each.detuning = valueAtQuantile(pool, source.detuning, u[i][2]);
-        each.wavenumberPerM = mulAdd(each.detuning, source.wavenumberPerM, source.wavenumberPerM);
         each.good = Mask<T>(true);
+    }
+    const LawOf<T> detuning = source.detuning;
+    for (int i = 0; i < Count; ++i) rays[i].detuning = valueAtQuantile(pool, detuning, u[i][2]);
+}
+
+template <class T>
+struct DetunedWavenumber {
+    const OffsetRays<T>* rays;
+    T tunedPerM;
+    LANES_FUNCTION Pack<T> operator()(int i) const { return mulAdd(rays[i].detuning, tunedPerM, tunedPerM); }
+};
+
+template <class T, int Count, int Columns>
+LANES_FUNCTION void lookUpRows(const T* pool, const OffsetTable<T>& table, const OffsetRays<T> (&rays)[Count],
+                               Pack<T> (&rows)[Count][Columns]) {
+    if (table.kneeOffset < 0)
+        return interpolateAll(pool, table.whole, DetunedWavenumber<T>{rays, table.wavenumberPerM}, rows);
+    const T knee = pool[table.kneeOffset];
+    for (int j = 0; j < Columns; ++j) {
+        const T* terms = pool + table.kneeOffset + 1 + 3 * j;
+        const Pack<T> value = terms[0];
+        const Pack<T> slope = terms[1];
+        const Pack<T> bend = terms[2];
+        for (int i = 0; i < Count; ++i) {
+            const Pack<T> beyond = rays[i].detuning - knee;
+            rows[i][j] = mulAdd(max(beyond, 0.0F), bend, mulAdd(beyond, slope, value));
+        }
+    }
+}
+
+/// Sets what the index lacks of 1, and then the attenuation in a metre.
+template <class T, int Count>
+LANES_FUNCTION void lookUpMedium(const T* pool, const OffsetMedium<T>& medium, const OffsetRays<T> (&rays)[Count],
+                                 Pack<T> (&rows)[Count][2]) {
+    if (medium.table.whole.grid.count == 0) {
+        for (int i = 0; i < Count; ++i) {
+            rows[i][0] = medium.decrement;
+            rows[i][1] = medium.attenuationPerM;
+        }
+        return;
+    }
+    lookUpRows(pool, medium.table, rays, rows);
+    const DetunedWavenumber<T> wavenumberPerM{rays, medium.table.wavenumberPerM};
+    for (int i = 0; i < Count; ++i) {
+        rows[i][0] *= 0.5F;
+        rows[i][1] *= wavenumberPerM(i);
     }
 }
 
 template <class T>
-struct OffsetRefraction {
-    Pack<T> decrement, attenuationPerM;
-};
-
-template <class T>
-LANES_FUNCTION OffsetRefraction<T> refractionOf(const T* pool, const OffsetMedium<T>& medium,
-                                                const OffsetRays<T>& rays) {
-    if (medium.table.grid.count == 0) return {medium.decrement, medium.attenuationPerM};
-    Pack<T> twice[2];
-    interpolate(pool, medium.table, rays.wavenumberPerM, twice);
-    return {0.5F * twice[0], rays.wavenumberPerM * twice[1]};
-}
-
-template <class T>
-LANES_FUNCTION void absorb(const T* pool, const OffsetMedium<T>& medium, Like<T> distanceM, OffsetRays<T>& rays) {
-    if (medium.isVacuum) return;
-    const Pack<T> factor = exp(-0.5F * refractionOf(pool, medium, rays).attenuationPerM * distanceM);
+LANES_FUNCTION void scaleField(Like<T> factor, OffsetRays<T>& rays) {
     rays.s = rays.s * factor;
     rays.p = rays.p * factor;
 }
 
-template <class T>
-LANES_FUNCTION void clip(const T* pool, const OffsetStep<T>& step, Like<T> aM, Like<T> bM, OffsetRays<T>& rays) {
-    if (step.outline.kind != RegionKind::Everything) rays.good = rays.good && inside(pool, step.outline, aM, bM);
-    if (step.hole.kind != RegionKind::Everything) rays.good = rays.good && !inside(pool, step.hole, aM, bM);
-}
-
-/// A screen, a drift or a thin lens.
+/// The rays' ways through the medium are so long along y.
 template <class T, int Count>
-LANES_FUNCTION void passPlane(const T* pool, const OffsetStep<T>& step, OffsetRays<T> (&rays)[Count]) {
-    if (step.kind == OffsetKind::ThinLens) {
-        for (OffsetRays<T>& each : rays) {
-            const VectorsOf<T> kick{each.positionM.x * step.powerPerM[0], 0.0F, each.positionM.z * step.powerPerM[1]};
-            each.direction = unit(along(each.direction, kick, -each.direction.y));
-            each.sAxis = unit(along(each.sAxis, each.direction, -dot(each.sAxis, each.direction)));
-        }
-        return;
+LANES_FUNCTION void absorb(const T* pool, const OffsetMedium<T>& medium, const Pack<T> (&lengthsM)[Count],
+                           OffsetRays<T> (&rays)[Count]) {
+    Pack<T> constants[Count][2];
+    lookUpMedium(pool, medium, rays, constants);
+    for (int i = 0; i < Count; ++i) scaleField(exp(-0.5F * constants[i][1] * lengthsM[i] / rays[i].forward), rays[i]);
+}
+
+/// The points are in the step's own two coordinates.
+template <class T, int Count>
+LANES_FUNCTION void clip(const T* pool, const OffsetStep<T>& step, const Pack<T> (&pointsM)[Count][2],
+                         OffsetRays<T> (&rays)[Count]) {
+    const RegionOf<T> outline = step.outline; // A copy, which no store can change, stays in registers.
+    for (int i = 0; i < Count && outline.kind != RegionKind::Everything; ++i)
+        rays[i].good = rays[i].good && inside(pool, outline, pointsM[i][0], pointsM[i][1]);
+    for (int i = 0; i < Count && step.hole.kind != RegionKind::Everything; ++i)
+        rays[i].good = rays[i].good && !inside(pool, step.hole, pointsM[i][0], pointsM[i][1]);
+}
+
+/// Where rays cross the plane y = 0 of a step's own frame.
+template <class T>
+struct PlaneCrossing {
+    Pack<T> xM, zM, slopeX, slopeZ; ///< In that frame.
+    Pack<T> rise;                   ///< Its y for each unit of the rays' own.
+    Pack<T> beyondM;                ///< The rays' own y, from where the axis crosses.
+};
+
+template <class T>
+LANES_FUNCTION PlaneCrossing<T> crossingOf(const OffsetFrame<T>& frame, T advanceM, const OffsetRays<T>& rays) {
+    const auto& m = frame.turn;
+    const VectorsOf<T> p = pointAt(rays, advanceM);
+    const Pack<T> rise = alongRays(rays, vectorOf(m[1]));
+    const Pack<T> perRise = inverse(rise);
+    const Pack<T> slopeX = alongRays(rays, vectorOf(m[0])) * perRise;
+    const Pack<T> slopeZ = alongRays(rays, vectorOf(m[2])) * perRise;
+    const Pack<T> yM = plusAcross(frame.shiftM.y, m[1], p.x, p.z);
+    return {plusAcross(frame.shiftM.x, m[0], p.x, p.z) - slopeX * yM,
+            plusAcross(frame.shiftM.z, m[2], p.x, p.z) - slopeZ * yM,
+            slopeX,
+            slopeZ,
+            rise,
+            -yM * perRise};
+}
+
+template <class T, int Count>
+LANES_FUNCTION void passScreen(const T* pool, const OffsetStep<T>& step, OffsetRays<T> (&rays)[Count]) {
+    const OffsetFrame<T> frame = step.frame;
+    const T advanceM = step.advanceM;
+    Pack<T> pointsM[Count][2], lengthsM[Count];
+    for (int i = 0; i < Count; ++i) {
+        const PlaneCrossing<T> at = crossingOf(frame, advanceM, rays[i]);
+        pointsM[i][0] = at.xM;
+        pointsM[i][1] = at.zM;
+        lengthsM[i] = at.rise;
     }
-    const OffsetFrame<T> frame = step.frame; // A copy, which no store can change, stays in registers.
+    clip(pool, step, pointsM, rays);
+    if (step.medium.isVacuum) return;
+    for (int i = 0; i < Count; ++i) lengthsM[i] = copySign(step.thicknessM / lengthsM[i], rays[i].forward);
+    absorb(pool, step.medium, lengthsM, rays);
+}
+
+template <class T, int Count>
+LANES_FUNCTION void driftOffsets(const T* pool, const OffsetStep<T>& step, OffsetRays<T> (&rays)[Count]) {
+    const OffsetFrame<T> frame = step.frame;
+    const T advanceM = step.advanceM;
+    if (!step.medium.isVacuum) {
+        Pack<T> lengthsM[Count];
+        for (int i = 0; i < Count; ++i)
+            lengthsM[i] = advanceM - rays[i].startM + crossingOf(frame, advanceM, rays[i]).beyondM;
+        absorb(pool, step.medium, lengthsM, rays);
+    }
     for (OffsetRays<T>& each : rays) {
-        const VectorsOf<T> v = turned(frame, each.direction);
-        const VectorsOf<T> fromM = moved(frame, each.positionM);
-        const Pack<T> perVy = inverse(v.y);
-        const Pack<T> distanceM = -fromM.y * perVy;
-        const VectorsOf<T> atM{mulAdd(v.x, distanceM, fromM.x), 0.0F, mulAdd(v.z, distanceM, fromM.z)};
-        if (step.kind == OffsetKind::Screen) {
-            clip(pool, step, atM.x, atM.z, each);
-            absorb(pool, step.medium, step.thicknessM * abs(perVy), each);
-            continue;
-        }
-        each.positionM = atM;
-        each.direction = v;
+        const PlaneCrossing<T> at = crossingOf(frame, advanceM, each);
+        each.xM = at.xM;
+        each.zM = at.zM;
+        each.slopeX = at.slopeX;
+        each.slopeZ = at.slopeZ;
+        each.forward *= at.rise;
+        each.startM = 0.0F;
         each.sAxis = turned(frame, each.sAxis);
-        each.good = each.good && abs(distanceM) < farAwayM<T>;
-        absorb(pool, step.medium, distanceM, each);
+        each.good = each.good && abs(at.beyondM) < farAwayM<T>;
     }
 }
 
-/// Where rays have met a surface, in its own frame.
+template <class T>
+LANES_FUNCTION void passThinLens(const OffsetStep<T>& step, OffsetRays<T>& rays) {
+    rays.slopeX -= rays.xM * step.powerPerM[0];
+    rays.slopeZ -= rays.zM * step.powerPerM[1];
+    setForward(rays);
+    rays.sAxis =
+        along(rays.sAxis, {rays.slopeX, 1.0F, rays.slopeZ}, -alongRays(rays, rays.sAxis) * rays.forward * rays.forward);
+}
+
+/// Where rays have met a surface, in their own frame. Its normal there is that of its plane z = 0 plus `tilt`, and
+/// need not have unit length.
 template <class T>
 struct Landing {
-    VectorsOf<T> pointM, direction, normal;
+    Pack<T> yM;
+    VectorsOf<T> tilt;
+    Pack<T> heightM; ///< Above that plane.
 };
+
+template <class T, int Count>
+LANES_FUNCTION void landOnPlane(const OffsetStep<T>& step, OffsetRays<T> (&rays)[Count],
+                                Landing<T> (&landings)[Count]) {
+    const VectorsOf<T> up = vectorOf(step.frame.turn[2]);
+    const T advanceM = step.advanceM;
+    for (int i = 0; i < Count; ++i) {
+        OffsetRays<T>& each = rays[i];
+        advanceOffsets(advanceM, each);
+        landings[i] = {-mulAdd(each.xM, up.x, each.zM * up.z) / alongRays(each, up), {0.0F, 0.0F, 0.0F}, 0.0F};
+        each.good = each.good && abs(landings[i].yM) < farAwayM<T>;
+    }
+}
+
+/// At the root that is nearer to the plane y = 0.
+template <class T, int Count>
+LANES_FUNCTION void landOnQuadric(const OffsetStep<T>& step, OffsetRays<T> (&rays)[Count],
+                                  Landing<T> (&landings)[Count]) {
+    const OffsetQuadric<T> q = step.quadric;
+    const auto& c = q.curvaturePerM;
+    const T advanceM = step.advanceM;
+    const VectorsOf<T> up = vectorOf(step.frame.turn[2]);
+    const VectorsOf<T> normal = up + vectorOf(q.tilt);
+    Pack<T> twiceConstants[Count], linears[Count], discriminants[Count];
+    for (int i = 0; i < Count; ++i) {
+        OffsetRays<T>& each = rays[i];
+        advanceOffsets(advanceM, each);
+        const VectorsOf<T> gradient{plusAcross(normal.x, c[0], each.xM, each.zM),
+                                    plusAcross(normal.y, c[1], each.xM, each.zM),
+                                    plusAcross(normal.z, c[2], each.xM, each.zM)};
+        const Pack<T> twiceSquare =
+            mulAdd(each.slopeX, mulAdd(each.slopeX, c[0][0], mulAdd(each.slopeZ, 2 * c[0][2], 2 * c[0][1])),
+                   mulAdd(each.slopeZ, mulAdd(each.slopeZ, c[2][2], 2 * c[1][2]), c[1][1]));
+        twiceConstants[i] =
+            mulAdd(each.xM, normal.x + gradient.x, mulAdd(each.zM, normal.z + gradient.z, 2 * q.constantM));
+        linears[i] = alongRays(each, gradient);
+        discriminants[i] = linears[i] * linears[i] - twiceSquare * twiceConstants[i];
+    }
+    for (int i = 0; i < Count; ++i) { // A ray that misses gets NaN.
+        landings[i].yM = -twiceConstants[i] / (linears[i] + copySign(positiveRoot(discriminants[i]), linears[i]));
+        rays[i].good = rays[i].good && abs(landings[i].yM) < farAwayM<T>;
+    }
+    const VectorsOf<T> front = up * (step.shape.conic[8] < 0 ? -step.shape.nearSide : step.shape.nearSide);
+    const Pack<T> least = -dot(front, up);
+    for (int i = 0; i < Count; ++i) {
+        const VectorsOf<T> p = pointAt(rays[i], landings[i].yM);
+        const VectorsOf<T> tilt{plusAcross(mulAdd(p.y, c[0][1], q.tilt[0]), c[0], p.x, p.z),
+                                plusAcross(mulAdd(p.y, c[1][1], q.tilt[1]), c[1], p.x, p.z),
+                                plusAcross(mulAdd(p.y, c[2][1], q.tilt[2]), c[2], p.x, p.z)};
+        landings[i].tilt = tilt;
+        // The surface's equation gives the height with all of its digits, which up · p would not.
+        landings[i].heightM = mulAdd(dot(tilt + vectorOf(q.tilt), p), -0.5F, -q.constantM);
+        rays[i].good = rays[i].good && dot(tilt, front) >= least;
+    }
+}
+
+template <class T, int Count>
+LANES_FUNCTION void landOnFreeFigure(const T* pool, const OffsetStep<T>& step, OffsetRays<T> (&rays)[Count],
+                                     Landing<T> (&landings)[Count]) {
+    const OffsetFrame<T> frame = step.frame;
+    const SurfaceShapeOf<T> shape = step.shape;
+    VectorsOf<T> directions[Count];
+    CrossingOf<T> crossings[Count];
+    ConicOnRayOf<T> conics[Count];
+    for (int i = 0; i < Count; ++i) {
+        OffsetRays<T>& each = rays[i];
+        advanceOffsets(step.advanceM, each);
+        crossings[i].pointM = moved<T>(frame, {each.xM, 0.0F, each.zM});
+        directions[i] = turned<T>(frame, {each.slopeX, 1.0F, each.slopeZ});
+        const ImplicitOf<T> start = conicAt(shape.conic, crossings[i].pointM);
+        const VectorsOf<T> perM = curvedGradient(shape.conic, directions[i]);
+        conics[i] = {0.0F,
+                     0.5F * dot(perM, directions[i]),
+                     0.5F * dot(start.gradient, directions[i]),
+                     start.value,
+                     start.gradient,
+                     perM};
+    }
+    for (int i = 0; i < Count; ++i) {
+        CrossingOf<T>& at = crossings[i];
+        at = shape.kind == ShapeKind::Plane ? crossPlane(shape, at.pointM, directions[i])
+                                            : crossCurved(pool, shape, conics[i], at.pointM, directions[i]);
+        rays[i].good = rays[i].good && at.found && at.gradient.z * shape.nearSide >= 0.0F;
+    }
+    for (int i = 0; i < Count; ++i) {
+        CrossingOf<T>& at = crossings[i];
+        if (step.heights.kind != ReliefKind::None)
+            at.gradient = crossHeights(pool, shape, step.heights, directions[i], at.pointM, at.distanceM, rays[i].good);
+        const VectorsOf<T> across =
+            along(vectorOf(frame.turn[0]) * at.gradient.x, vectorOf(frame.turn[1]), at.gradient.y);
+        landings[i] = {at.distanceM, across * inverse(at.gradient.z), at.pointM.z};
+    }
+}
 
 /// Takes the rays to the surface.
 template <class T, int Count>
 LANES_FUNCTION void landOffsets(const T* pool, const OffsetStep<T>& step, OffsetRays<T> (&rays)[Count],
                                 Landing<T> (&landings)[Count]) {
-    const OffsetFrame<T> frame = step.frame;
-    const SurfaceShapeOf<T> shape = step.shape;
-    const T advanceM = step.advanceM;
-    Pack<T> flownM[Count];
-    ConicOnRayOf<T> conics[Count];
-    for (int i = 0; i < Count; ++i) {
-        const VectorsOf<T> v = rays[i].direction;
-        VectorsOf<T> p = rays[i].positionM;
-        flownM[i] = advanceM - p.y;
-        p = {mulAdd(v.x, flownM[i], p.x), (v.y - 1.0F) * flownM[i], mulAdd(v.z, flownM[i], p.z)};
-        rays[i].positionM = p;
-        landings[i].pointM = moved(frame, p);
-        landings[i].direction = turned(frame, v);
+    if (step.figure == OffsetFigure::Plane)
+        landOnPlane(step, rays, landings);
+    else if (step.figure == OffsetFigure::Quadric)
+        landOnQuadric(step, rays, landings);
+    else
+        landOnFreeFigure(pool, step, rays, landings);
+    if (step.outline.kind != RegionKind::Everything || step.hole.kind != RegionKind::Everything) {
+        const OffsetFrame<T> frame = step.frame;
+        Pack<T> pointsM[Count][2];
+        for (int i = 0; i < Count; ++i) {
+            const VectorsOf<T> p = moved(frame, pointAt(rays[i], landings[i].yM));
+            pointsM[i][0] = p.x;
+            pointsM[i][1] = p.y;
+        }
+        clip(pool, step, pointsM, rays);
     }
-    for (int i = 0; i < Count && shape.kind != ShapeKind::Plane; ++i) { // The rays are beside the pole already.
-        const VectorsOf<T> v = landings[i].direction;
-        const ImplicitOf<T> start = conicAt(shape.conic, landings[i].pointM);
-        const VectorsOf<T> perM = curvedGradient(shape.conic, v);
-        conics[i] = {0.0F, 0.5F * dot(perM, v), 0.5F * dot(start.gradient, v), start.value, start.gradient, perM};
-    }
-    Pack<T> distancesM[Count];
-    for (int i = 0; i < Count; ++i) {
-        Landing<T>& at = landings[i];
-        const CrossingOf<T> crossing = shape.kind == ShapeKind::Plane
-                                           ? crossPlane(shape, at.pointM, at.direction)
-                                           : crossCurved(pool, step.shape, conics[i], at.pointM, at.direction);
-        rays[i].good = rays[i].good && crossing.found && crossing.gradient.z * shape.nearSide >= 0.0F;
-        at.pointM = crossing.pointM;
-        at.normal = crossing.gradient;
-        distancesM[i] = crossing.distanceM;
-    }
-    for (int i = 0; i < Count; ++i) {
-        Landing<T>& at = landings[i];
-        if (step.heights.kind != ReliefKind::None)
-            at.normal =
-                crossHeights(pool, step.shape, step.heights, at.direction, at.pointM, distancesM[i], rays[i].good);
-        else if (shape.kind != ShapeKind::Plane)
-            at.normal = unit(at.normal);
-        else
-            at.normal = {0.0F, 0.0F, 1.0F};
-        rays[i].positionM = along(rays[i].positionM, rays[i].direction, distancesM[i]);
-        clip(pool, step, at.pointM.x, at.pointM.y, rays[i]);
-        absorb(pool, step.before, flownM[i] + distancesM[i], rays[i]);
-    }
+    if (step.before.isVacuum) return;
+    Pack<T> lengthsM[Count];
+    for (int i = 0; i < Count; ++i) lengthsM[i] = step.advanceM - rays[i].startM + landings[i].yM;
+    absorb(pool, step.before, lengthsM, rays);
 }
 
-/// One of the surface's own axes, in the rays' frame.
-template <class T>
-LANES_FUNCTION VectorsOf<T> axisOf(const OffsetFrame<T>& frame, int axis) {
-    return {frame.turn[axis][0], frame.turn[axis][1], frame.turn[axis][2]};
+/// Adds a change to each direction (slopeX, 1, slopeZ), where the ray has landed. Its length must stay the same.
+template <class T, int Count>
+LANES_FUNCTION void bendOffsets(const VectorsOf<T> (&changes)[Count], const Landing<T> (&landings)[Count],
+                                OffsetRays<T> (&rays)[Count]) {
+    for (int i = 0; i < Count; ++i) {
+        OffsetRays<T>& each = rays[i];
+        const VectorsOf<T> change = changes[i];
+        const Pack<T> perRise = inverse(1.0F + change.y);
+        const Pack<T> turnX = (change.x - each.slopeX * change.y) * perRise;
+        const Pack<T> turnZ = (change.z - each.slopeZ * change.y) * perRise;
+        const Pack<T> yM = each.startM = landings[i].yM;
+        each.xM -= turnX * yM;
+        each.zM -= turnZ * yM;
+        each.slopeX += turnX;
+        each.slopeZ += turnZ;
+        each.forward = mulAdd(each.forward, change.y, each.forward);
+    }
 }
 
 /// Snell's law. The axis goes straight on, and the polarisation turns with each ray.
-template <class T>
-LANES_FUNCTION void refractOffsets(const T* pool, const OffsetStep<T>& step, const Landing<T>& at,
-                                   OffsetRays<T>& rays) {
-    const Pack<T> before = refractionOf(pool, step.before, rays).decrement;
-    const Pack<T> after = refractionOf(pool, step.medium, rays).decrement;
-    const Pack<T> shortfall = (before - after) / (1.0F - after); // 1 less the first index over the second.
-    const Pack<T> ratio = 1.0F - shortfall;
-    const Pack<T> cosine = dot(at.direction, at.normal) * ratio;
-    const Pack<T> gain = shortfall * (2.0F - shortfall);
-    const Pack<T> squared = mulAdd(cosine, cosine, gain);
-    rays.good = rays.good && squared >= 0.0F;
-    const Pack<T> kick = gain / (cosine + copySign(sqrt(abs(squared)), cosine));
-    const VectorsOf<T> normal = along(along(axisOf(step.frame, 0) * at.normal.x, axisOf(step.frame, 1), at.normal.y),
-                                      axisOf(step.frame, 2), at.normal.z);
-    const VectorsOf<T> change = along(normal * kick, rays.direction, -shortfall);
-    const VectorsOf<T> v = rays.direction + change;
-    const VectorsOf<T> both = rays.direction + v;
-    rays.sAxis = along(rays.sAxis, both, -dot(rays.sAxis, change) / dot(both, v));
-    rays.direction = v;
+template <class T, int Count>
+LANES_FUNCTION void refractOffsets(const T* pool, const OffsetStep<T>& step, const Landing<T> (&landings)[Count],
+                                   OffsetRays<T> (&rays)[Count]) {
+    const VectorsOf<T> up = vectorOf(step.frame.turn[2]);
+    Pack<T> before[Count][2], after[Count][2];
+    VectorsOf<T> changes[Count];
+    lookUpMedium(pool, step.before, rays, before);
+    lookUpMedium(pool, step.medium, rays, after);
+    for (int i = 0; i < Count; ++i) {
+        OffsetRays<T>& each = rays[i];
+        const VectorsOf<T> normal = up + landings[i].tilt;
+        const Pack<T> shortfall = (before[i][0] - after[i][0]) / (1.0F - after[i][0]); // 1 less the indices' ratio.
+        const Pack<T> gain = shortfall * (2.0F - shortfall);
+        const Pack<T> cosine = alongRays(each, normal) * each.forward * (1.0F - shortfall);
+        const Pack<T> squared = mulAdd(gain, dot(normal, normal), cosine * cosine);
+        each.good = each.good && squared >= 0.0F;
+        const Pack<T> kick = gain / ((cosine + copySign(sqrt(abs(squared)), cosine)) * each.forward);
+        changes[i] = along<T>(normal * kick, {each.slopeX, 1.0F, each.slopeZ}, -shortfall);
+    }
+    for (int i = 0; i < Count; ++i) {
+        OffsetRays<T>& each = rays[i];
+        const VectorsOf<T> v{each.slopeX, 1.0F, each.slopeZ};
+        const VectorsOf<T> both = along(changes[i], v, 2.0F);
+        each.sAxis = along(each.sAxis, both, -dot(each.sAxis, changes[i]) / alongRays(each, both));
+    }
+    bendOffsets(changes, landings, rays);
+}
+
+/// Fresnel's coefficients as `reflectFromMaterial` has them, but without the phase of s, which no intensity depends on.
+template <class T, int Count>
+LANES_FUNCTION void reflectOffsetsFromCoating(const T* pool, const OffsetStep<T>& step, const Pack<T> (&sines)[Count],
+                                              OffsetRays<T> (&rays)[Count]) {
+    Pack<T> twice[Count][2], moduli[Count], strengths[Count];
+    ComplexOf<T> inner[Count];
+    lookUpRows(pool, step.table, rays, twice);
+    for (int i = 0; i < Count; ++i) {
+        inner[i] = {sines[i] * sines[i] - twice[i][0], twice[i][1]};
+        moduli[i] = modulus(inner[i]);
+        strengths[i] = modulus<T>({twice[i][0], twice[i][1]});
+    }
+    for (int i = 0; i < Count; ++i) inner[i] = root(inner[i], moduli[i]) * (sines[i] + sines[i]);
+    const DetunedWavenumber<T> phase{rays, step.table.wavenumberPerM * step.roughnessM};
+    for (int i = 0; i < Count && step.roughnessM > 0; ++i) strengths[i] *= exp(-phase(i) * phase(i) * inner[i].re);
+    for (int i = 0; i < Count; ++i) {
+        const Pack<T> sineSquared = sines[i] * sines[i];
+        const Pack<T> cosineSquared = 1.0F - sineSquared;
+        const Pack<T> tilted = sineSquared * moduli[i];
+        const Pack<T> pUnder = mulAdd(cosineSquared, cosineSquared + inner[i].re, tilted);
+        const Pack<T> share = strengths[i] * inverse((sineSquared + moduli[i] + inner[i].re) * pUnder);
+        const ComplexOf<T> pOver{cosineSquared * cosineSquared - tilted, -inner[i].im * cosineSquared};
+        rays[i].s = rays[i].s * (share * pUnder);
+        rays[i].p = rays[i].p * (pOver * share);
+    }
 }
 
 /// The excess of each ray's angle over Bragg's is a sum of small terms, and so keeps its digits.
 template <class T, int Count>
-LANES_FUNCTION void reflectOffsetsFromCrystal(const T* pool, const OffsetStep<T>& step,
-                                              const OffsetRays<T> (&rays)[Count], HitsOf<T> (&hits)[Count]) {
+LANES_FUNCTION void reflectOffsetsFromCrystal(const T* pool, const OffsetStep<T>& step, const Pack<T> (&sines)[Count],
+                                              OffsetRays<T> (&rays)[Count]) {
     const OffsetLattice<T>& lattice = step.lattice;
-    const T* up = step.frame.turn[2];
+    const T tunedPerM = step.table.wavenumberPerM;
     Pack<T> factors[Count][6];
     CrystalWavesOf<T> waves[Count];
-    interpolateAll(pool, step.table, WavenumberOf<OffsetRays<T>>{rays}, factors);
+    HitsOf<T> hits[Count];
+    lookUpRows(pool, step.table, rays, factors);
     for (int i = 0; i < Count; ++i) {
-        const VectorsOf<T>& v = hits[i].incoming;
-        const Pack<T> perWavenumber = inverse(rays[i].wavenumberPerM);
-        const Pack<T> perTuning = inverse(1.0F + rays[i].detuning);
-        const Pack<T> lessForward = mulAdd(v.x, v.x, v.z * v.z) * inverse(1.0F + v.y);
-        const Pack<T> excess = lattice.excess + lattice.sinBragg * rays[i].detuning * perTuning -
-                               mulAdd(v.x, up[0], mulAdd(v.z, up[2], lessForward * lattice.sinAxis));
+        const OffsetRays<T>& each = rays[i];
+        const Pack<T> tuning = 1.0F + each.detuning;
+        const Pack<T> perTuning = inverse(tuning);
+        const Pack<T> lessForward =
+            norm<T>({each.slopeX, each.slopeZ}) * each.forward * inverse(1.0F + each.forward); // Over `forward`.
+        const Pack<T> excess =
+            lattice.excess + lattice.sinBragg * each.detuning * perTuning -
+            each.forward * plusAcross(lessForward * lattice.sinAxis, step.frame.turn[2], each.slopeX, each.slopeZ);
         CrystalWavesOf<T>& c = waves[i];
-        c.wavelengthM = perWavenumber * static_cast<T>(twoPi);
+        c.wavelengthM = perTuning * (static_cast<T>(twoPi) / tunedPerM);
         c.sinBragg = perTuning * lattice.sinBragg;
-        c.sinIn = c.sinOut = c.sinToPlanes = rays[i].sinGrazing;
+        c.sinIn = c.sinOut = c.sinToPlanes = sines[i];
         c.deviation = 4.0F * c.sinBragg * excess;
-        setSusceptibilities(lattice, factors[i], excess * rays[i].wavenumberPerM * static_cast<T>(1 / twoPi), c);
+        setSusceptibilities(lattice, factors[i], excess * tuning * (tunedPerM / static_cast<T>(twoPi)), c);
     }
     reflectBragg(waves, hits);
-    for (HitsOf<T>& each : hits) toPathConvention(each);
+    for (int i = 0; i < Count; ++i) {
+        toPathConvention(hits[i]);
+        rays[i].s = rays[i].s * hits[i].s;
+        rays[i].p = rays[i].p * hits[i].p;
+    }
+}
+
+/// Takes s across the plane of incidence, and reflects its axis with the frame.
+template <class T, int Count>
+LANES_FUNCTION void turnToIncidence(const OffsetStep<T>& step, const Landing<T> (&landings)[Count],
+                                    OffsetRays<T> (&rays)[Count]) {
+    const VectorsOf<T> up = vectorOf(step.frame.turn[2]);
+    const VectorsOf<T> twiceDown = up * -2.0F;
+    const T sense = -step.handedness;
+    ComplexOf<T> turns[Count];
+    for (int i = 0; i < Count; ++i) {
+        OffsetRays<T>& each = rays[i];
+        const VectorsOf<T> n = up + landings[i].tilt;
+        const VectorsOf<T> across{n.z - each.slopeZ * n.y, each.slopeZ * n.x - each.slopeX * n.z,
+                                  each.slopeX * n.y - n.x};
+        turns[i] = {dot(each.sAxis, across) * each.forward, dot(each.sAxis, n) * sense};
+        each.sAxis = along(across, twiceDown, dot(across, up));
+    }
+    for (int i = 0; i < Count; ++i) {
+        OffsetRays<T>& each = rays[i];
+        const ComplexOf<T> turn = turns[i] * inverseRoot(norm(turns[i]));
+        const ComplexOf<T> s = each.s * turn.re + each.p * turn.im;
+        each.p = each.p * turn.re - each.s * turn.im;
+        each.s = s;
+    }
 }
 
 /// The frame is reflected in the plane z = 0 as the rays are in the surface, so only the difference turns them.
 template <class T, int Count>
 LANES_FUNCTION void reflectOffsets(const T* pool, const OffsetStep<T>& step, const Landing<T> (&landings)[Count],
                                    OffsetRays<T> (&rays)[Count]) {
-    const OffsetFrame<T> frame = step.frame;
-    const VectorsOf<T> up = axisOf(frame, 2);
-    HitsOf<T> hits[Count];
-    for (int i = 0; i < Count; ++i) {
-        const VectorsOf<T>& n = landings[i].normal;
-        const VectorsOf<T>& d = landings[i].direction;
-        const VectorsOf<T> tilt = along(axisOf(frame, 0) * n.x, axisOf(frame, 1), n.y);
-        const Pack<T> alongTilt = mulAdd(d.x, n.x, d.y * n.y);
-        const Pack<T> cosine = mulAdd(d.z, n.z, alongTilt);
-        const Pack<T> rise = n.z * alongTilt - d.z * mulAdd(n.x, n.x, n.y * n.y);
-        hits[i].normal = along(tilt, up, n.z);
-        hits[i].incoming = rays[i].direction;
-        rays[i].sinGrazing = abs(cosine);
-        rays[i].direction = along(rays[i].direction, along(up * rise, tilt, -cosine), 2.0F);
-        rays[i].positionM = along(rays[i].positionM, up, -2.0F * landings[i].pointM.z);
+    const VectorsOf<T> up = vectorOf(step.frame.turn[2]);
+    const VectorsOf<T> twiceUp = up * 2.0F;
+    turnToIncidence(step, landings, rays);
+    Pack<T> sines[Count];
+    if (step.figure == OffsetFigure::Plane) {
+        for (int i = 0; i < Count; ++i) {
+            sines[i] = abs(alongRays(rays[i], up) * rays[i].forward);
+            rays[i].startM = landings[i].yM;
+        }
+    } else {
+        Pack<T> shares[Count]; // Of the normal, in the direction.
+        for (int i = 0; i < Count; ++i) {
+            const VectorsOf<T> normal = up + landings[i].tilt;
+            const Pack<T> perLength = inverseRoot(dot(normal, normal));
+            const Pack<T> cosine = alongRays(rays[i], normal) * perLength;
+            sines[i] = abs(cosine * rays[i].forward);
+            shares[i] = cosine * perLength;
+        }
+        VectorsOf<T> changes[Count];
+        for (int i = 0; i < Count; ++i) {
+            const VectorsOf<T> tilt = landings[i].tilt;
+            const Pack<T> rise = alongRays(rays[i], tilt) - shares[i] * dot(tilt, tilt);
+            changes[i] = along(twiceUp * rise, tilt, -2.0F * shares[i]);
+        }
+        bendOffsets(changes, landings, rays);
+        for (int i = 0; i < Count; ++i) { // The reflected frame has the point on the other side of the plane.
+            OffsetRays<T>& each = rays[i];
+            const Pack<T> heightM = landings[i].heightM;
+            each.xM -= heightM * (twiceUp.x - each.slopeX * twiceUp.y);
+            each.zM -= heightM * (twiceUp.z - each.slopeZ * twiceUp.y);
+            each.startM -= heightM * twiceUp.y;
+        }
     }
-    if (step.kind == OffsetKind::CoatedMirror)
-        reflectFromMaterial(pool, step.table, step.roughnessM, rays, hits);
-    else if (step.kind == OffsetKind::Crystal)
-        reflectOffsetsFromCrystal(pool, step, rays, hits);
-    else
-        for (HitsOf<T>& each : hits) each.s = each.p = {1.0F, 0.0F};
-    VectorsOf<T> across[Count];
-    Pack<T> perAcross[Count];
-    for (int i = 0; i < Count; ++i) {
-        across[i] = cross(hits[i].incoming, hits[i].normal);
-        perAcross[i] = dot(across[i], across[i]);
-    }
-    for (Pack<T>& each : perAcross) each = inverseRoot(each);
-    const T sense = -step.handedness;
-    for (int i = 0; i < Count; ++i) {
-        OffsetRays<T>& each = rays[i];
-        const VectorsOf<T> sAxis = across[i] * perAcross[i];
-        const Pack<T> cosine = dot(each.sAxis, across[i]) * perAcross[i];
-        const Pack<T> sine = dot(each.sAxis, hits[i].normal) * (perAcross[i] * sense);
-        const ComplexOf<T> s = each.s * cosine + each.p * sine;
-        each.p = (each.p * cosine - each.s * sine) * hits[i].p;
-        each.s = s * hits[i].s;
-        each.sAxis = along(sAxis, up, -2.0F * dot(sAxis, up));
-    }
+    if (step.kind == OffsetKind::CoatedMirror) reflectOffsetsFromCoating(pool, step, sines, rays);
+    if (step.kind == OffsetKind::Crystal) reflectOffsetsFromCrystal(pool, step, sines, rays);
 }
 
 template <class T, int Count>
 LANES_FUNCTION void traceOffsets(const T* pool, Span<const OffsetStep<T>> steps, OffsetRays<T> (&rays)[Count]) {
     for (const OffsetStep<T>& step : steps) {
-        if (step.kind <= OffsetKind::ThinLens) {
-            passPlane(pool, step, rays);
-            continue;
+        if (step.kind == OffsetKind::Screen) {
+            passScreen(pool, step, rays);
+        } else if (step.kind == OffsetKind::Drift) {
+            driftOffsets(pool, step, rays);
+        } else if (step.kind == OffsetKind::ThinLens) {
+            for (OffsetRays<T>& each : rays) passThinLens(step, each);
+        } else {
+            Landing<T> landings[Count];
+            landOffsets(pool, step, rays, landings);
+            if (step.kind == OffsetKind::Refraction)
+                refractOffsets(pool, step, landings, rays);
+            else
+                reflectOffsets(pool, step, landings, rays);
         }
-        Landing<T> landings[Count];
-        landOffsets(pool, step, rays, landings);
-        if (step.kind != OffsetKind::Refraction)
-            reflectOffsets(pool, step, landings, rays);
-        else
-            for (int i = 0; i < Count; ++i) refractOffsets(pool, step, landings[i], rays[i]);
     }
 }
 
-/// As `TalliedRay`, with the values counted from the binning's centres.
+/// As `TalliedRay`, with the values at the binning's foci, and counted from its centres.
 template <class T>
 struct OffsetMoments {
     Pack<T> values[offsetValues], weight, sWeight;
@@ -357,11 +635,12 @@ struct OffsetMoments {
 
 template <class T>
 LANES_FUNCTION OffsetMoments<T> momentsOf(const OffsetRays<T>& rays, const OffsetBinning<T>& binning) {
-    const Pack<T> perVy = inverse(rays.direction.y);
-    OffsetMoments<T> result{{rays.positionM.x, rays.positionM.z, rays.direction.x * perVy, rays.direction.z * perVy,
+    OffsetMoments<T> result{{mulAdd(rays.slopeX, binning.focusM[0], rays.xM),
+                             mulAdd(rays.slopeZ, binning.focusM[1], rays.zM), rays.slopeX, rays.slopeZ,
                              rays.detuning * binning.referenceEv},
                             select(rays.good, norm(rays.s) + norm(rays.p), 0.0F),
                             select(rays.good, norm(rays.s), 0.0F)};
+    SKYBEAM_UNROLL
     for (int i = 0; i < offsetValues; ++i)
         result.values[i] = select(rays.good, result.values[i] - binning.centres[i], 0.0F);
     return result;
@@ -370,10 +649,10 @@ LANES_FUNCTION OffsetMoments<T> momentsOf(const OffsetRays<T>& rays, const Offse
 template <class T>
 LANES_FUNCTION Pack<T> columnOf(const OffsetRays<T>& rays, Column column, T referenceEv) {
     switch (column) {
-    case Column::X: return rays.positionM.x;
-    case Column::Z: return rays.positionM.z;
-    case Column::AngleX: return rays.direction.x;
-    case Column::AngleZ: return rays.direction.z;
+    case Column::X: return rays.xM;
+    case Column::Z: return rays.zM;
+    case Column::AngleX: return rays.slopeX * rays.forward;
+    case Column::AngleZ: return rays.slopeZ * rays.forward;
     default: return rays.detuning * referenceEv;
     }
 }
@@ -381,28 +660,28 @@ LANES_FUNCTION Pack<T> columnOf(const OffsetRays<T>& rays, Column column, T refe
 /// The sums that this tracer makes. The caller counts the tries.
 inline constexpr int offsetSums = sums::ZVz + 1;
 
-/// Adds the good rays to the sums, and returns what they add to the histogram.
 template <class T>
-LANES_FUNCTION DepositOf<T> tallyOffsetRays(const OffsetRays<T>& rays, const OffsetBinning<T>& binning,
-                                            Pack<T> (&total)[offsetSums]) {
+LANES_FUNCTION void addMoments(const OffsetRays<T>& rays, const OffsetBinning<T>& binning,
+                               Pack<T> (&total)[offsetSums]) {
     const OffsetMoments<T> m = momentsOf(rays, binning);
     total[sums::Good] += select(rays.good, Pack<T>(1.0F), 0.0F);
     total[sums::Weight] += m.weight;
     total[sums::SWeight] += m.sWeight;
     total[sums::WeightSquared] += m.weight * m.weight;
-#ifndef __CUDACC__
-#pragma GCC unroll 5 // The sums then stay in registers.
-#endif
+    SKYBEAM_UNROLL
     for (int i = 0; i < offsetValues; ++i) {
         total[sums::X + i] += m.weight * m.values[i];
         total[sums::XX + i] += m.weight * m.values[i] * m.values[i];
     }
     total[sums::XVx] += m.weight * m.values[0] * m.values[2];
     total[sums::ZVz] += m.weight * m.values[1] * m.values[3];
+}
 
+template <class T>
+LANES_FUNCTION DepositOf<T> depositOf(const OffsetRays<T>& rays, const OffsetBinning<T>& binning) {
     DepositOf<T> deposit;
-    deposit.goodWeight = m.weight;
-    deposit.weight = binning.weighted ? m.weight : Pack<T>(1.0F);
+    deposit.goodWeight = select(rays.good, norm(rays.s) + norm(rays.p), 0.0F);
+    deposit.weight = binning.weighted ? deposit.goodWeight : Pack<T>(1.0F);
     deposit.weightedEv = deposit.weight * rays.detuning * binning.referenceEv;
     placeDeposit(binning, columnOf(rays, binning.horizontal.column, binning.referenceEv),
                  columnOf(rays, binning.vertical.column, binning.referenceEv), rays.good, deposit);

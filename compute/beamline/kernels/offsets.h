@@ -20,11 +20,27 @@ struct OffsetFrame {
     } shiftM;
 };
 
+/// A table against the wavenumber. A band within two of its cells needs no search: from `kneeOffset` on, the pool then
+/// has the detuning at a node, and for each column the value there, the slope below it and the change of that above.
+template <class T>
+struct OffsetTable {
+    TableOf<T> whole;
+    T wavenumberPerM; ///< At no detuning.
+    int kneeOffset;   ///< -1 for a wider band.
+};
+
+/// A surface of second order in the rays' frame. With n for the normal of its own plane z = 0, it is where
+/// constantM + (n + tilt) · p + ½ p · curvaturePerM p is 0.
+template <class T>
+struct OffsetQuadric {
+    T constantM, tilt[3], curvaturePerM[3][3];
+};
+
 /// As `Medium`, with what the index lacks of 1.
 template <class T>
 struct OffsetMedium {
     T decrement, attenuationPerM;
-    TableOf<T> table;
+    OffsetTable<T> table;
     bool isVacuum;
 };
 
@@ -42,17 +58,22 @@ struct OffsetLattice {
 
 enum class OffsetKind { Screen, Drift, ThinLens, PerfectMirror, CoatedMirror, Crystal, Refraction };
 
+/// The last is any other figure, or one with height errors. Rays meet it in its own frame.
+enum class OffsetFigure { Plane, Quadric, Free };
+
 template <class T>
 struct OffsetStep {
     OffsetKind kind;
-    T advanceM; ///< Before a surface, the origin moves this far along the axis, into the surface's plane z = 0.
+    T advanceM; ///< The axis meets the step's plane this far on. The origin moves there, unless the step is a screen.
     OffsetFrame<T> frame; ///< From there to the step's own frame. After a drift, rays stay in that.
     T handedness;         ///< -1 if the rays arrive in a left-handed frame.
     OffsetMedium<T> before, medium;
+    OffsetFigure figure;
+    OffsetQuadric<T> quadric;
     SurfaceShapeOf<T> shape;
     SurfaceHeightsOf<T> heights;
     RegionOf<T> outline, hole; ///< Rays pass inside the first and outside the second, also on a screen.
-    TableOf<T> table;
+    OffsetTable<T> table;
     T roughnessM, thicknessM;
     T powerPerM[2];
     OffsetLattice<T> lattice;
@@ -64,7 +85,6 @@ struct OffsetSource {
     std::uint64_t seed;
     LawOf<T> x, y, z, vx, vz;
     LawOf<T> detuning; ///< Of the wavenumber, over the program's, less 1.
-    T wavenumberPerM;
     bool elliptical, conical;
     T s, p[2];
 };
@@ -84,7 +104,9 @@ struct OffsetBinning {
         T centre, scale;
     } widths[2];
     T referenceEv;
-    T centres[offsetValues]; ///< The moments are summed about these, so that they too keep their digits.
+    /// The moments keep their digits too: x and z are taken so far on, near the beam's waists, and all the values are
+    /// summed about their centres.
+    T focusM[2], centres[offsetValues];
     bool weighted;
 };
 
@@ -109,7 +131,8 @@ struct OffsetProgram {
 
 struct Program;
 
-/// Nothing if the source, an element or the picture needs the general tracer. The centres are left at 0.
+/// Nothing if the source, an element or the picture needs the general tracer. The foci and the centres
+/// are left at 0.
 template <class T>
 std::optional<OffsetProgram<T>> offsetProgramOf(const Program& program, const Binning& binning);
 

@@ -49,6 +49,13 @@ LANES_FUNCTION Pack<T> inverse(Pack<T> a) {
 }
 template <class T>
 LANES_FUNCTION Pack<T> inverseRoot(Pack<T> a) {
+#if defined(HWY_TARGET_INCLUDE) && HWY_ARCH_X86 && HWY_TARGET == HWY_AVX2
+    if constexpr (std::is_same_v<T, float>) { // AVX2 has an estimate of 12 bits, for floats alone.
+        const Floats guess = hn::ApproximateReciprocalSqrt(a.v);
+        const Floats error = hn::NegMulAdd((a * guess).v, guess.v, Floats(1.0F).v);
+        return mulAdd(guess * error, mulAdd(error, 3.0F / 8, 0.5F), guess);
+    }
+#endif
     return 1.0F / sqrt(a);
 }
 template <class T>

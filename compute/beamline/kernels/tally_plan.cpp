@@ -1,4 +1,5 @@
-// Chooses the tracer for statistics and images, by a sample of the rays.
+// Chooses the tracer for statistics and images, by a bound of its rounding and by a sample of the rays.
+#include "compute/beamline/kernels/rounding.h"
 #include "compute/beamline/kernels/tracer.h"
 
 #include <algorithm>
@@ -8,6 +9,13 @@ namespace skybeam::beamline {
 namespace {
 
 constexpr int sampledRays = 2048;
+constexpr int boundedRays = 12;
+constexpr double raysInCore = 32;
+
+// The most that the bound of single precision's rounding may be, as a share of:
+constexpr double mostOfCore = 0.02;  // the width of the beam's core, to which the errors add in quadrature;
+constexpr double mostOfBin = 0.5;    // a bin of the picture;
+constexpr double mostOfFlux = 0.001; // a ray's intensity, and the beam's size on an aperture.
 
 /// The most that the tracer of offsets may differ from the general one. The first two are shares of an rms size.
 struct Agreement {
@@ -17,6 +25,8 @@ struct Agreement {
 };
 constexpr Agreement singleAgreement{3e-3, 3e-4, 1e-4};
 constexpr Agreement doubleAgreement{1e-6, 1e-6, 1e-5};
+
+static_assert(static_cast<int>(Column::Energy) == offsetValues - 1, "the first columns are the tallied values");
 
 using Sample = std::vector<TalliedRay>;
 
@@ -36,68 +46,146 @@ Sample generalSample(const Program& program, double referenceEv) {
     return sample;
 }
 
-/// Returns the largest scatter of the positions if the two samples agree, and sets the means.
-std::optional<double> compareSamples(const Sample& exact, const Sample& quick, const Agreement& allowed,
-                                     std::array<double, offsetValues>& means) {
-    double weight = 0;
-    double squares = 0;
-    double difference = 0;
-    for (std::size_t i = 0; i < exact.size(); ++i) {
-        if (exact[i].isGood != quick[i].isGood) return std::nullopt;
-        weight += exact[i].weight;
-        squares += exact[i].weight * exact[i].weight;
-        difference +=
-            std::max(std::abs(exact[i].weight - quick[i].weight), std::abs(exact[i].sWeight - quick[i].sWeight));
-    }
-    // A few rays prove nothing, and the squares of a very faint beam underflow.
-    if (!(weight * weight > 20 * squares && weight > 1e-3 && difference <= allowed.weight * weight))
-        return std::nullopt;
-    double worst = 0;
-    for (int value = 0; value < offsetValues; ++value) {
-        const auto meanOf = [&](const auto& term) {
-            double sum = 0;
-            for (std::size_t i = 0; i < exact.size(); ++i)
-                sum += exact[i].weight * term(exact[i].values[value], quick[i].values[value]);
-            return sum / weight;
-        };
-        const double mean = means[value] = meanOf([](double a, double) { return a; });
-        // A beam of one energy has no size in that, but the general tracer's rounding.
-        const double size = std::sqrt(meanOf([&](double a, double) { return (a - mean) * (a - mean); })) +
-                            (sums::X + value == sums::Energy ? 1e-9 / allowed.bias : 1e-30);
-        const double scatter = std::sqrt(meanOf([](double a, double b) { return (b - a) * (b - a); })) / size;
-        const double shift = meanOf([](double a, double b) { return b - a; }) / size;
-        const double growth = meanOf([&](double a, double b) { return (b - a) * (a - mean); }) / (size * size);
-        if (!(scatter <= allowed.scatter && std::abs(shift) <= allowed.bias && std::abs(growth) <= allowed.bias))
-            return std::nullopt;
-        if (value < 2) worst = std::max(worst, scatter);
-    }
-    return worst;
+template <class Term>
+double sumOver(const Sample& sample, const Term& term) {
+    double sum = 0;
+    for (std::size_t i = 0; i < sample.size(); ++i) sum += sample[i].weight * term(i);
+    return sum;
 }
 
-/// Null unless it agrees with the general tracer, whose sample is made when it is first needed.
-template <class T>
-std::shared_ptr<const OffsetProgram<T>> checkedOffsets(const Program& program, const Agreement& allowed, Sample& exact,
-                                                       TallyPlan& plan) {
-    std::optional<OffsetProgram<T>> offsets = offsetProgramOf<T>(program, plan.binning);
-    if (!offsets) return nullptr;
-    if (exact.empty()) exact = generalSample(program, plan.binning.referenceEv);
-    Sample quick(exact.size());
-    sampleOffsets(offsets->view(), quick);
-    std::array<double, offsetValues> means{};
-    const std::optional<double> error = compareSamples(exact, quick, allowed, means);
-    if (!error) return nullptr;
-    plan.error = *error;
-    for (int i = 0; i < offsetValues; ++i) plan.centres[i] = offsets->binning.centres[i] = static_cast<T>(means[i]);
-    return std::make_shared<const OffsetProgram<T>>(std::move(*offsets));
-}
+/// The general tracer's rays, and what they show of the beam.
+class ExactSample {
+public:
+    ExactSample(const Program& program, const Binning& binning)
+        : rays_(generalSample(program, binning.referenceEv)),
+          binning_(binning),
+          weight_(sumOver(rays_, [](std::size_t) { return 1; })),
+          effectiveRays_(weight_ / meanOf([&](std::size_t i) { return rays_[i].weight; })) {
+        for (int value = 0; value < offsetValues; ++value)
+            means_[value] = meanOf([&](std::size_t i) { return rays_[i].values[value]; });
+        for (const int axis : {0, 1})
+            if (const double spread = covariance(2 + axis, 2 + axis); spread > 1e-24)
+                focusM_[axis] = -covariance(axis, 2 + axis) / spread;
+    }
+
+    /// A few rays prove nothing, and the squares of a very faint beam underflow.
+    [[nodiscard]] bool isTelling() const { return effectiveRays_ > 20 && weight_ > 1e-3; }
+
+    [[nodiscard]] bool allowsSingle(const OffsetView<double>& view) const {
+        const RoundingBound bound = roundingBoundOf(view, typicalIndices(), focusM_);
+        bool allows = bound.weight <= mostOfFlux && bound.atEdges <= mostOfFlux;
+        for (const int axis : {0, 1}) {
+            for (const int value : {axis, 2 + axis})
+                allows = allows && bound.values[value] <= mostOfCore * coreWidth(value);
+            allows = allows && bound.atFociM[axis] <= mostOfCore * coreWidth(axis, focusM_[axis]);
+            const BinAxis& shown = axis == 0 ? binning_.horizontal : binning_.vertical;
+            const int value = static_cast<int>(shown.column);
+            allows = allows && bound.values[value] * shown.binsPerUnit <= mostOfBin &&
+                     (shown.column != Column::Energy || bound.values[value] <= mostOfCore * coreWidth(value));
+        }
+        return allows;
+    }
+
+    /// Sets the plan's error, foci and centres, and returns the program with those. Null unless the rays agree.
+    template <class T>
+    std::shared_ptr<const OffsetProgram<T>> adopt(OffsetProgram<T> offsets, const Agreement& allowed,
+                                                  TallyPlan& plan) const {
+        Sample quick(rays_.size());
+        sampleOffsets(offsets.view(), quick);
+        const std::optional<double> error = compare(quick, allowed);
+        if (!error) return nullptr;
+        plan.error = *error;
+        for (const int axis : {0, 1}) plan.focusM[axis] = offsets.binning.focusM[axis] = static_cast<T>(focusM_[axis]);
+        for (int i = 0; i < offsetValues; ++i)
+            plan.centres[i] = offsets.binning.centres[i] =
+                static_cast<T>(means_[i] + (i < 2 ? plan.focusM[i] * means_[2 + i] : 0));
+        return std::make_shared<const OffsetProgram<T>>(std::move(offsets));
+    }
+
+private:
+    template <class Term>
+    [[nodiscard]] double meanOf(const Term& term) const {
+        return sumOver(rays_, term) / weight_;
+    }
+
+    [[nodiscard]] double deviation(std::size_t ray, int value) const {
+        return rays_[ray].values[value] - means_[value];
+    }
+
+    [[nodiscard]] double covariance(int a, int b) const {
+        return meanOf([&](std::size_t i) { return deviation(i, a) * deviation(i, b); });
+    }
+
+    /// Each stands for an equal part of the intensity.
+    [[nodiscard]] std::vector<std::int64_t> typicalIndices() const {
+        std::vector<std::int64_t> indices;
+        double parts = 0.5;
+        for (std::int64_t i = 0; i < std::ssize(rays_); ++i)
+            if ((parts += boundedRays * rays_[i].weight / weight_) >= static_cast<double>(indices.size() + 1))
+                indices.push_back(i);
+        return indices;
+    }
+
+    /// The width that would hold all the light at its greatest density. A place may be taken further on.
+    [[nodiscard]] double coreWidth(int value, double furtherM = 0) const {
+        std::vector<std::pair<double, double>> sorted;
+        for (const TalliedRay& ray : rays_)
+            if (ray.weight > 0)
+                sorted.emplace_back(ray.values[value] + (value < 2 ? furtherM * ray.values[2 + value] : 0), ray.weight);
+        std::ranges::sort(sorted);
+        const double share = std::min(raysInCore / effectiveRays_, 0.5);
+        double least = sorted.back().first - sorted.front().first;
+        double held = 0;
+        for (std::size_t first = 0, last = 0; last < sorted.size(); ++last)
+            for (held += sorted[last].second; held >= share * weight_; held -= sorted[first++].second)
+                least = std::min(least, sorted[last].first - sorted[first].first);
+        return least / share;
+    }
+
+    /// Returns the largest scatter of the positions if the two samples agree.
+    [[nodiscard]] std::optional<double> compare(const Sample& quick, const Agreement& allowed) const {
+        double difference = 0;
+        for (std::size_t i = 0; i < rays_.size(); ++i) {
+            if (rays_[i].isGood != quick[i].isGood) return std::nullopt;
+            difference +=
+                std::max(std::abs(rays_[i].weight - quick[i].weight), std::abs(rays_[i].sWeight - quick[i].sWeight));
+        }
+        if (!(difference <= allowed.weight * weight_)) return std::nullopt;
+        double worst = 0;
+        for (int value = 0; value < offsetValues; ++value) {
+            const auto error = [&](std::size_t i) { return quick[i].values[value] - rays_[i].values[value]; };
+            // A beam of one energy has no size in that, but the general tracer's rounding.
+            const double size =
+                std::sqrt(covariance(value, value)) + (sums::X + value == sums::Energy ? 1e-9 / allowed.bias : 1e-30);
+            const double scatter = std::sqrt(meanOf([&](std::size_t i) { return error(i) * error(i); })) / size;
+            const double shift = meanOf(error) / size;
+            const double growth = meanOf([&](std::size_t i) { return error(i) * deviation(i, value); }) / (size * size);
+            if (!(scatter <= allowed.scatter && std::abs(shift) <= allowed.bias && std::abs(growth) <= allowed.bias))
+                return std::nullopt;
+            if (value < 2) worst = std::max(worst, scatter);
+        }
+        return worst;
+    }
+
+    Sample rays_;
+    const Binning& binning_;
+    double weight_, effectiveRays_;
+    std::array<double, offsetValues> means_{};
+    std::array<double, 2> focusM_{};
+};
 
 } // namespace
 
 TallyPlan planTally(const Program& program, const Binning& binning, Precision precision) {
     TallyPlan plan{binning};
-    Sample exact;
-    if (precision == Precision::Automatic) plan.inSingle = checkedOffsets<float>(program, singleAgreement, exact, plan);
-    if (!plan.inSingle) plan.inDouble = checkedOffsets<double>(program, doubleAgreement, exact, plan);
+    std::optional<OffsetProgram<double>> offsets = offsetProgramOf<double>(program, binning);
+    if (!offsets) return plan;
+    const ExactSample exact(program, binning);
+    if (!exact.isTelling()) return plan;
+    if (precision == Precision::Automatic && exact.allowsSingle(offsets->view()))
+        if (auto single = offsetProgramOf<float>(program, binning))
+            plan.inSingle = exact.adopt(std::move(*single), singleAgreement, plan);
+    if (!plan.inSingle) plan.inDouble = exact.adopt(std::move(*offsets), doubleAgreement, plan);
     return plan;
 }
 
@@ -109,6 +197,11 @@ Sums TallyPlan::aboutOrigin(Sums total) const {
     for (int i = 0; i < offsetValues; ++i) {
         total[sums::XX + i] += centres[i] * (2 * total[sums::X + i] + centres[i] * weight);
         total[sums::X + i] += centres[i] * weight;
+    }
+    for (int i = 0; i < 2; ++i) {
+        total[sums::X + i] -= focusM[i] * total[sums::Vx + i];
+        total[sums::XX + i] -= focusM[i] * (2 * total[sums::XVx + i] - focusM[i] * total[sums::VxVx + i]);
+        total[sums::XVx + i] -= focusM[i] * total[sums::VxVx + i];
     }
     return total;
 }

@@ -26,7 +26,9 @@ struct TallyPlan {
     std::shared_ptr<const OffsetProgram<double>> inDouble;
     /// How far that moves a sample's rays from the general tracer's: the rms, over the beam's rms size.
     double error = 0;
-    std::array<double, offsetValues> centres{}; ///< The tracer of offsets sums its moments about these.
+    /// Those of the `OffsetBinning`.
+    std::array<double, 2> focusM{};
+    std::array<double, offsetValues> centres{};
 
     [[nodiscard]] Sums aboutOrigin(Sums total) const;
 };

@@ -78,7 +78,9 @@ Setup openSystem(const Input& input, LengthUnit unit, JobContext& job) {
     System system = readSystem(input.system, input.branch, unit, job);
     Setup setup{.source = system.source,
                 .elements = system.elements,
-                .tracing = {.unit = system.unit},
+                .tracing = {.unit = system.unit,
+                            .softTables = systemKindOf(input.system) == SystemKind::Rml ? SoftTables::Henke
+                                                                                        : SoftTables::Xraylib},
                 .diffraction = diffractionFor(system),
                 .origin = input.system,
                 .branches = system.branches,

@@ -22,6 +22,8 @@ struct Input {
 
 enum class RayOutput { Merged, PerRank, Histogram };
 enum class Precision { Automatic, Double };
+/// The tables of named materials for soft X-rays. Hard ones always have xraylib's, and those below 100 eV Henke's.
+enum class SoftTables { Henke, Xraylib };
 
 struct Tracing {
     bool shadow3Compatible = false;
@@ -32,7 +34,9 @@ struct Tracing {
     int columns = 18;
     RayOutput rayOutput = RayOutput::Merged;
     Precision precision = Precision::Automatic;
+    SoftTables softTables = SoftTables::Henke;
 
+    [[nodiscard]] SoftTables usedTables() const { return shadow3Compatible ? SoftTables::Xraylib : softTables; }
     bool operator==(const Tracing&) const = default;
 };
 

@@ -33,9 +33,13 @@ const Schema<Tracing>& tracingSchema() {
             row("unit", &Tracing::unit, "", TEXT("Files' unit"),
                 TEXT("The length unit of ray files, height maps and polygons. A system that states one sets it."))
                 .choices(unitChoices()),
+            row("soft_constants", &Tracing::softTables, "", TEXT("Soft X-ray constants"),
+                TEXT("The tables of named materials from 100 eV to 5 keV. SHADOW and OASYS use those of xraylib."))
+                .choices({{"henke", TEXT("Henke")}, {"xraylib", TEXT("xraylib")}}),
             advanced<Tracing>(
                 {row("precision", &Tracing::precision, "", TEXT("Precision"),
-                     TEXT("Of statistics and images. Automatic takes single precision where a sample of the rays shows "
+                     TEXT("Of statistics and images. Automatic takes single precision where a bound of its rounding "
+                          "shows "
                           "that it suffices. Ray files always have double precision."))
                      .choices({{"auto", TEXT("Automatic")}, {"double", TEXT("Double")}}),
                  row("write_footprints", &Tracing::writesFootprints, "", TEXT("Write footprints"),

@@ -1,6 +1,7 @@
 // The tracer of offsets against the general one, which cases_test holds to SHADOW3's rays.
 #include "support.h"
 
+#include "compute/beamline/kernels/rounding.h"
 #include "compute/device/cpu.h"
 #include "tests/support/harness_checks.h"
 #include "tests/support/testing.h"
@@ -134,6 +135,67 @@ private slots:
         };
         forEachInstructionSet([&] { check({}); });
         check(harnessDevice());
+    }
+
+    void theBoundHoldsTheRoundingErrors_data() { bothPrecisionsGiveTheGeneralTracersSums_data(); }
+    void theBoundHoldsTheRoundingErrors() {
+        QFETCH(std::string, name);
+        const Setup setup = lineNamed(name);
+        const Program program = compile(setup);
+        const Binning binning = binningOf(setup, program);
+        const auto exact = offsetProgramOf<double>(program, binning).value();
+        std::vector<TalliedRay> right(300);
+        std::vector<TalliedRay> single(right.size());
+        sampleOffsets(exact.view(), right);
+        sampleOffsets(offsetProgramOf<float>(program, binning).value().view(), single);
+        std::vector<std::int64_t> good;
+        for (std::int64_t i = 0; i < std::ssize(right); ++i)
+            if (right[i].isGood && single[i].isGood) good.push_back(i);
+        const RoundingBound bound = roundingBoundOf(exact.view(), good, {});
+        for (int value = 0; value < offsetValues; ++value) {
+            double sum = 0;
+            for (const std::int64_t i : good) sum += std::abs(single[i].values[value] - right[i].values[value]);
+            const double mean = sum / static_cast<double>(good.size());
+            QCOMPARE_LE(mean, bound.values[value] / 2);
+            if (value < 2) QCOMPARE_GE(mean, bound.values[value] / 300);
+        }
+    }
+
+    void aWaistKeepsItsDigitsFarFromIt() {
+        // The beam is 3000 times as wide as its source, so the two squares differ in their eighth digit.
+        const Setup setup{
+            .source = {.rays = 200'000, .sigmaXUm = 1, .sigmaZUm = 1, .divergenceXUrad = 100, .divergenceZUrad = 100},
+            .elements = {placed(ElementKind::Empty, 30, 0)}};
+        JobContext job;
+        const BeamStatistics beam = traceBeam(setup, {}, job).beam;
+        CHECK_NEAR(beam.waistXM / micro, 1, 0.01);
+        CHECK_NEAR(beam.waistZM / micro, 1, 0.01);
+    }
+
+    void detailsThatFloatsWouldBlurTakeDoubles() {
+        Setup focus{
+            .source = {.rays = 100'000, .sigmaXUm = 30, .sigmaZUm = 30, .divergenceXUrad = 4, .divergenceZUrad = 4},
+            .elements = {placed(ElementKind::IdealLens, 50, 0.5)}};
+        focus.elements[0].edit<IdealLens>().focalXM = focus.elements[0].edit<IdealLens>().focalZM = 50 * 0.5 / 50.5;
+        JobContext job;
+        QVERIFY(traceBeam(focus, {}, job).isSingle);
+        const std::function<void(Setup&)> changes[] = {
+            [](Setup& s) { // Bins of 0.02 nm.
+                s.plot = {.fixedLimits = true, .horizontalFrom = -0.002, .horizontalTo = 0.002};
+            },
+            [](Setup& s) { // A slit in the focus.
+                s.elements.push_back(placed(ElementKind::Slit, 0, 1));
+                s.elements.back().edit<Screen>().widthUm = 0.1;
+            },
+            [](Setup& s) { // A focus of 0.1 nm that lies before the image.
+                s.source.sigmaXUm = 0.01;
+                s.elements[0].imageDistanceM = 1;
+            }};
+        for (const auto& change : changes) {
+            Setup setup = focus;
+            change(setup);
+            QVERIFY(!traceBeam(setup, {}, job).isSingle);
+        }
     }
 
     void aFocusThatFloatsWouldBlurTakesDoubles() {

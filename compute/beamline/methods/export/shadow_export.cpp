@@ -56,7 +56,7 @@ private:
 
     void store(Material& material) {
         if (!material.formula.empty())
-            material = {.file = addData("material", prereflText(material, program_.band))};
+            material = {.file = addData("material", prereflText(material, program_.band, workshop_.softTables()))};
         else if (!material.file.empty())
             copy(material.file);
     }
@@ -65,8 +65,8 @@ private:
         if (coating.kind == CoatingKind::Single) store(coating.material);
         if (coating.kind == CoatingKind::MultilayerFile) copy(coating.multilayerFile);
         if (coating.kind != CoatingKind::Multilayer) return;
-        coating.multilayerFile =
-            addData("multilayer", multilayerText(coating, program_.band, workshop_.metresPerUnit()));
+        coating.multilayerFile = addData(
+            "multilayer", multilayerText(coating, program_.band, workshop_.softTables(), workshop_.metresPerUnit()));
         coating.kind = CoatingKind::MultilayerFile;
     }
 

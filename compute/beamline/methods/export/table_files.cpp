@@ -22,7 +22,7 @@ std::string line(std::initializer_list<double> numbers) {
 } // namespace
 
 /// SHADOW3 expects even steps, and at most a thousand.
-std::string prereflText(const Material& material, const EnergyRange& band, double stepEv) {
+std::string prereflText(const Material& material, const EnergyRange& band, SoftTables tables, double stepEv) {
     const double firstEv = stepEv > 0 ? band.minEv : 0.98 * band.minEv;
     const double steps = stepEv > 0 ? std::max(1.0, std::ceil((band.maxEv - firstEv) / stepEv - 1e-9))
                          : band.maxEv > 1.1 * band.minEv ? 999
@@ -31,7 +31,7 @@ std::string prereflText(const Material& material, const EnergyRange& band, doubl
     if (stepEv == 0) stepEv = (1.02 * band.maxEv - firstEv) / steps;
     std::vector<double> energiesEv;
     for (int i = 0; i <= steps; ++i) energiesEv.push_back(firstEv + i * stepEv);
-    const std::vector<double> rows = materialAt(material, energiesEv).rows;
+    const std::vector<double> rows = materialAt(material, energiesEv, tables).rows;
     std::string alpha;
     std::string gamma;
     for (std::size_t i = 0; i < rows.size(); i += 2) {
@@ -76,7 +76,7 @@ std::string crystalText(CrystalData data, const std::string& name) {
     return text;
 }
 
-std::string multilayerText(const Coating& coating, const EnergyRange& band, double unitM) {
+std::string multilayerText(const Coating& coating, const EnergyRange& band, SoftTables tables, double unitM) {
     const double ratio = multilayerEnergyRatio;
     const int count = 4 + static_cast<int>(std::log(band.maxEv / band.minEv) / std::log(ratio));
     std::vector<double> energiesEv;
@@ -84,7 +84,7 @@ std::string multilayerText(const Coating& coating, const EnergyRange& band, doub
     MultilayerData data;
     for (int i = 0; i < count; ++i) {
         energiesEv.push_back(band.minEv * std::pow(ratio, i - 1));
-        data = tabulateMultilayer(coating, {energiesEv.back(), energiesEv.back()});
+        data = tabulateMultilayer(coating, {energiesEv.back(), energiesEv.back()}, tables);
         const auto& rows = data.table.rows;
         for (std::size_t j = 0; j < 3; ++j)
             constants[j] += line({(rows[2 * j] + rows[2 * j + 6]) / 2, (rows[2 * j + 1] + rows[2 * j + 7]) / 2});

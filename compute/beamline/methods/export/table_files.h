@@ -8,8 +8,8 @@
 namespace skybeam::beamline {
 
 /// These two reach a little beyond the band, unless a step is given.
-std::string prereflText(const Material& material, const EnergyRange& band, double stepEv = 0);
-std::string multilayerText(const Coating& coating, const EnergyRange& band, double unitM);
+std::string prereflText(const Material& material, const EnergyRange& band, SoftTables tables, double stepEv = 0);
+std::string multilayerText(const Coating& coating, const EnergyRange& band, SoftTables tables, double unitM);
 std::string crystalText(CrystalData data, const std::string& name);
 std::string heightText(const HeightMap& map);
 

@@ -84,7 +84,7 @@ void setCoating(const Coating& coating, Surface& surface, Workshop& workshop) {
             workshop.addTable({{0, 1e20}, {2 * coating.delta, 2 * coating.beta, 2 * coating.delta, 2 * coating.beta}});
         surface.table = permittivityTable(surface.table, workshop);
     } else if (coating.kind == CoatingKind::Multilayer) {
-        setLayers(tabulateMultilayer(coating, band), 1, surface, workshop);
+        setLayers(tabulateMultilayer(coating, band, workshop.softTables()), 1, surface, workshop);
     } else {
         const auto data =
             workshop.read(coating.multilayerFile, readMultilayer, TEXT("no multilayer file is given; name one"));

@@ -46,8 +46,9 @@ double focalLengthOfOneM(const Lens& lens, double energyEv) {
     const Material& material = lens.filling.material;
     double delta = 1 - lens.filling.index;
     if (material.isGiven()) {
-        const EnergyTable table =
-            material.formula.empty() ? readPrerefl(material.file) : tabulateMaterial(material, {energyEv, energyEv});
+        const EnergyTable table = material.formula.empty()
+                                      ? readPrerefl(material.file)
+                                      : tabulateMaterial(material, {energyEv, energyEv}, SoftTables::Henke);
         table.requireCovers({energyEv, energyEv}, material.file);
         const auto& k = table.wavenumbersPerM;
         const auto i = std::upper_bound(k.begin() + 1, k.end() - 1, energyEv / evPerWavenumber) - k.begin();

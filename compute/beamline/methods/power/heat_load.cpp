@@ -6,6 +6,7 @@
 #include "compute/beamline/methods/optics/grooves.h"
 #include "compute/beamline/methods/power/white_line.h"
 #include "compute/core/files.h"
+#include "compute/core/numbers.h"
 
 #include <algorithm>
 
@@ -13,6 +14,7 @@ namespace skybeam::beamline {
 namespace {
 
 constexpr int powerSpectrumBins = 300;
+constexpr double mostNoise = 0.05; ///< Of the power that reaches an element, before a warning.
 
 /// A monochromator passes a ten-thousandth of the white beam, so its bands get rays of their own.
 Beam whiteRays(WhiteSource& source, const WhiteLine& line, std::int64_t count, const JobContext& job) {
@@ -261,12 +263,21 @@ HeatLoads heatLoadsOf(const Setup& setup, std::int64_t rays, bool withMaps, cons
     }
     Calorimeter calorimeter(program, std::move(beam), withMaps, result);
     const Span<const Stage> stages(program.stages);
+    bool isNoisy = false;
     for (std::int64_t first = 0, end = 0; first < stages.size; first = end) {
         if (const Stage& stage = stages[first]; !stage.hasEfficiency) {
             job.warn(unknownEfficiency(setup.elements[stage.element], stage.element));
             break;
         }
         while (end < stages.size && stages[end].element == stages[first].element) ++end;
+        if (const ElementLoad* before = first > 0 ? &result.elements.back() : nullptr;
+            before && !isNoisy && !(before->passedErrorW < mostNoise * before->passedW)) {
+            isNoisy = true;
+            job.warn({TEXT("so few rays reach %1 that the loads from there on are uncertain by %2 % or more; raise "
+                           "power.rays, or put the narrowest slit before the first optic"),
+                      describe(setup.elements[stages[first].element], stages[first].element),
+                      formatNumber(before->passedW > 0 ? 100 * before->passedErrorW / before->passedW : 100, 3)});
+        }
         calorimeter.passElement(stages.subspan(first, end - first), job);
         job.setProgress(static_cast<double>(end), static_cast<double>(stages.size));
     }

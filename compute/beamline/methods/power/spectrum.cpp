@@ -8,6 +8,7 @@
 #include "compute/core/numbers.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace skybeam::beamline {
 namespace {
@@ -67,6 +68,73 @@ EnergyRange suggestedRange(const Setup& setup) {
     return line.passbands.empty() ? EnergyRange{line.program.band.minEv, toEv} : line.passbands[0];
 }
 
+/// The mean transmission of the rays of one energy.
+struct Transmission {
+    double count = 0, sum = 0, squares = 0;
+
+    [[nodiscard]] double mean() const { return count > 0 ? sum / count : 1; }
+    [[nodiscard]] double error() const {
+        return count > 0 ? std::sqrt(std::max(squares - sum * mean(), 0.0)) / count : 0;
+    }
+
+    void doubleRays(double energyEv, WhiteSource& source, const Program& program) {
+        Beam rays(static_cast<std::size_t>(std::clamp(count, 64.0, 32768.0)));
+        source.drawAt(energyEv, static_cast<std::int64_t>(count), rays);
+        advance(program, program.fusedSteps, rays);
+        for (const Ray& ray : rays) {
+            const double passed = ray.isGood() && std::isfinite(ray.intensity()) ? ray.intensity() : 0;
+            sum += passed;
+            squares += passed * passed;
+        }
+        count += static_cast<double>(rays.size());
+    }
+};
+
+/// Multiplies the source's flux by what the line passes. Every energy gets rays until that is good to half a percent,
+/// or has had its share. Then the energies whose errors are largest against the peak get as many rays again.
+void transmit(WhiteSource& source, const Program& program, Spectrum& spectrum, const JobContext& job) {
+    constexpr double raysInRound = 3e6;
+    const std::size_t points = spectrum.flux.size();
+    const double mostRays = std::clamp(raysInRound / static_cast<double>(points), 64.0, 65536.0);
+    std::vector<Transmission> passed(points);
+    for (std::size_t i = 0; i < points; ++i) {
+        job.throwIfStopped();
+        if (i % 256 == 0) job.setProgress(static_cast<double>(i), static_cast<double>(points));
+        Transmission& own = passed[i];
+        while (spectrum.flux[i] > 0 && 2 * own.count <= mostRays && (own.sum == 0 || own.error() > 0.005 * own.mean()))
+            own.doubleRays(spectrum.energiesEv[i], source, program);
+    }
+    const auto indices = std::views::iota(std::size_t{0}, points);
+    const auto lightAt = [&](std::size_t i) { return spectrum.flux[i] * passed[i].mean(); };
+    const auto noiseAt = [&](std::size_t i) { return spectrum.flux[i] * passed[i].error(); };
+    for (double spent = 0, share = 0.08; share > 0.009;) {
+        const double allowed = share * lightAt(std::ranges::max(indices, {}, lightAt));
+        const double before = spent;
+        for (std::size_t i = 0; i < points && spent < raysInRound; ++i) {
+            job.throwIfStopped();
+            if (noiseAt(i) <= allowed) continue;
+            spent -= passed[i].count;
+            passed[i].doubleRays(spectrum.energiesEv[i], source, program);
+            spent += passed[i].count;
+        }
+        if (spent == before) share /= 2;
+    }
+    double noise = 0;
+    double light = 0;
+    for (const std::size_t i : indices) {
+        noise += noiseAt(i);
+        light += spectrum.flux[i] = lightAt(i);
+    }
+    spectrum.relativeError = light > 0 ? noise / light : 0;
+}
+
+Spectrum withWarning(Spectrum spectrum, const JobContext& job) {
+    if (spectrum.relativeError > 0.05)
+        job.warn({TEXT("few rays pass, so the spectrum is uncertain by %1 %; take fewer points"),
+                  formatNumber(100 * spectrum.relativeError, 3)});
+    return spectrum;
+}
+
 } // namespace
 
 Spectrum spectrumOf(const Setup& whole, const JobContext& job) {
@@ -76,7 +144,7 @@ Spectrum spectrumOf(const Setup& whole, const JobContext& job) {
     if (range.maxEv < range.minEv || (range.maxEv > 0 && range.minEv <= 0))
         throw InputError(TEXT("the band runs from %1 to %2 eV; it must start above 0, and rise"), range.minEv,
                          range.maxEv);
-    if (!hasWhiteBeam(whole.source)) return spectrumOfBand(whole, range, job);
+    if (!hasWhiteBeam(whole.source)) return withWarning(spectrumOfBand(whole, range, job), job);
 
     Setup setup = whole;
     const int after = setup.plot.afterElement;
@@ -101,37 +169,12 @@ Spectrum spectrumOf(const Setup& whole, const JobContext& job) {
                        "narrow the range"),
                   formatNumber(stepEv, 3), line.passbands[0].minEv, line.passbands[0].maxEv});
 
-    const std::int64_t mostRays = std::clamp<std::int64_t>(3'000'000 / setup.spectrum.points, 64, 65536);
-    double noise = 0;
-    double light = 0;
-    Beam rays;
     for (const double energyEv : result.energiesEv) {
         if (result.flux.size() % 16 == 0) job.throwIfStopped();
-        if (result.flux.size() % 256 == 0)
-            job.setProgress(static_cast<double>(result.flux.size()), setup.spectrum.points);
-        double& flux = result.flux.emplace_back(source->photonsPerSPerEv(energyEv));
-        if (line.isOnlyThatSlit || !(flux > 0)) continue;
-        // Rays are added until their mean transmission is good to half a percent.
-        double count = 0;
-        double sum = 0;
-        double squares = 0;
-        const auto error = [&] { return std::sqrt(std::max(squares - sum * sum / count, 0.0)); };
-        do {
-            rays.resize(static_cast<std::size_t>(std::max(count, 64.0)));
-            source->drawAt(energyEv, static_cast<std::int64_t>(count), rays);
-            advance(line.program, line.program.fusedSteps, rays);
-            for (const Ray& ray : rays) {
-                const double passed = ray.isGood() && std::isfinite(ray.intensity()) ? ray.intensity() : 0;
-                sum += passed;
-                squares += passed * passed;
-            }
-            count += static_cast<double>(rays.size());
-        } while (2 * count <= static_cast<double>(mostRays) && (sum == 0 || error() > 0.005 * sum));
-        noise += flux * error() / count;
-        light += flux *= sum / count;
+        result.flux.push_back(source->photonsPerSPerEv(energyEv));
     }
-    result.relativeError = light > 0 ? noise / light : 0;
-    return result;
+    if (!line.isOnlyThatSlit) transmit(*source, line.program, result, job);
+    return withWarning(std::move(result), job);
 }
 
 } // namespace skybeam::beamline

@@ -2,6 +2,7 @@
 
 #include "compute/beamline/kernels/tracer.h"
 #include "compute/beamline/methods/optics/compile.h"
+#include "compute/beamline/methods/power/aimed_orbit.h"
 #include "compute/beamline/methods/sources/undulator_field.h"
 
 #include <algorithm>
@@ -13,43 +14,27 @@ namespace {
 /// The highest energy for which xraylib has constants, with room for the tables' margins.
 constexpr double highestKnownEv = 7.5e5;
 
-/// A bending magnet or a wiggler, from the tracer's own source in one band after another.
+/// A bending magnet or a wiggler. The light beside the slit comes from the tracer's own source, in one band after
+/// another.
 class WhiteOrbit final : public WhiteSource {
 public:
     WhiteOrbit(const Setup& setup, const FirstSlit& slit, const EnergyRange& range)
-        : bare_{.source = setup.source, .files = setup.files}, slit_(slit), range_(range) {
-        bare_.tracing.unit = setup.tracing.unit;
-        Source& s = bare_.source;
-        s.acceptance = Acceptance::All;
-        s.elevationMinMrad = s.elevationMaxMrad = 0;
-        narrowed_ = bare_;
-        if (s.kind != SourceKind::BendingMagnet || !slit.exists()) return;
-        // Only a part of the fan can pass. The orbit's own sag moves its light by R angle² / 2.
-        const double reachRad = std::max(-slit.fromM[0], slit.toM[0]) / slit.distanceM;
-        const double spareRad =
-            5 * std::hypot(s.electronSigmaXUm * micro / slit.distanceM,
-                           s.electronDivergenceXUrad * micro * (1 + std::abs(s.waistXM) / slit.distanceM));
-        const double halfMrad = (reachRad * (1 + std::abs(s.radiusM) * reachRad / slit.distanceM) + spareRad) / milli;
-        if (s.fanMinMrad >= halfMrad || s.fanMaxMrad <= -halfMrad || s.fanMinMrad >= s.fanMaxMrad) return;
-        narrowed_.source.fanMinMrad = std::max(s.fanMinMrad, -halfMrad);
-        narrowed_.source.fanMaxMrad = std::min(s.fanMaxMrad, halfMrad);
-    }
+        : bare_(bareOf(setup)),
+          slit_(slit),
+          range_(range),
+          aimed_(programIn(bare_, range), setup.source.currentMa, slit) {}
 
     double photonsPerSPerEv(double energyEv) override {
         const double place = std::log(energyEv) / logStep;
         const int below = static_cast<int>(std::floor(place));
-        return std::pow(node(below).photonsPerSPerEv, below + 1 - place) *
-               std::pow(node(below + 1).photonsPerSPerEv, place - below);
+        return std::pow(fluxAtNode(below), below + 1 - place) * std::pow(fluxAtNode(below + 1), place - below);
     }
 
     void drawAt(double energyEv, std::int64_t first, Span<Ray> rays) override {
-        const double place = std::log(energyEv) / logStep;
-        const int below = static_cast<int>(std::floor(place));
+        const double flux = photonsPerSPerEv(energyEv);
         for (std::int64_t i = 0; i < rays.size; ++i) {
-            const double turn = std::fmod(static_cast<double>(first + i) * std::numbers::phi, 1.0);
-            const Beam& own = node(turn < place - below ? below + 1 : below).rays;
-            rays[i] = own.empty() ? Ray{.direction = {0, 1, 0}} : own[(first + i) % std::ssize(own)];
-            rays[i].wavenumberPerM = energyEv / evPerWavenumber;
+            rays[i] = aimed_.rayAt(energyEv, evenPoint(first + i));
+            weigh(rays[i], flux > 0 ? 1 / flux : 0);
         }
     }
 
@@ -67,6 +52,7 @@ public:
             total += shares.emplace_back(programs[i].photonsPerS * edgeEv(i));
         }
         Beam all;
+        std::int64_t drawn = 0;
         for (int i = 0; i < bands && total > 0; ++i) {
             job.throwIfStopped();
             if (!(shares[i] > 0)) continue;
@@ -77,29 +63,32 @@ public:
             for (Ray& ray : rays) weigh(ray, programs[i].photonsPerS / static_cast<double>(rays.size()));
             if (slit_.exists()) {
                 std::erase_if(rays, [&](const Ray& ray) { return slit_.passes(ray); });
-                const Program narrow = programIn(narrowed_, {edgeEv(i), edgeEv(i + 1)});
-                Passing passing = drawPassing(narrow, i * seedsApart, own - own / 3, 40 * own);
-                for (Ray& ray : passing.rays) weigh(ray, narrow.photonsPerS / passing.tries);
-                rays.insert(rays.end(), passing.rays.begin(), passing.rays.end());
+                const std::int64_t aimed = own - own / 3 + 1;
+                const double logWidth = std::log(edgeEv(i + 1) / edgeEv(i));
+                for (std::int64_t n = 0; n < aimed; ++n) {
+                    const EvenPoint u = evenPoint(drawn++);
+                    const double energyEv = edgeEv(i) * std::exp(logWidth * u.back());
+                    weigh(rays.emplace_back(aimed_.rayAt(energyEv, u)),
+                          energyEv * logWidth / static_cast<double>(aimed));
+                }
             }
             for (Ray& ray : rays) weigh(ray, ray.wavenumberPerM * evPerWavenumber * joulesPerEv);
-            std::ranges::copy_if(rays, std::back_inserter(all), &Ray::isGood);
+            std::ranges::copy_if(rays, std::back_inserter(all),
+                                 [](const Ray& ray) { return ray.isGood() && ray.intensity() > 0; });
         }
         return all;
     }
 
 private:
-    static constexpr double logStep = 0.12;
+    static constexpr double logStep = 0.04;
     static constexpr std::int64_t seedsApart = std::int64_t{1} << 32;
 
-    struct Passing {
-        Beam rays;
-        double tries = 0;
-    };
-    struct Node {
-        Beam rays;
-        double photonsPerSPerEv = 0;
-    };
+    static Setup bareOf(const Setup& setup) {
+        Setup bare{.source = setup.source, .tracing = {.unit = setup.tracing.unit}, .files = setup.files};
+        bare.source.acceptance = Acceptance::All;
+        bare.source.elevationMinMrad = bare.source.elevationMaxMrad = 0;
+        return bare;
+    }
 
     /// Without photons, if the magnets give none there.
     static Program programIn(Setup setup, const EnergyRange& band) {
@@ -112,36 +101,20 @@ private:
         }
     }
 
-    [[nodiscard]] Passing drawPassing(const Program& program, std::int64_t first, std::int64_t wanted,
-                                      std::int64_t mostTries) const {
-        Passing result;
-        Beam batch(1024);
-        for (std::int64_t done = 0; done < mostTries && std::ssize(result.rays) < wanted; done += std::ssize(batch)) {
-            traceOnCpu(program.sourceView(), first + done, batch);
-            std::ranges::copy_if(batch, std::back_inserter(result.rays),
-                                 [&](const Ray& ray) { return ray.isGood() && slit_.passes(ray); });
-            result.tries += static_cast<double>(batch.size());
-        }
-        return result;
+    /// Every node takes the same points, so that the spectrum is smooth.
+    double fluxAtNode(int index) {
+        constexpr int rays = 4096;
+        const auto [node, isNew] = fluxes_.try_emplace(index);
+        for (int i = 0; i < rays && isNew; ++i)
+            node->second += aimed_.rayAt(std::exp(index * logStep), evenPoint(i)).intensity() / rays;
+        return node->second;
     }
 
-    /// Every node draws the same numbers, so that the spectrum is smooth.
-    const Node& node(int index) {
-        if (const auto known = nodes_.find(index); known != nodes_.end()) return known->second;
-        const double energyEv = std::exp(index * logStep);
-        const Program program = programIn(narrowed_, {energyEv * (1 - 5e-4), energyEv * (1 + 5e-4)});
-        if (!(program.photonsPerS > 0)) return nodes_[index];
-        Passing passing = drawPassing(program, 0, 16384, 1'000'000);
-        const double share = static_cast<double>(passing.rays.size()) / passing.tries;
-        passing.rays.resize(std::min<std::size_t>(passing.rays.size(), 4096));
-        passing.rays.shrink_to_fit();
-        return nodes_[index] = {std::move(passing.rays), share * program.photonsPerS / (1e-3 * energyEv)};
-    }
-
-    Setup bare_, narrowed_;
+    Setup bare_;
     FirstSlit slit_;
     EnergyRange range_;
-    std::map<int, Node> nodes_;
+    AimedOrbit aimed_;
+    std::map<int, double> fluxes_;
 };
 
 /// The undulator that a Gaussian one stands for.

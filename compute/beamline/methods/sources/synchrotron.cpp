@@ -54,19 +54,21 @@ struct Light {
         rarity = rarities(spectrum, logEnergies[1] - logEnergies[0], spectrum.back() / std::exp(logEnergies.back()));
     }
 
-    [[nodiscard]] double density(double y, double x) const {
+    /// Its density lacks the constant factor.
+    [[nodiscard]] ArcLight at(double y, double x) const {
         const double widened = 1 + x * x;
         const double argument = y * widened * std::sqrt(widened) / 2;
-        const double ratio = interpolate(logArguments, besselRatio, std::log(argument));
-        const double twoThirds = std::exp(interpolate(logArguments, logScaledBessel, std::log(argument)) - argument);
-        return std::pow(y * widened * twoThirds, 2) * (1 + x * x / widened * ratio * ratio);
+        const double logArgument = std::log(argument);
+        const double pPerS = x / std::sqrt(widened) * interpolate(logArguments, besselRatio, logArgument);
+        const double twoThirds = std::exp(interpolate(logArguments, logScaledBessel, logArgument) - argument);
+        return {std::pow(y * widened * twoThirds, 2) * (1 + pPerS * pPerS), pPerS};
     }
 
     /// Returns the integral over X.
     double addElevations(double y) {
         const auto xs = evenNodes(0, std::sqrt(std::pow(1 + 30 / y, 2.0 / 3) - 1), 160);
         std::vector<double> densities(xs.size());
-        std::ranges::transform(xs, densities.begin(), [&](double x) { return density(y, x); });
+        std::ranges::transform(xs, densities.begin(), [&](double x) { return at(y, x).density; });
         const auto tail = rarities(densities, xs[1], densities.back() * xs[1]);
         for (const double deviate : deviates)
             elevation.push_back(interpolate(tail, xs, tail[0] - std::log(std::erfc(deviate / std::sqrt(2.0)))));
@@ -77,10 +79,6 @@ struct Light {
 const Light& light() {
     static const Light tables;
     return tables;
-}
-
-double criticalEv(double gamma, double curvaturePerM) {
-    return 1.5 * gamma * gamma * gamma * std::abs(curvaturePerM) * evPerWavenumber;
 }
 
 /// Within the band, from one electron.
@@ -243,6 +241,16 @@ std::vector<double> photonsAlong(const Trajectory& trajectory, const EnergyRange
 }
 
 } // namespace
+
+double criticalEv(double gamma, double curvaturePerM) {
+    return 1.5 * gamma * gamma * gamma * std::abs(curvaturePerM) * evPerWavenumber;
+}
+
+ArcLight arcLight(double y, double x) {
+    ArcLight result = light().at(y, x);
+    result.density *= 3 * fineStructure / (4 * pi * pi);
+    return result;
+}
 
 void compileBendingMagnet(const Source& source, Workshop& workshop) {
     if (source.radiusM == 0) throw InputError(TEXT("the orbit's radius is zero; give it"));

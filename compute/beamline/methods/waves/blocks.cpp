@@ -67,19 +67,6 @@ double frontPathM(const PerAxis<double>& placeM, const PerAxis<double>& onAxisRa
            (secant(onAxisRad) + secant(hereRad));
 }
 
-/// The bounds of a region, or of each of its polygons, in its own two coordinates.
-std::vector<Box> boundsOf(const Region& region, const std::vector<double>& pool) {
-    if (region.kind == Region::Kind::Everything) return {};
-    if (region.kind != Region::Kind::Polygons)
-        return {{Range::about(region.centreM[0], region.halfM[0]), Range::about(region.centreM[1], region.halfM[1])}};
-    const double* data = &pool[region.offset];
-    std::vector<Box> boxes(static_cast<std::size_t>(*data++), {Range::none(), Range::none()});
-    for (Box& box : boxes)
-        for (int corners = static_cast<int>(*data++); corners > 0; --corners)
-            for (Range& range : box) range.include(*data++);
-    return boxes;
-}
-
 /// Follows the chief ray through the program's steps.
 class Walker {
 public:
@@ -337,6 +324,18 @@ private:
 };
 
 } // namespace
+
+std::vector<Box> boundsOf(const Region& region, const std::vector<double>& pool) {
+    if (region.kind == Region::Kind::Everything) return {};
+    if (region.kind != Region::Kind::Polygons)
+        return {{Range::about(region.centreM[0], region.halfM[0]), Range::about(region.centreM[1], region.halfM[1])}};
+    const double* data = &pool[region.offset];
+    std::vector<Box> boxes(static_cast<std::size_t>(*data++), {Range::none(), Range::none()});
+    for (Box& box : boxes)
+        for (int corners = static_cast<int>(*data++); corners > 0; --corners)
+            for (Range& range : box) range.include(*data++);
+    return boxes;
+}
 
 std::vector<Probe> Block::probe(const Program& program, const PerAxis<Wavefront>& fronts,
                                 const PerAxis<std::vector<double>>& placesM) const {

@@ -17,6 +17,9 @@ struct CrossSection {
 
 using Box = PerAxis<Range>;
 
+/// The bounds of a region, or of each of its polygons, in its own two coordinates.
+std::vector<Box> boundsOf(const Region& region, const std::vector<double>& pool);
+
 /// What a block does to one ray of a wavefront, beyond its linear optics. All is referred to the plane of its entry.
 struct Probe {
     bool passes = false;

@@ -8,6 +8,7 @@ namespace {
 constexpr double mostSourceNodes = 3000;
 constexpr double mostValues = 1e7; ///< In the fields along one axis: 80 MB, of which a few copies live at once.
 constexpr double mostMaskCells = 2e6;
+constexpr double mostFresnelScales = 250; ///< Across a beam. With more, an edge's fringes are finer than a pixel.
 
 /// A sixth of the band stays free; see `Transfer`.
 WaveGrid gridFor(const Patch& patch, double wavelengthM) {
@@ -38,6 +39,51 @@ Patch displaced(const Patch& patch, const BlockScreen::Along& along, const Wavef
     return {{leaving(beforeM.from), leaving(beforeM.to)}, slopesRad, best};
 }
 
+/// How the end of the beamline sees a plane, along one axis.
+struct Sight {
+    Abcd way;
+    Patch accepted; ///< The light that can reach the end.
+};
+
+/// What sharp edges add to the band of a grid.
+struct EdgeBand {
+    double extraRad = 0;
+    double fadedRad = 0;      ///< So much of the band fades out,
+    bool fadesWholly = false; ///< or else all of it, from its middle on.
+
+    [[nodiscard]] Patch around(const Patch& patch) const { return patch.scattered(Range::about(0, extraRad)); }
+    [[nodiscard]] double fadedCycles(const WaveGrid& grid, double wavelengthM) const {
+        if (fadesWholly) return grid.count / 2.0;
+        return fadedRad > 0 ? grid.count / 12.0 + fadedRad * grid.windowM.width() / wavelengthM : 0;
+    }
+};
+
+/// An edge that the end sees from the distance z has fringes of the scale √(λz), however wide the beam is. A narrower
+/// band would put its own ringing in their place, and hardly change when it is refined. Fringes that are too fine to
+/// show are averaged instead, by a band that fades out gently. Both are needless where the light's own slopes blur
+/// them.
+EdgeBand edgeBandFor(const std::vector<double>& edgesM, const Extent& light, const Wavefront& front, const Sight& sight,
+                     const Effort& effort, double wavelengthM) {
+    const double widthM = light.all.placesM().width();
+    double acceptedRad = 0;
+    for (const double edgeM : edgesM) {
+        const Range slopesRad = sight.accepted.clipped(Range::about(edgeM, 1e-3 * widthM)).slopesRad(front);
+        if (slopesRad.holds(0)) acceptedRad = std::max({acceptedRad, -slopesRad.from, slopesRad.to});
+    }
+    if (effort.fringeCycles() == 0 || acceptedRad == 0 || light.core.isEmpty()) return {};
+    const Abcd m = Abcd{1, 0, front.curvaturePerM, 1}.then(sight.way);
+    const double scaleM = std::sqrt(wavelengthM * std::abs(m.b / m.a));
+    const double fringesRad = effort.fringeCycles() * wavelengthM / scaleM;
+    const double ownRad = light.all.slopesRad(front).width() / 2;
+    const double extraRad = std::min(fringesRad, acceptedRad) - ownRad / 2;
+    if (!(extraRad > 0)) return {};
+    if (widthM < mostFresnelScales * scaleM) return {extraRad, fringesRad < acceptedRad ? extraRad / 3 : 0};
+    const double gentleRad = 3 * light.core.slopesRad(front).width(); // The fading then takes 0.3 % of the light.
+    if (acceptedRad < ownRad + gentleRad) return {}; // A later aperture limits the band, so the ringing is real.
+    return extraRad < gentleRad ? EdgeBand{extraRad, extraRad / 3}
+                                : EdgeBand{.extraRad = gentleRad, .fadesWholly = true};
+}
+
 class Planner {
 public:
     Planner(const WaveProblem& problem, const Effort& effort, bool withoutErrors, const JobContext& job)
@@ -54,9 +100,13 @@ public:
             found.push_back(screen.along);
         });
         for (const int i : {0, 1}) {
-            cutSource(i, acceptance(i, found));
+            const Sight sight = lookBack(i, found);
+            cutSource(i, sight.accepted);
+            resolveSourceEdges(i, sight);
             if (plan_.source[i].grid.count > mostSourceNodes)
-                throw Unsampled(TEXT("the source's light has too many modes; narrow the first slit, or use rays"));
+                throw Unsampled(TEXT("the source's light has too many modes along %1; narrow the first slit in that "
+                                     "direction, or use rays"),
+                                i == 0 ? "x" : "z");
         }
         plan_.end = follow([&](const Block& block, const BlockScreen& screen, const auto& before, const auto& after) {
             addStation(block, screen, before, after);
@@ -69,16 +119,23 @@ private:
         return describe(problem_.setup.elements[block.element], block.element);
     }
 
+    [[nodiscard]] Extent sourceExtent(int axis) const {
+        const SourceAxis& source = problem_.source.axes[axis];
+        const WaveGrid& grid = plan_.source[axis].grid;
+        const Extent extent{source.patch(grid.windowM, effort_, wavelengthM_), source.corePatch(wavelengthM_)};
+        return extent.clipped(grid.windowM.widened(1e-6 * grid.stepM()));
+    }
+
     /// Calls `visit` with each block, its screen, and the courses before and behind that. Returns those at the end.
     template <class Visit>
     PerAxis<Course> follow(const Visit& visit) {
         PerAxis<Course> courses;
         for (const int i : {0, 1}) {
-            const SourceAxis& axis = problem_.source.axes[i];
             const WaveGrid& grid = plan_.source[i].grid;
-            const Extent extent{axis.patch(grid.windowM, effort_, wavelengthM_), axis.corePatch(wavelengthM_)};
-            courses[i] =
-                Course{grid, {}, extent.clipped(grid.windowM.widened(1e-6 * grid.stepM()))}.moved(axis.toSource());
+            Extent extent = sourceExtent(i);
+            extent.all = sourceBands_[i].around(extent.all);
+            courses[i] = Course{grid, {}, extent, sourceBands_[i].fadedCycles(grid, wavelengthM_)}.moved(
+                problem_.source.axes[i].toSource());
         }
         for (const Block& block : problem_.line.blocks) {
             job_.throwIfStopped();
@@ -101,6 +158,11 @@ private:
         const BlockScreen::Along& along = screen.along[axis];
         extent = extent.clipped(along.windowM);
         extent = {extent.all.scattered(along.kicksRad), extent.core.scattered(along.coreKicksRad)};
+        EdgeBand band;
+        if (!sights_[axis].empty())
+            band = edgeBandFor(along.edgesM, extent, screen.fronts[axis],
+                               sights_[axis][&block - problem_.line.blocks.data()], effort_, wavelengthM_);
+        extent.all = band.around(extent.all);
         if (std::ranges::adjacent_find(along.leavingM, std::greater_equal()) != along.leavingM.end())
             throw Unsampled(
                 TEXT("%1: rays cross each other on it, so it has no single wavefront; move it away from the "
@@ -109,21 +171,39 @@ private:
         if (!along.leavingM.empty())
             extent = {displaced(extent.all, along, screen.fronts[axis]),
                       displaced(extent.core, along, screen.fronts[axis])};
-        return {gridFor(extent.all, wavelengthM_), {}, extent};
+        const WaveGrid grid = gridFor(extent.all, wavelengthM_);
+        return {grid, {}, extent, band.fadedCycles(grid, wavelengthM_)};
     }
 
-    /// The light in the source's plane that can reach the end, from each block's limits and kicks in reverse.
-    [[nodiscard]] Patch acceptance(int axis, const std::vector<PerAxis<BlockScreen::Along>>& found) const {
-        const Range anyM = Range::about(0, 100);
-        const Patch anything(anyM, Range::about(0, 100));
-        Patch patch = anything;
+    /// Finds the sight of each block from behind it, by its limits and kicks in reverse. Returns that of the source.
+    Sight lookBack(int axis, const std::vector<PerAxis<BlockScreen::Along>>& found) {
+        const Patch anything(Range::about(0, 100), Range::about(0, 100));
+        Sight sight{problem_.line.lastWay[axis], anything};
+        const auto goBack = [&](const Abcd& way) {
+            sight = {way.then(sight.way), sight.accepted.moved(way.inverse())};
+        };
+        sights_[axis].resize(found.size());
         for (std::size_t n = found.size(); n-- > 0;) {
             const BlockScreen::Along& along = found[n][axis];
+            sights_[axis][n] = sight;
+            Patch& patch = sight.accepted;
             if (!along.leavingM.empty()) patch = anything;
             if (along.acts) patch = patch.scattered({-along.kicksRad.to, -along.kicksRad.from}).clipped(along.limitsM);
-            patch = patch.moved(problem_.line.blocks[n].way[axis].inverse());
+            goBack(problem_.line.blocks[n].way[axis]);
         }
-        return patch.moved(problem_.source.axes[axis].toSource().inverse());
+        goBack(problem_.source.axes[axis].toSource());
+        return sight;
+    }
+
+    void resolveSourceEdges(int axis, const Sight& sight) {
+        const SourceAxis& source = problem_.source.axes[axis];
+        WaveGrid& grid = plan_.source[axis].grid;
+        std::vector<double> edgesM;
+        for (const auto end : {&Range::from, &Range::to})
+            if (source.hasEdges && source.core.*end == source.limits.*end && grid.windowM.*end == source.limits.*end)
+                edgesM.push_back(source.limits.*end);
+        sourceBands_[axis] = edgeBandFor(edgesM, sourceExtent(axis), grid.front, sight, effort_, wavelengthM_);
+        grid = gridFor(sourceBands_[axis].around(source.patch(grid.windowM, effort_, wavelengthM_)), wavelengthM_);
     }
 
     /// A cut diffracts, which widens what is accepted, and so the two are found together.
@@ -167,6 +247,7 @@ private:
             Leg& leg = station.legs[i].emplace(before[i].grid, before[i].way, grid);
             placesM[i] = grid.windowM.cells(grid.count);
             leg.screen.assign(grid.count, 1);
+            leg.fadedCycles = before[i].fadedCycles;
             if (!along.leavingM.empty()) placesM[i] = displace(leg, along, screen.fronts[i]);
             if (!screen.mixesAxes)
                 multiplyRows(leg.screen.data(), screen.factorsAlong(i, placesM[i]).data(), leg.screen.data(),
@@ -197,6 +278,8 @@ private:
     const JobContext& job_;
     double wavelengthM_;
     WavePlan plan_;
+    PerAxis<std::vector<Sight>> sights_; ///< Empty until the first pass has found the blocks' limits.
+    PerAxis<EdgeBand> sourceBands_;
 };
 
 } // namespace

@@ -17,8 +17,11 @@ struct Course {
     WaveGrid grid; ///< The last one on which it was given.
     Abcd way;      ///< From there.
     Extent extent;
+    double fadedCycles = 0; ///< For the leg that leaves the grid.
 
-    [[nodiscard]] Course moved(const Abcd& further) const { return {grid, way.then(further), extent.moved(further)}; }
+    [[nodiscard]] Course moved(const Abcd& further) const {
+        return {grid, way.then(further), extent.moved(further), fadedCycles};
+    }
 };
 
 struct WavePlan {

@@ -64,7 +64,10 @@ BlockScreen::BlockScreen(const Program& program, const Block& block, const PerAx
     }
     passesLight = true;
     transmission = std::norm(bright_.amplitude);
-    for (const int i : {0, 1}) measure(i, arriving[i].clipped(along[i].windowM));
+    for (const int i : {0, 1}) {
+        along[i].limitsM = along[i].limitsM.within(block.opening[i]);
+        measure(i, arriving[i].clipped(along[i].windowM));
+    }
 }
 
 std::vector<Probe> BlockScreen::fan(int axis, const std::vector<double>& placesM) const {
@@ -198,10 +201,11 @@ void BlockScreen::measure(int axis, const Extent& inside) {
     own.coreKicksRad = slopesRad;
     for (const double each : {cycles.from, cycles.to}) own.coreKicksRad.include(each * wavelengthM_ / innerM.width());
 
-    const bool hasEdge =
-        own.limitsM.within(own.windowM.widened(1e-3 * own.windowM.width())).width() < 1.0015 * own.windowM.width() ||
-        block_.opening[axis].within(own.windowM.widened(1e-3 * own.windowM.width())).width() <
-            1.0015 * own.windowM.width();
+    const double nearM = 1e-3 * own.windowM.width();
+    const bool hasEdge = own.limitsM.within(own.windowM.widened(nearM)).width() < 1.0015 * own.windowM.width();
+    for (const auto& [end, value] : {std::pair(&Range::from, values.front()), std::pair(&Range::to, values.back())})
+        if (!mixesAxes && std::abs(own.limitsM.*end - innerM.*end) < nearM && std::norm(value) > 0.05)
+            own.edgesM.push_back(innerM.*end);
     double cycleRad = wavelengthM_ / own.windowM.width();
     for (const Box& detail : block_.details)
         if (!detail[0].within(along[0].windowM).isEmpty() && !detail[1].within(along[1].windowM).isEmpty())

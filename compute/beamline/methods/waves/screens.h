@@ -21,6 +21,7 @@ public:
         bool acts = false;
         Range windowM;                ///< In which light passes.
         Range limitsM = Range::all(); ///< The same, where the block itself sets it.
+        std::vector<double> edgesM;   ///< Those of the limits that are straight, sharp and lit.
         Range kicksRad, coreKicksRad;
         /// Where light that arrives at each of `enteringM` leaves. Both are empty if it stays in place.
         std::vector<double> enteringM, leavingM;

@@ -73,7 +73,7 @@ Transfer WaveBeam::transferTo(int axis, const WaveGrid& grid, double furtherM) c
     return {{.from = course.grid,
              .way = course.way,
              .to = grid,
-             .fadedCycles = effort_.edgeCycles() + course.grid.count / 12.0},
+             .fadedCycles = std::max(course.fadedCycles, effort_.edgeCycles() + course.grid.count / 12.0)},
             wavelengthM_};
 }
 

@@ -4,13 +4,12 @@
 #include "compute/beamline/methods/optics/tuning.h"
 #include "compute/beamline/methods/trace/trace.h"
 #include "compute/beamline/methods/waves/presentation.h"
+#include "compute/beamline/methods/waves/ray_spot.h"
 #include "compute/core/numbers.h"
 
 namespace skybeam::beamline {
 namespace coherence {
 namespace {
-
-constexpr double fwhmPerSigma = 2.35482;
 
 /// The same beamline with one photon energy, up to the place that is shown. A file's rays keep their energies.
 Setup atOneEnergy(Setup setup, double energyEv) {
@@ -39,95 +38,6 @@ double changeBetween(const WaveBeam& coarse, const WaveBeam& fine) {
         greatest = std::max({greatest, change(coarse.end[i].fwhmM, fine.end[i].fwhmM),
                              change(coarse.end[i].peakPerM, fine.end[i].peakPerM)});
     return greatest;
-}
-
-/// The share of the diffraction's squared blur that rays lack. A source whose rays fill as much phase space as a wave
-/// must has its own diffraction in them, and only what the beamline cuts off adds more.
-double shareThatRaysLack(const Program& program, const JobContext& job) {
-    const auto hasHeights = [](const Step& step) { return step.surface.heights.kind != SurfaceHeights::Kind::None; };
-    if (program.given || std::ranges::any_of(program.steps, hasHeights)) return 1;
-    Beam starts(smallestPiece(program));
-    traceOnCpu(sampledAtRandom(program.sourceView()), 0, starts);
-    job.throwIfStopped();
-    Beam passing = starts;
-    advance(program, program.fusedSteps, passing);
-    for (std::size_t n = 0; n < starts.size(); ++n) {
-        const double amplitude = passing[n].isGood() ? std::sqrt(passing[n].intensity()) : 0;
-        passing[n] = starts[n];
-        passing[n].s = {amplitude, 0};
-        passing[n].p = {};
-    }
-    double share = 0;
-    for (const auto along : {&Vector::x, &Vector::z}) {
-        double modes = 2 * starts[0].wavenumberPerM;
-        for (const auto quantity : {&Ray::positionM, &Ray::direction}) {
-            const auto value = [&](const Ray& ray) { return ray.*quantity.*along; };
-            const double sigma = momentsOf(starts, value).sigma;
-            modes *= sigma;
-            if (sigma > 0) share = std::max(share, 1 - std::pow(momentsOf(passing, value).sigma / sigma, 2));
-        }
-        if (modes < 0.9) return 1;
-    }
-    return share;
-}
-
-/// The rays' spot. Light of their spread of angles cannot be narrower than a coherent Gaussian beam's waist, and a
-/// sharp aperture gives a quarter more.
-WaveResult fromRays(Setup setup, const JobContext& job) {
-    setup.source.rays = std::clamp<std::int64_t>(setup.source.rays, 200'000, 1'000'000);
-    JobContext tracing = job.stage(0, 0);
-    const TraceResult rays = traceBeam(setup, {}, tracing);
-    WaveResult result{.energyEv = rays.beam.energyEv.mean};
-    result.transmitted = rays.beam.intensityPerRay * static_cast<double>(rays.beam.rays) /
-                         static_cast<double>(std::max(rays.beam.raysTried, rays.beam.rays));
-    result.photonsPerS = rays.beam.photonsPerS;
-    result.error = 1 / std::sqrt(rays.beam.effectiveRays);
-    Picture picture = *rays.image;
-    const double lacking = std::sqrt(shareThatRaysLack(compileForPlot(setup), job));
-    for (const int i : {0, 1}) {
-        const SideHistogram& side = i == 0 ? rays.horizontal : rays.vertical;
-        const Axis& axis = i == 0 ? picture.x : picture.y;
-        const double sigmaRad = (i == 0 ? rays.beam.xRad : rays.beam.zRad).sigma;
-        const double blurUm = 1.25 * lacking * fwhmPerSigma * hcEvM / (result.energyEv * 2 * twoPi * sigmaRad) / micro;
-        const double widening = std::hypot(1, blurUm / side.fwhm) - 1;
-        result.diffractionWidening = std::max(result.diffractionWidening, std::isfinite(widening) ? widening : 1e9);
-        result.error = std::max(*result.error, side.fwhm > 0 ? side.fwhmError / side.fwhm : 0);
-        WaveResult::Profile& profile = result.profiles[i];
-        double sum = 0;
-        for (const double value : side.intensity) sum += value;
-        for (std::size_t n = 0; n < side.intensity.size(); ++n) {
-            profile.placesUm.push_back(axis.coordinate(static_cast<double>(n)));
-            profile.sharesPerUm.push_back(side.intensity[n] / (sum * axis.step));
-            if (profile.sharesPerUm[n] > profile.peakPerUm) profile.peakAtUm = profile.placesUm[n];
-            profile.peakPerUm = std::max(profile.peakPerUm, profile.sharesPerUm[n]);
-        }
-        profile.fwhmUm = side.fwhm;
-        if (i > 0) continue;
-        const double scale = result.transmitted / (sum * picture.x.step * picture.y.step);
-        for (float& value : picture.pixels.edit()) value *= static_cast<float>(scale);
-    }
-    picture.valueLabel = TEXT("Share of the source's light");
-    picture.valueUnit = "1/µm²";
-    result.intensity = std::make_shared<const Picture>(std::move(picture));
-    return result;
-}
-
-/// Says so if the rays of the whole band make a wider spot than those of one energy, as behind a lens or a grating.
-void warnOfBand(const Setup& setup, const Program& single, const WaveResult& result, const JobContext& job) {
-    const Program whole = compileForPlot(setup);
-    if (whole.band.minEv == whole.band.maxEv) return;
-    const PerAxis<Beam> beams{pilotRays(whole, job), pilotRays(single, job)};
-    if (beams[0].size() < 300 || beams[1].size() < 300) return;
-    for (const int i : {0, 1}) {
-        const auto place = [i](const Ray& ray) { return i == 0 ? ray.positionM.x : ray.positionM.z; };
-        const double wideM = momentsOf(beams[0], place).sigma;
-        const double narrowM = momentsOf(beams[1], place).sigma;
-        const double addedUm = fwhmPerSigma * std::sqrt(std::max(wideM * wideM - narrowM * narrowM, 0.0)) / micro;
-        if (wideM > 1.15 * narrowM && addedUm > 0.3 * result.profiles[i].fwhmUm)
-            job.warn({TEXT("the waves are those of %1 eV alone; the rest of the band blurs the spot by about %2 µm "
-                           "along %3"),
-                      result.energyEv, formatNumber(addedUm, 2), i == 0 ? "x" : "z"});
-    }
 }
 
 class Refiner {
@@ -180,7 +90,7 @@ public:
         result.sourceCoherence = sourceCoherence();
         result.strehl = strehlOf(*beam, effort);
         for (const Message& message : problem_.source.leftOut) job_.warn(message);
-        if (error > 3 * tolerance)
+        if (error > 2 * tolerance)
             job_.warn(
                 {TEXT("the finest grids that fit still changed the result by %1 %"), formatNumber(100 * error, 2)});
         return result;
@@ -221,24 +131,32 @@ private:
 
 WaveResult wavesOrRays(const Setup& whole, const Setup& single, const Program& program, const JobContext& job,
                        const Publish<WaveResult>& publish) {
-    std::optional<WaveResult> rays;
+    std::optional<RaySpot> rays;
     try {
         Refiner refiner(single, program, job);
-        if (refiner.isSlow()) rays = fromRays(single, job);
-        if (!rays || rays->diffractionWidening > whole.waves.tolerance / 2)
+        if (refiner.isSlow()) rays = raySpotOf(single, program, job);
+        if (!rays || rays->isNoise() || rays->result.diffractionWidening > whole.waves.tolerance / 2)
             return refiner.run(whole.waves.tolerance, publish);
-        rays->whyRays = TEXT("the beam has very many modes");
+        rays->result.whyRays = TEXT("the beam has very many modes");
     } catch (const Unsampled& reason) {
-        if (!rays) rays = fromRays(single, job);
-        rays->whyRays = reason.message();
-        if (rays->diffractionWidening <= 3 * whole.waves.tolerance) return *rays;
+        if (!rays) rays = raySpotOf(single, program, job);
+        if (rays->isNoise())
+            throw Unsampled(TEXT("only %1 rays get through, which show no spot, and waves cannot be sampled: %2"),
+                            std::llround(rays->effectiveRays), reason.message());
+        rays->result.whyRays = reason.message();
+        const double widening = rays->result.diffractionWidening;
+        if (widening <= 3 * whole.waves.tolerance) return rays->result;
         const SourceKind kind = single.source.kind;
-        if (kind != SourceKind::Wiggler && kind != SourceKind::UndulatorFile && kind != SourceKind::RayFile) throw;
+        if (kind != SourceKind::Wiggler && kind != SourceKind::UndulatorFile && kind != SourceKind::RayFile) {
+            if (!rays->element) throw;
+            throw Unsampled(TEXT("%1 diffracts, which rays leave out, and waves cannot be sampled: %2"),
+                            describe(single.elements[*rays->element], *rays->element), reason.message());
+        }
         job.warn({TEXT("this source has no field, so the spot is that of rays; it leaves out diffraction, which would "
                        "widen it by about %1 %"),
-                  formatNumber(100 * rays->diffractionWidening, 2)});
+                  formatNumber(100 * widening, 3)});
     }
-    return *rays;
+    return rays->result;
 }
 
 } // namespace
@@ -295,7 +213,7 @@ WaveResult propagateWaves(const Setup& setup, const JobContext& job, const Publi
     };
     const Publish<WaveResult> sketch = [&](WaveResult result) { publish(withFlux(std::move(result))); };
     const WaveResult result = coherence::wavesOrRays(setup, single, program, job, publish ? sketch : nullptr);
-    if (hasBand && setup.waves.energyEv == 0) coherence::warnOfBand(setup, program, result, job);
+    if (hasBand && setup.waves.energyEv == 0) coherence::warnOfBand(setup, single, result, job);
     return withFlux(result);
 }
 

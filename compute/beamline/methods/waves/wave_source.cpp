@@ -82,6 +82,7 @@ void setGeometric(const Source& s, const PerAxis<Abcd>& firstWays, WaveSource& s
         SourceAxis& axis = source.axes[i];
         axis = {.isByPlace = isByPlace[i],
                 .limits = own.limits,
+                .hasEdges = !isRound,
                 .sigma = own.sigma,
                 .blur = other.sigma > 0 ? Range{} : other.limits,
                 .blurSigma = std::sqrt(std::max(0.0, other.sigma * other.sigma - ownSigma * ownSigma)),

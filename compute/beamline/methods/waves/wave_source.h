@@ -14,6 +14,8 @@ struct Effort {
 
     /// The lobes of an edge's diffraction that are kept on either side.
     [[nodiscard]] double edgeCycles() const { return 8 << level; }
+    /// The band that is kept for an edge's Fresnel fringes, in cycles for each √(λ distance). A sketch has none.
+    [[nodiscard]] double fringeCycles() const { return level == 0 ? 0 : 1.5 + level; }
     /// The standard deviations of a Gaussian that are kept.
     [[nodiscard]] double reach() const { return std::min(4.6 + 0.5 * level, 6.5); }
     /// What a factorisation may drop.
@@ -24,6 +26,7 @@ struct Effort {
 struct SourceAxis {
     bool isByPlace = false;
     Range limits = Range::all(); ///< Of the fields.
+    bool hasEdges = false;       ///< Their limits are straight and sharp.
     double sigma = 0;            ///< Of their intensity, if it is Gaussian.
     Range core;                  ///< Holds nearly all of their light.
     double limitsPerM = 0;       ///< One over the distance at which the angles are taken; 0 for the far field.

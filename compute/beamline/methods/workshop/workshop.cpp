@@ -59,7 +59,7 @@ Table Workshop::materialTable(const Material& material) {
     }
     if (!material.file.empty())
         throw InputError(TEXT("both the material %1 and a material file are given; clear one"), material.formula);
-    return materials_[material] = addTable(tabulateMaterial(material, program_.band));
+    return materials_[material] = addTable(tabulateMaterial(material, program_.band, softTables()));
 }
 
 Medium Workshop::medium(const Filling& filling) {

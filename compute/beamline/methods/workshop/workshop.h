@@ -16,6 +16,7 @@ public:
 
     [[nodiscard]] Program& program() const { return program_; }
     [[nodiscard]] bool shadow3Compatible() const { return setup_.tracing.shadow3Compatible; }
+    [[nodiscard]] SoftTables softTables() const { return setup_.tracing.usedTables(); }
     [[nodiscard]] double metresPerUnit() const { return metresPer(setup_.tracing.unit); }
 
     [[nodiscard]] const std::vector<Element>& elements() const { return setup_.elements; }

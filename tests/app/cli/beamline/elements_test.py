@@ -276,3 +276,19 @@ def test_a_multilayer_reflects_at_13_5_nm(beamline):
     source = PENCIL | dict(energy_ev=HC_EV_NM / 13.5)
     assert beamline("trace --rays 10", source, mirror)["intensity_per_ray"] == approx(0.735, abs=0.015)
     assert "no optical constants" in str(beamline("trace", source | dict(energy_ev=25), mirror, status=2))
+
+
+@pytest.mark.parametrize(
+    "energy, element, henke",
+    [
+        (150, dict(kind="slit", opening="none", absorbs=True, filter_material="Zr", filter_thickness_um=0.15), 0.621),
+        (150, dict(kind="mirror", grazing_mrad=35, coating="single", coating_material="Ni"), 0.840),
+        (2200, dict(kind="mirror", grazing_mrad=13, coating="single", coating_material="Pt"), 0.298),
+    ],
+)
+def test_soft_x_rays_have_henkes_constants(energy, element, henke, beamline):
+    # The values are those of the package periodictable.
+    line = dict(energy_ev=energy), element
+    assert beamline("trace --rays 100", *line)["intensity_per_ray"] == approx(henke, rel=0.005)
+    other = beamline("trace --rays 100", *line, tracing=dict(soft_constants="xraylib"))
+    assert other["intensity_per_ray"] > 1.03 * henke

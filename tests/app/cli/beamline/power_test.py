@@ -165,3 +165,28 @@ def test_a_blade_is_hottest_at_its_edge(beamline, undulator):
     source = undulator | dict(k=1.358, period_mm=18, periods=111, energy_ev=9880)
     first = beamline("power", source, slit(1, 0.6))["elements"][0]
     assert (first["incident_peak_w_mm2"], first["peak_w_mm2"]) == approx((273.2, 271.0), rel=0.025)
+
+
+WIGGLER = dict(kind="wiggler", ring_energy_gev=3, current_ma=500, k=16.8, period_mm=100, periods=34)
+
+
+@pytest.mark.parametrize("side_mm", [1, 0.02])
+def test_a_wigglers_light_is_as_dense_in_a_pinhole_as_in_a_wide_slit(side_mm, beamline):
+    # Schwinger's formula on the axis, with xraylib's attenuation.
+    diamond = dict(kind="slit", distance_m=0, opening="none", absorbs=True, filter_material="C")
+    diamond |= dict(filter_density_g_cm3=3.52, filter_thickness_um=2000)
+    load = beamline("power --rays 1e5", WIGGLER, slit(side_mm, side_mm), diamond)["elements"][1]
+    assert load["absorbed_w"] / side_mm**2 == approx(14.8, rel=0.025)
+    assert (load["peak_w_mm2"], load["incident_peak_w_mm2"]) == approx((14.8, 29.9), rel=0.05)
+
+
+def test_a_wigglers_spectrum_through_a_pinhole_is_schwingers(beamline):
+    beamline("spectrum --from-ev 10000 --to-ev 30000 --points 2 --out s.csv", WIGGLER, slit(0.02, 0.02))
+    assert table("s.csv")["photons_per_s_per_ev"] == approx([2.65e8, 3.62e7], rel=0.015)
+
+
+def test_loads_from_a_handful_of_rays_are_flagged(beamline):
+    mirror = dict(kind="mirror", distance_m=20, grazing_mrad=3)
+    report = beamline("power --rays 2e4", WIGGLER, mirror, slit(1, 0.3), mirror)
+    assert "so few rays reach element 3" in str(report["warnings"])
+    assert report["elements"][2]["incident_peak_w_mm2"] is None

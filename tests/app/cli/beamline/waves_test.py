@@ -138,3 +138,55 @@ def test_a_field_that_no_grid_holds_is_refused_with_its_element(beamline):
         "waves --out a.fits", POINT, mirror | dict(curving="tangential"), lens(1, 1), slit(0.1, 0.05), status=2
     )
     assert "element" in str(report) and not Path("a.fits").exists()
+
+
+def fresnel_peak(opening_um, scale_um, blur_um):
+    """The highest intensity behind an evenly lit slit, over that without diffraction. The scale is √(λ distance)."""
+    step = scale_um / 400
+    places = numpy.arange(-opening_um, 5 * scale_um + opening_um, step)
+    spiral = numpy.cumsum(numpy.exp(1j * numpy.pi * (places / scale_um) ** 2)) / 400
+    intensity = abs(spiral[round(opening_um / step) :] - spiral[: -round(opening_um / step)]) ** 2
+    kernel = numpy.exp(-((numpy.arange(-1200, 1201) * step / blur_um) ** 2) / 2)
+    return numpy.convolve(intensity[-8000:], kernel / kernel.sum(), "valid").max()
+
+
+@pytest.mark.parametrize("sigma, width, distance", [(3, 1000, 2), (30, 1000, 0.5), (30, 100, 0.1), (30, 1000, 0)])
+def test_a_slit_in_a_wide_fan_has_fresnels_fringes_and_no_others(sigma, width, distance, beamline):
+    source = dict(energy_ev=10000, sigma_x_um=sigma, sigma_z_um=3, divergence_x_urad=200, divergence_z_urad=5)
+    report = beamline("waves", source, slit(30, width, 40, image_distance_m=distance))
+    zoom = 1 + distance / 30
+    scale_um = (WAVELENGTH_UM * 1e6 * distance / zoom) ** 0.5
+    right = fresnel_peak(width, scale_um, sigma * distance / 30 / zoom) if distance else 1
+    assert report["peak_per_um"]["x"] * width * zoom == approx(right, rel=0.025)
+    assert report["method"] == "waves" and report["warnings"] == []
+
+
+@pytest.mark.parametrize("shape", ["plane", "sphere"])
+def test_the_edges_of_a_fan_converge(shape, beamline):
+    # The first two scenes of the lesson on aberrations. A straight edge's first fringe has 1.37 times the intensity.
+    fan = dict(x_min_urad=-100, x_max_urad=100, z_min_urad=-25, z_max_urad=25)
+    source = dict(energy_ev=8000, sigma_x_um=3, sigma_z_um=3, spread="flat", **fan)
+    mirror = dict(kind="mirror", distance_m=30, image_distance_m=10, grazing_mrad=10, shape=shape)
+    report = beamline("waves", source, mirror)
+    assert report["peak_per_um"]["x"] * 8000 == approx(1.37, rel=0.02) and report["warnings"] == []
+
+
+MAGNET = dict(kind="bending_magnet", ring_energy_gev=3, radius_m=7.15, energy_min_ev=19990, energy_max_ev=20010)
+MAGNET |= dict(electron_sigma_x_um=50, electron_sigma_z_um=10, electron_divergence_x_urad=60)
+
+
+def test_a_pinhole_camera_needs_no_narrower_fan(beamline):
+    # Fresnel's integral, convolved with the image of the electron beam.
+    report = beamline("waves", MAGNET, slit(4, 10, image_distance_m=9))
+    assert (report["fwhm_um"]["x"], report["fwhm_um"]["z"]) == approx((277, 71), rel=0.02)
+
+
+def test_rays_do_not_stand_in_for_a_slit_that_diffracts(beamline):
+    report = beamline("waves", MAGNET, slit(4, 3000, 5, image_distance_m=9, name="Blades"), status=2)
+    assert "Blades" in report["error"] and "along x" in report["error"]
+
+
+def test_rays_through_a_pinhole_are_no_noise(beamline):
+    source = dict(kind="wiggler", k=12, period_mm=100, periods=10, energy_min_ev=20000, energy_max_ev=20000)
+    report = beamline("waves", source, slit(30, 100))
+    assert report["method"] == "rays" and report["peak_per_um"] == approx(dict(x=0.01, z=0.01), rel=0.04)
