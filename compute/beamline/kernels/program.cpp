@@ -6,13 +6,15 @@
 namespace skybeam::beamline {
 namespace {
 
-/// Rays that fly on through the same medium need not stop at an image plane. SHADOW3's paths depend on the stop.
+/// Rays that fly on through the same medium need not stop at an image plane. SHADOW3's paths depend on the stop, and
+/// so does the side that a ray meets of a conic that misses its pole.
 bool isPassedThrough(const std::vector<Step>& steps, std::size_t drift) {
     const auto next =
         std::find_if(steps.begin() + static_cast<std::ptrdiff_t>(drift) + 1, steps.end(), [](const Step& step) {
             return step.kind != Step::Kind::Transform && step.kind != Step::Kind::Screen;
         });
     return !steps[drift].shadow3Compatible && next != steps.end() && next->kind != Step::Kind::ThinLens &&
+           (next->kind != Step::Kind::Surface || next->surface.shape.conic[9] == 0) &&
            steps[drift].medium.isSameAs(next->kind == Step::Kind::Surface ? next->surface.before : next->medium);
 }
 

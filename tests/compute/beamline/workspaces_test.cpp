@@ -143,6 +143,27 @@ private slots:
         CHECK_NEAR(beamOf(setup).xM.sigma, 0, 1e-12);
     }
 
+    /// Both mirrors of a Wolter pair are given about their common focus. The size is that of shadow4 0.1.93.
+    void aWolterPairFocusesAsInShadow4() {
+        const auto mirror = [](const std::string& across, const std::string& more) {
+            return Node{"shadow4.widgets.optics.OWMirror", "M",
+                        "'surface_shape_type': 6, 'conic_coefficient_0': " + across +
+                            ", 'conic_coefficient_1': " + across + ", " + more};
+        };
+        const Setup setup = openLine(
+            {{"shadow4.widgets.sources.OWGeometrical", "S",
+              "'number_of_rays': 5000, 'single_line_value': 1000, 'spatial_type': 2, 'ell_semiaxis_x': 5e-6, "
+              "'ell_semiaxis_z': 5e-6, 'angular_distribution': 3, 'cone_internal_half_aperture': 0.00115021427, "
+              "'cone_external_half_aperture': 0.0013"},
+             mirror("9.8838889", "'conic_coefficient_2': 0.000399983813, 'conic_coefficient_8': -0.0399983813, "
+                                 "'conic_coefficient_9': -4.04682627e-05, 'source_plane_distance': 100, "
+                                 "'image_plane_distance': -3.80610854, 'oe_orientation_angle': 2"),
+             mirror("-539.383881", "'conic_coefficient_2': 1.10448723, 'conic_coefficient_8': -2.10404265, "
+                                   "'conic_coefficient_9': 0.00204768305, 'source_plane_distance': 3.80610854, "
+                                   "'image_plane_distance': 1.904995")});
+        CHECK_NEAR(beamOf(setup).xM.sigma, 49.7e-9, 2e-9);
+    }
+
     void picklesAreData() {
         // Python's pickle.dumps({'a': numpy.float64(2.5), 'b': [[1, -70000], [True, 'x']], 'c': range(3)}, 4)
         const PythonDictionary settings = decodePickle(
