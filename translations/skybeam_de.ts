@@ -6943,10 +6943,6 @@ undersampling, step 3: choices</extracomment>
         <translation>Genauigkeit</translation>
     </message>
     <message>
-        <source>Of statistics and images. Automatic takes single precision where a sample of the rays shows that it suffices. Ray files always have double precision.</source>
-        <translation>Der Statistiken und Bilder. Automatisch nimmt einfache Genauigkeit, wo eine Stichprobe der Strahlen zeigt, dass sie genügt. Strahldateien haben immer doppelte Genauigkeit.</translation>
-    </message>
-    <message>
         <source>Double</source>
         <translation>Doppelt</translation>
     </message>
@@ -7237,6 +7233,26 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>Beam image</source>
         <translation>Strahlbild</translation>
+    </message>
+    <message>
+        <source>Soft X-ray constants</source>
+        <translation>Konstanten für weiche Strahlung</translation>
+    </message>
+    <message>
+        <source>The tables of named materials from 100 eV to 5 keV. SHADOW and OASYS use those of xraylib.</source>
+        <translation>Die Tabellen benannter Materialien von 100 eV bis 5 keV. SHADOW und OASYS verwenden die von xraylib.</translation>
+    </message>
+    <message>
+        <source>Henke</source>
+        <translation>Henke</translation>
+    </message>
+    <message>
+        <source>xraylib</source>
+        <translation>xraylib</translation>
+    </message>
+    <message>
+        <source>Of statistics and images. Automatic takes single precision where a bound of its rounding shows that it suffices. Ray files always have double precision.</source>
+        <translation>Für Statistiken und Bilder. Automatisch wählt einfache Genauigkeit, wo eine Schranke ihrer Rundungsfehler zeigt, dass sie genügt. Strahldateien haben immer doppelte Genauigkeit.</translation>
     </message>
     <message>
         <source>The first pixel. With equal limits, they follow the pattern.</source>
@@ -9677,6 +9693,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>this source has one energy, and so no spectrum; give it a bandwidth, or choose an undulator, a wiggler or a bending magnet</source>
         <translation>diese Quelle hat eine Energie und daher kein Spektrum; geben Sie ihr eine Bandbreite oder wählen Sie einen Undulator, einen Wiggler oder einen Ablenkmagneten</translation>
+    </message>
+    <message>
+        <source>few rays pass, so the spectrum is uncertain by %1 %; take fewer points</source>
+        <translation>nur wenige Strahlen kommen durch, daher ist das Spektrum um %1 % unsicher; nehmen Sie weniger Punkte</translation>
     </message>
     <message>
         <source>the beam cannot be shown after element %1, as there are %2; choose one of them, or -1 for the end</source>
@@ -16527,6 +16547,10 @@ undersampling, step 3: choices</extracomment>
         <translation>so viele Strahlen</translation>
     </message>
     <message>
+        <source>so few rays reach %1 that the loads from there on are uncertain by %2 % or more; raise power.rays, or put the narrowest slit before the first optic</source>
+        <translation>so wenige Strahlen erreichen %1, dass die Lasten von dort an um %2 % oder mehr unsicher sind; erhöhen Sie power.rays, oder setzen Sie den engsten Spalt vor die erste Optik</translation>
+    </message>
+    <message>
         <source>only an undulator with a period and a K has tuning curves; choose such a source</source>
         <translation>nur ein Undulator mit Periode und K hat Abstimmkurven; wählen Sie eine solche Quelle</translation>
     </message>
@@ -16567,6 +16591,10 @@ undersampling, step 3: choices</extracomment>
         <translation>das Licht der Quelle hat zu viele Moden; verengen Sie den ersten Spalt oder verwenden Sie Strahlen</translation>
     </message>
     <message>
+        <source>the source&apos;s light has too many modes along %1; narrow the first slit in that direction, or use rays</source>
+        <translation>das Licht der Quelle hat entlang %1 zu viele Moden; verengen Sie den ersten Spalt in dieser Richtung, oder verwenden Sie Strahlen</translation>
+    </message>
+    <message>
         <source>no light passes it; check its place, its size and its thickness</source>
         <translation>kein Licht passiert es; prüfen Sie seinen Ort, seine Größe und seine Dicke</translation>
     </message>
@@ -16601,6 +16629,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the beam has very many modes</source>
         <translation>der Strahl hat sehr viele Moden</translation>
+    </message>
+    <message>
+        <source>only %1 rays get through, which show no spot, and waves cannot be sampled: %2</source>
+        <translation>nur %1 Strahlen kommen durch, die keinen Fleck zeigen, und Wellen lassen sich nicht abtasten: %2</translation>
+    </message>
+    <message>
+        <source>%1 diffracts, which rays leave out, and waves cannot be sampled: %2</source>
+        <translation>%1 beugt das Licht, was Strahlen auslassen, und Wellen lassen sich nicht abtasten: %2</translation>
     </message>
     <message>
         <source>this source has no field, so the spot is that of rays; it leaves out diffraction, which would widen it by about %1 %</source>

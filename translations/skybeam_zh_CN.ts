@@ -6943,10 +6943,6 @@ undersampling, step 3: choices</extracomment>
         <translation>精度</translation>
     </message>
     <message>
-        <source>Of statistics and images. Automatic takes single precision where a sample of the rays shows that it suffices. Ray files always have double precision.</source>
-        <translation>用于统计量和图像。若光线样本表明单精度已足够，“自动”即采用单精度。光线文件始终为双精度。</translation>
-    </message>
-    <message>
         <source>Double</source>
         <translation>双精度</translation>
     </message>
@@ -7237,6 +7233,26 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>Beam image</source>
         <translation>光束图像</translation>
+    </message>
+    <message>
+        <source>Soft X-ray constants</source>
+        <translation>软 X 射线常数</translation>
+    </message>
+    <message>
+        <source>The tables of named materials from 100 eV to 5 keV. SHADOW and OASYS use those of xraylib.</source>
+        <translation>具名材料在 100 eV 至 5 keV 范围内所用的数据表。SHADOW 和 OASYS 使用 xraylib 的数据表。</translation>
+    </message>
+    <message>
+        <source>Henke</source>
+        <translation>Henke</translation>
+    </message>
+    <message>
+        <source>xraylib</source>
+        <translation>xraylib</translation>
+    </message>
+    <message>
+        <source>Of statistics and images. Automatic takes single precision where a bound of its rounding shows that it suffices. Ray files always have double precision.</source>
+        <translation>用于统计量和图像。若舍入误差的上界表明单精度已足够，“自动”便采用单精度。光线文件始终为双精度。</translation>
     </message>
     <message>
         <source>The first pixel. With equal limits, they follow the pattern.</source>
@@ -9677,6 +9693,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>this source has one energy, and so no spectrum; give it a bandwidth, or choose an undulator, a wiggler or a bending magnet</source>
         <translation>此光源只有一个能量，因此没有能谱；请给它带宽，或选择波荡器、扭摆器或弯铁</translation>
+    </message>
+    <message>
+        <source>few rays pass, so the spectrum is uncertain by %1 %; take fewer points</source>
+        <translation>通过的光线很少，因此光谱的不确定度为 %1 %；请减少点数</translation>
     </message>
     <message>
         <source>the beam cannot be shown after element %1, as there are %2; choose one of them, or -1 for the end</source>
@@ -16527,6 +16547,10 @@ undersampling, step 3: choices</extracomment>
         <translation>这么多光线</translation>
     </message>
     <message>
+        <source>so few rays reach %1 that the loads from there on are uncertain by %2 % or more; raise power.rays, or put the narrowest slit before the first optic</source>
+        <translation>到达 %1 的光线太少，此后各热负载的不确定度不低于 %2 %；请增大 power.rays，或将最窄的狭缝置于第一个光学元件之前</translation>
+    </message>
+    <message>
         <source>only an undulator with a period and a K has tuning curves; choose such a source</source>
         <translation>只有给定周期和 K 的波荡器才有调谐曲线；请选择这样的光源</translation>
     </message>
@@ -16567,6 +16591,10 @@ undersampling, step 3: choices</extracomment>
         <translation>光源的光模式太多；请关小第一道狭缝，或使用光线</translation>
     </message>
     <message>
+        <source>the source&apos;s light has too many modes along %1; narrow the first slit in that direction, or use rays</source>
+        <translation>光源的光沿 %1 方向的模式过多；请在该方向收窄第一个狭缝，或改用光线</translation>
+    </message>
+    <message>
         <source>no light passes it; check its place, its size and its thickness</source>
         <translation>没有光通过它；请检查其位置、尺寸和厚度</translation>
     </message>
@@ -16601,6 +16629,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the beam has very many modes</source>
         <translation>光束的模式非常多</translation>
+    </message>
+    <message>
+        <source>only %1 rays get through, which show no spot, and waves cannot be sampled: %2</source>
+        <translation>只有 %1 条光线通过，不足以显示光斑，且无法对波进行采样：%2</translation>
+    </message>
+    <message>
+        <source>%1 diffracts, which rays leave out, and waves cannot be sampled: %2</source>
+        <translation>%1 产生衍射，而光线不含衍射，且无法对波进行采样：%2</translation>
     </message>
     <message>
         <source>this source has no field, so the spot is that of rays; it leaves out diffraction, which would widen it by about %1 %</source>

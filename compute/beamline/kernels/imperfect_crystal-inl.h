@@ -177,7 +177,12 @@ LANES_FUNCTION void scatterInMosaic(const double* pool, const Step& step, Rays& 
     const Vectors a = hits.incoming;
     Vectors planes = planesNormal(lattice, hits.normal);
     planes = planes * copySign(Doubles(1.0), -dot(a, planes));
-    const Doubles sinBragg = min(c.sinBragg, 1 - 1e-9);
+    // In reflection, refraction at the surface adds to the angle, as it does for a perfect crystal.
+    const bool transmits = surface.reflectivity == Surface::Reflectivity::Laue;
+    const Doubles cosAsymmetry = dot(planes, hits.normal);
+    const Doubles perSines = 1.0 / max(c.sinIn, 1e-3) + 1.0 / max(2.0 * c.sinBragg * cosAsymmetry - c.sinIn, 1e-3);
+    const Doubles sinBragg =
+        min(c.sinBragg + (transmits ? 0 : 0.25) * c.forward.re * cosAsymmetry * perSines, 1 - 1e-9);
     const Doubles cosBragg = sqrt(1.0 - sinBragg * sinBragg);
     const Doubles cosToPlanes = sqrt(max(1.0 - c.sinToPlanes * c.sinToPlanes, 1e-18));
     const Doubles tilt = (c.sinToPlanes * cosBragg - cosToPlanes * sinBragg) * (1 / lattice.mosaicRad);
@@ -203,7 +208,6 @@ LANES_FUNCTION void scatterInMosaic(const double* pool, const Step& step, Rays& 
     }
 
     // The depth is drawn as for a single reflection. A Laue crystal's surface is its middle.
-    const bool transmits = surface.reflectivity == Surface::Reflectivity::Laue;
     const Doubles decay =
         (absorbedPerM + scatteredPerM) * (1.0 / c.sinIn + (transmits ? -1.0 : 1.0) / sinOut) * lattice.thicknessM;
     const Doubles steepness = abs(decay) + 1e-6;

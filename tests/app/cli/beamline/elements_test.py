@@ -129,6 +129,7 @@ def test_mosaic_graphite_matches_shadow3(rocking_curve, read_rays, expected, wit
     # Every ray turns by twice Bragg's angle, and the crystallites' roll spreads them sideways.
     before, after = read_rays("rays/begin.dat"), read_rays("rays/star.01")
     assert after[:, 5] == approx(before[:, 5], abs=1e-4)
+    assert (after[:, 5] - before[:, 5]).mean() == approx(0, abs=1e-5)  # Refraction adds 65 µrad to that turn.
     assert after[:, 3].std() == approx(2 * HC_EV_NM / 8000 / 0.6696 * numpy.radians(0.4) / 2.35482, rel=0.02)
 
 
