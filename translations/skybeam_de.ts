@@ -2087,8 +2087,16 @@ undersampling, step 3: choices</extracomment>
         <translation>Ephemeride</translation>
     </message>
     <message>
-        <source>A saved Horizons observer table with the quantities 1 and 20. DAMIT&apos;s lightcurves need none.</source>
-        <translation>Eine gespeicherte Horizons-Beobachtertabelle mit den Größen 1 und 20. DAMIT-Lichtkurven brauchen keine.</translation>
+        <source>A saved Horizons observer table with the quantities 1 and 20. DAMIT&apos;s lightcurves need none. A second file of lightcurves may stand here too.</source>
+        <translation>Eine gespeicherte Horizons-Beobachtertabelle mit den Größen 1 und 20. Lichtkurven von DAMIT brauchen keine. Hier darf auch eine zweite Datei mit Lichtkurven stehen.</translation>
+    </message>
+    <message>
+        <source>More data</source>
+        <translation>Weitere Daten</translation>
+    </message>
+    <message>
+        <source>Any further files of either kind. As a parameter, it has one in each line, relative to the folder of the first.</source>
+        <translation>Beliebige weitere Dateien beider Arten. Als Parameter steht in jeder Zeile eine, relativ zum Ordner der ersten.</translation>
     </message>
     <message>
         <source>Makes a par, a mod and an obs file from frames or lightcurves and a Horizons table.</source>
@@ -2305,6 +2313,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the components overlap, and their common part would weigh twice; join them in one mesh, and import that</source>
         <translation>die Komponenten überlappen, und ihr gemeinsamer Teil wöge doppelt; vereinigen Sie sie zu einem Netz und importieren Sie dieses</translation>
+    </message>
+    <message>
+        <source>at the period of %1 hours, loose material would leave %2% of the surface; check the period and the density</source>
+        <translation>bei der Periode von %1 Stunden würde loses Material %2% der Oberfläche verlassen; prüfen Sie die Periode und die Dichte</translation>
     </message>
     <message>
         <source>Effective gravity</source>
@@ -4935,8 +4947,16 @@ undersampling, step 3: choices</extracomment>
         <translation>Rotationsdatei</translation>
     </message>
     <message>
-        <source>A DAMIT spin file or a SPICE text PCK, in place of the mod file&apos;s spin.</source>
-        <translation>Eine DAMIT-Rotationsdatei oder ein SPICE-Text-PCK, anstelle der Rotation aus der mod-Datei.</translation>
+        <source>DAMIT&apos;s spin or IAUspin file, or a SPICE text PCK, in place of the mod file&apos;s spin.</source>
+        <translation>Die Datei spin oder IAUspin von DAMIT oder ein SPICE-Text-PCK, anstelle der Rotation der mod-Datei.</translation>
+    </message>
+    <message>
+        <source>Body in the PCK</source>
+        <translation>Körper im PCK</translation>
+    </message>
+    <message>
+        <source>Its NAIF number, if the kernel holds several: 2000000 plus the asteroid&apos;s number.</source>
+        <translation>Seine NAIF-Nummer, falls der Kernel mehrere enthält: 2000000 plus die Nummer des Asteroiden.</translation>
     </message>
     <message>
         <source>Chords</source>
@@ -5155,6 +5175,10 @@ undersampling, step 3: choices</extracomment>
         <translation>diese Zeile braucht ein Julianisches Datum und eine Magnitude; sie ist abgeschnitten</translation>
     </message>
     <message>
+        <source>points left out because they repeat earlier ones: %1</source>
+        <translation>ausgelassene Punkte, die frühere wiederholen: %1</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; is not %2; mend it, or check the counts above</source>
         <translation>„%1“ passt hier nicht (erwartet: %2); korrigieren Sie die Zeile oder prüfen Sie die Anzahlen weiter oben</translation>
     </message>
@@ -5189,10 +5213,6 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the file goes on after its %1 lightcurves; mend the counts</source>
         <translation>die Datei geht nach ihren %1 Lichtkurven noch weiter; korrigieren Sie die Anzahlen</translation>
-    </message>
-    <message>
-        <source>LTCTYPE is &apos;%1&apos;, which cannot be undone; export the times uncorrected</source>
-        <translation>LTCTYPE ist „%1“, was sich nicht rückgängig machen lässt; exportieren Sie die Zeiten unkorrigiert</translation>
     </message>
     <message>
         <source>this block is of another asteroid than the first; keep one asteroid&apos;s blocks</source>
@@ -7975,8 +7995,16 @@ undersampling, step 3: choices</extracomment>
         <translation>die Lichtkurven schwanken kaum stärker als ihr Rauschen und zeigen keine Periode; genauere oder längere Nächte sind nötig</translation>
     </message>
     <message>
+        <source>the nights cover only %1 turns of the first period, so too little of the curve repeats to settle it; longer nights, or more of them within ten days, would</source>
+        <translation>die Nächte decken nur %1 Umdrehungen der ersten Periode ab, daher wiederholt sich zu wenig von der Kurve, um sie festzulegen; längere Nächte oder mehr davon innerhalb von zehn Tagen würden genügen</translation>
+    </message>
+    <message>
         <source>other periods fit about as well as the first; longer nights, or nights from another longitude, would tell them apart</source>
         <translation>andere Perioden passen etwa so gut wie die erste; längere Nächte oder Nächte von einer anderen geografischen Länge würden sie unterscheiden</translation>
+    </message>
+    <message>
+        <source>so small a wave may have any number of maxima a turn, and a multiple or a part of the first period fits about as well; more precise curves, or another apparition, would settle it</source>
+        <translation>eine so kleine Welle kann beliebig viele Maxima je Umdrehung haben, und ein Vielfaches oder ein Teil der ersten Periode passt etwa ebenso gut; genauere Kurven oder eine weitere Sichtbarkeit würden es klären</translation>
     </message>
     <message>
         <source>Ranks the rotation periods that lightcurves allow.</source>
@@ -14195,8 +14223,20 @@ undersampling, step 3: choices</extracomment>
         <translation>die Abstände müssen in AE angegeben sein</translation>
     </message>
     <message>
+        <source>the second column has no heading and its values average %1, so it may hold fluxes (flux=2, flux_error=3) or magnitudes (mag=2)</source>
+        <translation>die zweite Spalte hat keine Überschrift, und ihre Werte betragen im Mittel %1; sie kann also Flüsse (flux=2, flux_error=3) oder Magnituden (mag=2) enthalten</translation>
+    </message>
+    <message>
+        <source>the second column has no heading, and is read as magnitudes; if it holds fluxes, set %1 to &quot;flux=2, flux_error=3&quot;</source>
+        <translation>die zweite Spalte hat keine Überschrift und wird als Magnituden gelesen; wenn sie Flüsse enthält, setzen Sie %1 auf &quot;flux=2, flux_error=3&quot;</translation>
+    </message>
+    <message>
         <source>the column &apos;%1&apos; may hold fluxes or magnitudes</source>
         <translation>die Spalte &apos;%1&apos; kann Flüsse oder Helligkeiten enthalten</translation>
+    </message>
+    <message>
+        <source>the second column has no heading and holds %1, which is no magnitude, so it may hold fluxes (flux=2, flux_error=3)</source>
+        <translation>die zweite Spalte hat keine Überschrift und enthält %1, was keine Magnitude ist; sie kann also Flüsse enthalten (flux=2, flux_error=3)</translation>
     </message>
     <message>
         <source>the rows are of both &apos;%1&apos; and &apos;%2&apos;, and a lightcurve is of one object</source>
@@ -15105,6 +15145,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>EXPJD is %1, but EXPOSURE is not known; give it in seconds</source>
         <translation>EXPJD ist %1, aber EXPOSURE ist unbekannt; geben Sie den Wert in Sekunden an</translation>
+    </message>
+    <message>
+        <source>LTCTYPE is &apos;%1&apos;, and only LIGHTTIME can be undone; export the times uncorrected</source>
+        <translation>LTCTYPE ist &apos;%1&apos;, und nur LIGHTTIME lässt sich rückgängig machen; exportieren Sie die Zeiten unkorrigiert</translation>
     </message>
     <message>
         <source>this DATA line belongs to no block; put STARTMETADATA and its keys above it</source>
@@ -16667,6 +16711,14 @@ undersampling, step 3: choices</extracomment>
         <translation>die Akzeptanz der Quelle wirkt nicht auf Wellen; das tun nur die Blenden der Beamline selbst</translation>
     </message>
     <message>
+        <source>%1 may be a period in hours, or degrees a day as in DAMIT&apos;s IAUspin file; name the file spin.txt for the first, or IAUspin.txt for the second</source>
+        <translation>%1 kann eine Periode in Stunden sein oder Grad pro Tag wie in DAMITs Datei IAUspin; nennen Sie die Datei im ersten Fall spin.txt, im zweiten IAUspin.txt</translation>
+    </message>
+    <message>
+        <source>by its name this is DAMIT&apos;s IAUspin file, which has five numbers and the epoch 2451545; mend it, or name it spin.txt if it holds a period</source>
+        <translation>dem Namen nach ist dies DAMITs Datei IAUspin, die fünf Zahlen und die Epoche 2451545 hat; berichtigen Sie sie, oder nennen Sie sie spin.txt, wenn sie eine Periode enthält</translation>
+    </message>
+    <message>
         <source>a spin file has the pole and the period in its first line, and the epoch and the phase in its second; mend it</source>
         <translation>eine Rotationsdatei hat Pol und Periode in der ersten Zeile, Epoche und Phase in der zweiten; berichtigen Sie sie</translation>
     </message>
@@ -16675,8 +16727,12 @@ undersampling, step 3: choices</extracomment>
         <translation>ein Wert der Rotation</translation>
     </message>
     <message>
-        <source>the kernel gives the spins of %1 bodies; keep that of one</source>
-        <translation>der Kernel gibt die Rotation von %1 Körpern an; behalten Sie die eines einzigen</translation>
+        <source>the kernel gives no spin for the body %1; an asteroid&apos;s NAIF number is 2000000 plus its own</source>
+        <translation>der Kernel enthält keine Rotation für den Körper %1; die NAIF-Nummer eines Asteroiden ist 2000000 plus seine eigene</translation>
+    </message>
+    <message>
+        <source>the kernel gives the spins of %1 bodies; choose one by its NAIF number (--spin-body)</source>
+        <translation>der Kernel enthält die Rotationen von %1 Körpern; wählen Sie einen über seine NAIF-Nummer (--spin-body)</translation>
     </message>
     <message>
         <source>the kernel lacks &apos;%1&apos;; add it</source>
@@ -16729,6 +16785,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the data hardly constrain the polar axis, and so the volume; views from other latitudes would</source>
         <translation>die Daten legen die Polachse und damit das Volumen kaum fest; Ansichten aus anderen Breiten würden das tun</translation>
+    </message>
+    <message>
+        <source>the model spins about its −z axis, which the table gives as the pole; spin.txt holds for the shape turned by 180° about its x axis</source>
+        <translation>das Modell rotiert um seine −z-Achse, die die Tabelle als Pol angibt; spin.txt gilt für die um 180° um ihre x-Achse gedrehte Form</translation>
+    </message>
+    <message>
+        <source>spin.txt and spin.tpc cannot hold tumbling, libration or impulses, so they are not written</source>
+        <translation>spin.txt und spin.tpc können kein Taumeln, keine Libration und keine Impulse darstellen und werden daher nicht geschrieben</translation>
     </message>
     <message>
         <source>Tabulate</source>

@@ -2087,8 +2087,16 @@ undersampling, step 3: choices</extracomment>
         <translation>历表</translation>
     </message>
     <message>
-        <source>A saved Horizons observer table with the quantities 1 and 20. DAMIT&apos;s lightcurves need none.</source>
-        <translation>已保存的 Horizons 观测者表，须含第 1 和第 20 项。DAMIT 的光变曲线无需此表。</translation>
+        <source>A saved Horizons observer table with the quantities 1 and 20. DAMIT&apos;s lightcurves need none. A second file of lightcurves may stand here too.</source>
+        <translation>已保存的 Horizons 观测者表，含量 1 和 20。DAMIT 的光变曲线不需要。此处也可以是第二个光变曲线文件。</translation>
+    </message>
+    <message>
+        <source>More data</source>
+        <translation>更多数据</translation>
+    </message>
+    <message>
+        <source>Any further files of either kind. As a parameter, it has one in each line, relative to the folder of the first.</source>
+        <translation>任意多个这两类文件。作为参数时每行一个，路径相对于第一个文件所在的文件夹。</translation>
     </message>
     <message>
         <source>Makes a par, a mod and an obs file from frames or lightcurves and a Horizons table.</source>
@@ -2305,6 +2313,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the components overlap, and their common part would weigh twice; join them in one mesh, and import that</source>
         <translation>各组件相互重叠，公共部分的质量会被计算两次；请合并为一个网格后导入</translation>
+    </message>
+    <message>
+        <source>at the period of %1 hours, loose material would leave %2% of the surface; check the period and the density</source>
+        <translation>周期为 %1 小时时，%2% 的表面上的松散物质会飞离；请检查周期和密度</translation>
     </message>
     <message>
         <source>Effective gravity</source>
@@ -4935,8 +4947,16 @@ undersampling, step 3: choices</extracomment>
         <translation>自转文件</translation>
     </message>
     <message>
-        <source>A DAMIT spin file or a SPICE text PCK, in place of the mod file&apos;s spin.</source>
-        <translation>DAMIT 自转文件或 SPICE 文本 PCK，用来代替 mod 文件中的自转。</translation>
+        <source>DAMIT&apos;s spin or IAUspin file, or a SPICE text PCK, in place of the mod file&apos;s spin.</source>
+        <translation>DAMIT 的 spin 或 IAUspin 文件，或 SPICE 文本 PCK，用来代替 mod 文件的自转。</translation>
+    </message>
+    <message>
+        <source>Body in the PCK</source>
+        <translation>PCK 中的天体</translation>
+    </message>
+    <message>
+        <source>Its NAIF number, if the kernel holds several: 2000000 plus the asteroid&apos;s number.</source>
+        <translation>内核含多个天体时该天体的 NAIF 编号：2000000 加小行星编号。</translation>
     </message>
     <message>
         <source>Chords</source>
@@ -5155,6 +5175,10 @@ undersampling, step 3: choices</extracomment>
         <translation>此行需要儒略日和星等；该行不完整</translation>
     </message>
     <message>
+        <source>points left out because they repeat earlier ones: %1</source>
+        <translation>因与前面的点重复而略去的点数：%1</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; is not %2; mend it, or check the counts above</source>
         <translation>“%1”不是%2；请修正，或检查上面的计数</translation>
     </message>
@@ -5189,10 +5213,6 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the file goes on after its %1 lightcurves; mend the counts</source>
         <translation>文件在其 %1 条光变曲线之后仍有内容；请修正计数</translation>
-    </message>
-    <message>
-        <source>LTCTYPE is &apos;%1&apos;, which cannot be undone; export the times uncorrected</source>
-        <translation>LTCTYPE 为“%1”，该改正无法还原；请导出未经改正的时间</translation>
     </message>
     <message>
         <source>this block is of another asteroid than the first; keep one asteroid&apos;s blocks</source>
@@ -7975,8 +7995,16 @@ undersampling, step 3: choices</extracomment>
         <translation>光变曲线的变化仅略大于噪声，显示不出周期；需要更精确或更长的观测</translation>
     </message>
     <message>
+        <source>the nights cover only %1 turns of the first period, so too little of the curve repeats to settle it; longer nights, or more of them within ten days, would</source>
+        <translation>这些夜晚只覆盖第一个周期的 %1 圈，曲线重复的部分太少，无法确定周期；需要更长的夜晚，或十天内更多的夜晚</translation>
+    </message>
+    <message>
         <source>other periods fit about as well as the first; longer nights, or nights from another longitude, would tell them apart</source>
         <translation>其他周期与第一个拟合得差不多好；更长的观测或另一经度的观测可以区分它们</translation>
+    </message>
+    <message>
+        <source>so small a wave may have any number of maxima a turn, and a multiple or a part of the first period fits about as well; more precise curves, or another apparition, would settle it</source>
+        <translation>如此小的波动每圈可以有任意个极大，第一个周期的倍数或分数拟合得差不多一样好；更精确的曲线或另一次可见期可以确定它</translation>
     </message>
     <message>
         <source>Ranks the rotation periods that lightcurves allow.</source>
@@ -14195,8 +14223,20 @@ undersampling, step 3: choices</extracomment>
         <translation>距离必须以 AU 为单位</translation>
     </message>
     <message>
+        <source>the second column has no heading and its values average %1, so it may hold fluxes (flux=2, flux_error=3) or magnitudes (mag=2)</source>
+        <translation>第二列没有标题，其平均值为 %1，因此可能是流量（flux=2, flux_error=3），也可能是星等（mag=2）</translation>
+    </message>
+    <message>
+        <source>the second column has no heading, and is read as magnitudes; if it holds fluxes, set %1 to &quot;flux=2, flux_error=3&quot;</source>
+        <translation>第二列没有标题，按星等读取；如果是流量，请把 %1 设为 &quot;flux=2, flux_error=3&quot;</translation>
+    </message>
+    <message>
         <source>the column &apos;%1&apos; may hold fluxes or magnitudes</source>
         <translation>列 &apos;%1&apos; 可能是流量，也可能是星等</translation>
+    </message>
+    <message>
+        <source>the second column has no heading and holds %1, which is no magnitude, so it may hold fluxes (flux=2, flux_error=3)</source>
+        <translation>第二列没有标题且含有 %1，这不是星等，因此可能是流量（flux=2, flux_error=3）</translation>
     </message>
     <message>
         <source>the rows are of both &apos;%1&apos; and &apos;%2&apos;, and a lightcurve is of one object</source>
@@ -15105,6 +15145,10 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>EXPJD is %1, but EXPOSURE is not known; give it in seconds</source>
         <translation>EXPJD 为 %1，但 EXPOSURE 未知；请以秒为单位给出</translation>
+    </message>
+    <message>
+        <source>LTCTYPE is &apos;%1&apos;, and only LIGHTTIME can be undone; export the times uncorrected</source>
+        <translation>LTCTYPE 为 &apos;%1&apos;，而只有 LIGHTTIME 可以撤销；请导出未改正的时间</translation>
     </message>
     <message>
         <source>this DATA line belongs to no block; put STARTMETADATA and its keys above it</source>
@@ -16667,6 +16711,14 @@ undersampling, step 3: choices</extracomment>
         <translation>光源的接收范围对波不起作用；只有光束线自身的光阑起作用</translation>
     </message>
     <message>
+        <source>%1 may be a period in hours, or degrees a day as in DAMIT&apos;s IAUspin file; name the file spin.txt for the first, or IAUspin.txt for the second</source>
+        <translation>%1 可能是以小时计的周期，也可能是 DAMIT 的 IAUspin 文件中的每日度数；前者请把文件命名为 spin.txt，后者命名为 IAUspin.txt</translation>
+    </message>
+    <message>
+        <source>by its name this is DAMIT&apos;s IAUspin file, which has five numbers and the epoch 2451545; mend it, or name it spin.txt if it holds a period</source>
+        <translation>从名称看这是 DAMIT 的 IAUspin 文件，应有五个数且历元为 2451545；请修正，若其中是周期则命名为 spin.txt</translation>
+    </message>
+    <message>
         <source>a spin file has the pole and the period in its first line, and the epoch and the phase in its second; mend it</source>
         <translation>自转文件的第一行是自转极和周期，第二行是历元和相位；请修正</translation>
     </message>
@@ -16675,8 +16727,12 @@ undersampling, step 3: choices</extracomment>
         <translation>自转的一个参数</translation>
     </message>
     <message>
-        <source>the kernel gives the spins of %1 bodies; keep that of one</source>
-        <translation>内核给出了 %1 个天体的自转；请只保留一个</translation>
+        <source>the kernel gives no spin for the body %1; an asteroid&apos;s NAIF number is 2000000 plus its own</source>
+        <translation>内核中没有天体 %1 的自转；小行星的 NAIF 编号是 2000000 加其自身编号</translation>
+    </message>
+    <message>
+        <source>the kernel gives the spins of %1 bodies; choose one by its NAIF number (--spin-body)</source>
+        <translation>内核给出了 %1 个天体的自转；请用 NAIF 编号选择一个（--spin-body）</translation>
     </message>
     <message>
         <source>the kernel lacks &apos;%1&apos;; add it</source>
@@ -16729,6 +16785,14 @@ undersampling, step 3: choices</extracomment>
     <message>
         <source>the data hardly constrain the polar axis, and so the volume; views from other latitudes would</source>
         <translation>数据几乎不能约束极轴，因而也不能约束体积；其他纬度的观测可以</translation>
+    </message>
+    <message>
+        <source>the model spins about its −z axis, which the table gives as the pole; spin.txt holds for the shape turned by 180° about its x axis</source>
+        <translation>模型绕其 −z 轴自转，表中以该轴为极；spin.txt 适用于绕 x 轴转过 180° 的形状</translation>
+    </message>
+    <message>
+        <source>spin.txt and spin.tpc cannot hold tumbling, libration or impulses, so they are not written</source>
+        <translation>spin.txt 和 spin.tpc 无法表示翻滚、天平动或冲量，因此未写出</translation>
     </message>
     <message>
         <source>Tabulate</source>

@@ -47,6 +47,18 @@ void addFlag(CLI::App& app, const jobs::Job& command, const jobs::Flag& flag, Co
         option = app.add_flag_function(
             flag.name + ",!--no-" + flag.name.substr(2),
             [store](std::int64_t on) { store({on > 0 ? "true" : "false"}); }, help.front());
+    } else if (positional && field->kind == FieldKind::String) {
+        // Text by position takes all further files, as lines that lead to them from the first argument's folder.
+        app.remove_option(option);
+        const auto storeLines = [store, &app, first = command.flags.front().name](Words files) {
+            namespace fs = std::filesystem;
+            const fs::path folder = fs::absolute(app.get_option(first)->results().front()).parent_path();
+            for (std::string& file : files)
+                file = fs::absolute(file).lexically_normal().lexically_proximate(folder.lexically_normal());
+            return store({join(files, "\n")});
+        };
+        option =
+            app.add_option(flag.name, storeLines, help.front())->expected(1, -1)->allow_extra_args()->type_name("");
     } else {
         option->expected(static_cast<int>(flag.keys.size()))->allow_extra_args(false);
         option->type_name(positional ? "" : field->kind == FieldKind::Path ? "PATH" : "VALUE");

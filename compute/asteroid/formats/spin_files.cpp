@@ -2,13 +2,13 @@
 
 #include "compute/asteroid/formats/sources/times.h"
 #include "compute/asteroid/model/sightline.h"
+#include "compute/asteroid/model/spin.h"
 #include "compute/core/calendar.h"
 #include "compute/core/constants.h"
 #include "compute/core/numbers.h"
 #include "compute/core/text.h"
 #include "compute/io/rows.h"
 
-#include "compute/asteroid/model/spin.h"
 #include <algorithm>
 #include <map>
 
@@ -45,6 +45,32 @@ Spin withRotation(Spin spin, const Vec3& anglesDeg, double degPerDay, double deg
     return spin;
 }
 
+/// `meridian` is a polynomial in the days past J2000, in degrees.
+Spin withIauRotation(const Spin& spin, double raDeg, double decDeg, const Vec3& meridian) {
+    const double days = daysPastJ2000(spin.epoch);
+    const Vec3 anglesDeg{raDeg + 90, 90 - decDeg, wrappedDeg(meridian.x + (meridian.y + meridian.z * days) * days)};
+    return withRotation(spin, eulerAnglesDeg(eulerMatrix(radPerDeg * anglesDeg) * equatorialOfEcliptic()),
+                        meridian.y + 2 * meridian.z * days, 2 * meridian.z);
+}
+
+/// DAMIT offers each spin also as IAUspin: the right ascension, the declination and degrees a day, and then J2000 and
+/// the prime meridian. The two files look alike, but for their names.
+bool isIauSpin(const std::vector<double>& numbers, const std::filesystem::path& origin) {
+    constexpr double longestUsualPeriodH = 100;
+    const std::string name = toLower(origin.filename().string());
+    const bool isNamedSo = name.find("iau") != std::string::npos;
+    const bool looksSo = numbers.size() == 5 && numbers[3] == j2000Jd;
+    if (looksSo && !isNamedSo && numbers[2] > longestUsualPeriodH && name.find("spin") == std::string::npos)
+        throw InputError(origin,
+                         TEXT("%1 may be a period in hours, or degrees a day as in DAMIT's IAUspin file; name the file "
+                              "spin.txt for the first, or IAUspin.txt for the second"),
+                         numbers[2]);
+    if (isNamedSo && !looksSo)
+        throw InputError(origin, TEXT("by its name this is DAMIT's IAUspin file, which has five numbers and the epoch "
+                                      "2451545; mend it, or name it spin.txt if it holds a period"));
+    return isNamedSo;
+}
+
 Spin withDamitSpin(Spin spin, const std::string& text, const std::filesystem::path& origin) {
     constexpr double mostYorp = 1e-3; // The values of scattering laws are larger.
     std::vector<double> numbers;
@@ -64,6 +90,7 @@ Spin withDamitSpin(Spin spin, const std::string& text, const std::filesystem::pa
     if (numbers.size() < 5 || std::abs(numbers[1]) > 90 || !(numbers[2] > 1e-4) || !isRecent(numbers[3]))
         throw InputError(origin, TEXT("a spin file has the pole and the period in its first line, and the epoch and "
                                       "the phase in its second; mend it"));
+    if (isIauSpin(numbers, origin)) return withIauRotation(spin, numbers[0], numbers[1], {numbers[4], numbers[2]});
     spin.epoch = Date::fromJd(numbers[3]);
     const double degPerDay = hoursDegPerDay / numbers[2];
     const double roundingDeg = degPerDay * (spin.epoch.jd() - numbers[3]); // A mod file's epoch has whole seconds.
@@ -94,14 +121,24 @@ std::map<std::string, std::vector<std::string>> assignmentsIn(const std::string&
     return assignments;
 }
 
-Spin withPck(const Spin& spin, const std::string& text, const std::filesystem::path& origin) {
+Spin withPck(const Spin& spin, const std::string& text, const std::filesystem::path& origin, int naifId) {
     auto assignments = assignmentsIn(text);
     std::vector<std::string> bodies;
     for (const auto& [name, values] : assignments)
         if (name.starts_with("body") && name.ends_with("_pm") && !name.ends_with("_prec_pm"))
             bodies.push_back(name.substr(0, name.size() - 2));
+    if (naifId != 0) {
+        std::erase_if(bodies, [&](const std::string& body) { return body != "body" + std::to_string(naifId) + '_'; });
+        if (bodies.empty())
+            throw InputError(
+                origin,
+                TEXT("the kernel gives no spin for the body %1; an asteroid's NAIF number is 2000000 plus its own"),
+                std::to_string(naifId));
+    }
     if (bodies.size() != 1)
-        throw InputError(origin, TEXT("the kernel gives the spins of %1 bodies; keep that of one"), bodies.size());
+        throw InputError(origin,
+                         TEXT("the kernel gives the spins of %1 bodies; choose one by its NAIF number (--spin-body)"),
+                         bodies.size());
     const auto polynomial = [&](const std::string& key, int mostTerms) {
         Vec3 terms;
         const auto& values = assignments[bodies[0] + key];
@@ -122,11 +159,8 @@ Spin withPck(const Spin& spin, const std::string& text, const std::filesystem::p
     for (const char* key : {"nut_prec_ra", "nut_prec_dec", "nut_prec_pm", "constants_jed_epoch", "constants_ref_frame"})
         polynomial(key, 0);
     const Vec3 meridian = polynomial("pm", 3);
-    const double days = daysPastJ2000(spin.epoch);
-    const Vec3 anglesDeg{polynomial("pole_ra", 1).x + 90, 90 - polynomial("pole_dec", 1).x,
-                         wrappedDeg(meridian.x + (meridian.y + meridian.z * days) * days)};
-    return withRotation(spin, eulerAnglesDeg(eulerMatrix(radPerDeg * anglesDeg) * equatorialOfEcliptic()),
-                        meridian.y + 2 * meridian.z * days, 2 * meridian.z);
+    const double raDeg = polynomial("pole_ra", 1).x;
+    return withIauRotation(spin, raDeg, polynomial("pole_dec", 1).x, meridian);
 }
 
 } // namespace
@@ -158,15 +192,15 @@ std::string formatPck(const Spin& spin, std::int64_t naifId) {
         return "BODY" + std::to_string(naifId) + key + " = ( " + formatNumber(a) + ' ' + formatNumber(b) + ' ' +
                formatNumber(c) + " )\n";
     };
-    return "KPL/PCK\n\nThe positive pole and the prime meridian, which is the model's x axis.\n\n\\begindata\n\n" +
+    return "KPL/PCK\n\nThe pole is the model's z axis, and the prime meridian its x axis.\n\n\\begindata\n\n" +
            line("_POLE_RA", raDeg, 0, 0) + line("_POLE_DEC", decDeg, 0, 0) +
            line("_PM", wrappedDeg(equatorialAnglesDeg(spin).z - (rate - half * days) * days), rate - 2 * half * days,
                 half) +
            "\n\\begintext\n";
 }
 
-Spin withSpinFile(Spin spin, const std::string& text, const std::filesystem::path& origin) {
-    return text.find("\\begindata") != std::string::npos ? withPck(spin, text, origin)
+Spin withSpinFile(Spin spin, const std::string& text, const std::filesystem::path& origin, int naifId) {
+    return text.find("\\begindata") != std::string::npos ? withPck(spin, text, origin, naifId)
                                                          : withDamitSpin(std::move(spin), text, origin);
 }
 

@@ -17,7 +17,8 @@ std::string formatDamitSpin(const Spin& spin, std::string_view scattering = {});
 /// A text PCK for the body with this NAIF number.
 std::string formatPck(const Spin& spin, std::int64_t naifId);
 
-/// Reads either kind into a spin, whose values stay free or constant as they were. A PCK keeps its epoch too.
-Spin withSpinFile(Spin spin, const std::string& text, const std::filesystem::path& origin);
+/// Reads either kind, or DAMIT's IAUspin, into a spin, whose values stay free or constant as they were. Only DAMIT's
+/// spin file changes the epoch. `naifId` chooses among a kernel's bodies, and may be 0 if it has one.
+Spin withSpinFile(Spin spin, const std::string& text, const std::filesystem::path& origin, int naifId = 0);
 
 } // namespace skybeam::asteroid

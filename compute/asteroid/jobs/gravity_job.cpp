@@ -25,14 +25,22 @@ Report runGravity(const Setup& setup, jobs::Run& run) {
     std::vector<double> numbers;
     std::vector<Vec3> places;
     double meanSlopeDeg = 0;
+    double looseShare = 0;
     const double totalKm2 = areaKm2(surface);
     for (const SurfaceGravity& p : points) {
-        meanSlopeDeg += p.slopeDeg * norm(areaVector(surface.mesh, surface.mesh.facets[places.size()])) / 2 / totalKm2;
+        const double share = norm(areaVector(surface.mesh, surface.mesh.facets[places.size()])) / 2 / totalKm2;
+        meanSlopeDeg += p.slopeDeg * share;
+        looseShare += p.slopeDeg > 90 ? share : 0;
         places.push_back(p.placeKm);
         numbers.insert(numbers.end(),
                        {p.placeKm.x, p.placeKm.y, p.placeKm.z, p.potentialM2PerS2, p.gravityMPerS2.x, p.gravityMPerS2.y,
                         p.gravityMPerS2.z, p.geopotentialM2PerS2, p.effectiveMPerS2, p.slopeDeg});
     }
+    const double periodH = setup.problem.model.spin.periodH();
+    if (constexpr double overhangShare = 0.02; looseShare > overhangShare)
+        run.job.warn({TEXT("at the period of %1 hours, loose material would leave %2% of the surface; check the period "
+                           "and the density"),
+                      formatNumber(periodH, 4), std::round(100 * looseShare)});
     const auto showMap = [&](const char* name, double SurfaceGravity::* member, Text label, const char* symbol) {
         std::vector<double> values(points.size());
         std::ranges::transform(points, values.begin(), member);
@@ -51,6 +59,7 @@ Report runGravity(const Setup& setup, jobs::Run& run) {
     const double massKg = density * 1e9 * Moments(surface).volumeKm3;
     const auto [weakest, strongest] = std::ranges::minmax(points, {}, &SurfaceGravity::effectiveMPerS2);
     return {{"density_kg_m3", density},
+            {"period_h", periodH},
             {"mass_kg", massKg},
             {"gm_m3_s2", gravityM3PerKgS2 * massKg},
             {"mean_slope_deg", meanSlopeDeg},
@@ -65,6 +74,7 @@ jobs::Panel gravityPanel() {
                       {"effective", TEXT("Effective gravity")},
                       {"geopotential", TEXT("Geopotential")}},
             .figures = {{"density_kg_m3", TEXT("Density"), "kg/m³"},
+                        {"period_h", TEXT("Period"), "h"},
                         {"mass_kg", TEXT("Mass"), "kg"},
                         {"mean_slope_deg", TEXT("Mean slope"), "°"}},
             .saveLabel = TEXT("Save Gravity…"),

@@ -265,7 +265,7 @@ jobs::Job startCommand() {
     return {.name = "start",
             .help = TEXT("Makes a par, a mod and an obs file from frames or lightcurves and a Horizons table."),
             .sections = sections(defaults),
-            .flags = {{"DATA", {"input.data"}, true}, {"EPHEMERIS", {"input.ephemeris"}}},
+            .flags = dataArguments(),
             .output = Output::Folder,
             .outputHelp = TEXT("A folder for start.par, start.mod, start.obs and a copy of the data."),
             .run = runStart,

@@ -54,7 +54,7 @@ jobs::Job withPhotometryInput(jobs::Job job) {
                   [&](const Section& section) { return std::ranges::count(job.ignoredSections, section.name) > 0; });
     job.ignoredSections.insert(job.ignoredSections.end(),
                                {"fit", "scan", "view", "penalties", "free", "table", "gravity", "orbit", "map"});
-    job.flags = {{"DATA", {"input.data"}, true}, {"EPHEMERIS", {"input.ephemeris"}}};
+    job.flags = dataArguments();
     job.load = loadPhotometry;
     return job;
 }

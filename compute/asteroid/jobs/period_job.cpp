@@ -23,7 +23,7 @@ PeriodScan siderealPeriods(const LightRuns& runs, const SearchParams& params, co
     const Inversion inversion = invertLightcurves(runs, params, job);
     const ConvexSolution& best = inversion.solutions.front();
     const double spanDays = ConvexData(runs).spanDays;
-    PeriodScan scan{.explainedShare = 1};
+    PeriodScan scan{.explainedShare = 1, .turnsCovered = spanDays * 24 / best.spin.periodH()};
     for (const ConvexSolution& solution : inversion.solutions) {
         const double periodH = solution.spin.periodH();
         const auto isSame = [&](const PeriodGuess& other) {
@@ -111,9 +111,16 @@ Report runPeriod(jobs::Run& run) {
     else if (!scan.showsPeriod())
         run.job.warn(TEXT("the lightcurves vary by little more than their noise, and show no period; more precise or "
                           "longer nights are needed"));
-    else if (!scan.isSettled())
+    else if (!scan.repeats())
+        run.job.warn({TEXT("the nights cover only %1 turns of the first period, so too little of the curve repeats to "
+                           "settle it; longer nights, or more of them within ten days, would"),
+                      formatFixed(scan.turnsCovered, 1)});
+    else if (scan.hasUnrelatedRival())
         run.job.warn(TEXT("other periods fit about as well as the first; longer nights, or nights from another "
                           "longitude, would tell them apart"));
+    else if (scan.hasHarmonicRival())
+        run.job.warn(TEXT("so small a wave may have any number of maxima a turn, and a multiple or a part of the first "
+                          "period fits about as well; more precise curves, or another apparition, would settle it"));
     Report periods = Report::array();
     std::string table = "period_h,error_h,rms_mag,delta_chi2,relation\n";
     for (const PeriodGuess& guess : scan.guesses) {
@@ -136,7 +143,7 @@ Report runPeriod(jobs::Run& run) {
                   {"points", given},
                   {"points_used", used},
                   {"periods", periods}};
-    if (!isSidereal) report["amplitude_mag"] = scan.amplitudeMag;
+    if (!isSidereal) report.update({{"amplitude_mag", scan.amplitudeMag}, {"from_h", scan.fromH}, {"to_h", scan.toH}});
     if (!twoPeriods.is_null()) report["two_periods"] = twoPeriods;
     return report;
 }

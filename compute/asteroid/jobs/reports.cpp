@@ -2,6 +2,7 @@
 
 #include "compute/asteroid/methods/score/sense.h"
 #include "compute/asteroid/model/moments.h"
+#include "compute/asteroid/model/spin.h"
 
 #include <nlohmann/json.hpp>
 
@@ -44,6 +45,7 @@ Report shapeReport(const Problem& problem, const Surface& surface) {
     };
     const Mat3 atOrigin{moved(moments.inertiaKm5.x, {1, 0, 0}), moved(moments.inertiaKm5.y, {0, 1, 0}),
                         moved(moments.inertiaKm5.z, {0, 0, 1})};
+    const Spin spin = withPositiveRate(problem.model.spin);
     const Mat3& axes = moments.principalAxes;
     const Mat3& inertia = moments.inertiaKm5;
     return {{"vertices", surface.mesh.vertices.size()},
@@ -58,9 +60,9 @@ Report shapeReport(const Problem& problem, const Surface& surface) {
             {"principal_moments_km5", toReport(moments.principalKm5)},
             {"principal_axes", {toReport(axes.x), toReport(axes.y), toReport(axes.z)}},
             {"equivalent_ellipsoid_km", toReport(2 * moments.semiAxesKm())},
-            {"pole_lambda_deg", problem.model.spin.poleLambdaDeg()},
-            {"pole_beta_deg", problem.model.spin.poleBetaDeg()},
-            {"period_h", problem.model.spin.periodH()}};
+            {"pole_lambda_deg", spin.poleLambdaDeg()},
+            {"pole_beta_deg", spin.poleBetaDeg()},
+            {"period_h", spin.periodH()}};
 }
 
 } // namespace
@@ -109,7 +111,7 @@ Report reconstructionReport(const Result& result) {
         report["sets"][s++]["echo_reduced_chi2"] = score.reduced();
     report["rivals"] = Report::array();
     for (const Rival& rival : result.rivals) {
-        const Spin& spin = rival.model.spin;
+        const Spin spin = withPositiveRate(rival.model.spin);
         report["rivals"].push_back({{"pole_lambda_deg", spin.poleLambdaDeg()},
                                     {"pole_beta_deg", spin.poleBetaDeg()},
                                     {"period_h", spin.periodH()},

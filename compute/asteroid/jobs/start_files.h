@@ -9,6 +9,7 @@ namespace skybeam::asteroid {
 struct Start {
     std::filesystem::path data;
     std::filesystem::path ephemeris;
+    std::string moreData; ///< A file in each line, relative to the folder that holds `data`.
     StartParams params;
     std::vector<Source> sources;
 
@@ -18,6 +19,9 @@ struct Start {
 
 /// "input", and then those of `startSections`.
 Sections sections(Start& start);
+
+/// DATA, EPHEMERIS and any number of further files.
+std::vector<jobs::Flag> dataArguments();
 
 jobs::Loaded loadStart(Settings& settings, JobContext& job);
 

@@ -6,13 +6,14 @@
 #include "compute/asteroid/methods/outputs/pictures.h"
 #include "compute/asteroid/methods/score/parameters.h"
 #include "compute/asteroid/methods/score/sense.h"
+#include "compute/asteroid/model/spin.h"
 
 #include <nlohmann/json.hpp>
 
 namespace skybeam::asteroid {
 namespace {
 
-/// The members' poles, and the circle of their root mean square distance. Returns its radius.
+/// The members' poles, and the circle of their scatter, which reaches at least to their mean. Returns its radius.
 double showPoleRegion(jobs::Products& products, const Spin& spin, const std::vector<Result>& members) {
     constexpr int steps = 72;
     jobs::Chart chart{{TEXT("Ecliptic longitude"), "°"},
@@ -23,12 +24,16 @@ double showPoleRegion(jobs::Products& products, const Spin& spin, const std::vec
                           std::remainder(std::atan2(pole.y, pole.x) / radPerDeg - spin.poleLambdaDeg(), 360));
         curve.y.push_back(90 - angleBetweenRad(pole, {0, 0, 1}) / radPerDeg);
     };
-    double rad = 0;
+    std::vector<Vec3> poles;
+    Vec3 mean;
     for (const Result& member : members) {
-        add(chart.curves[0], poleOf(member.problem.model.spin));
-        rad = std::hypot(rad,
-                         angleBetweenRad(poleOf(member.problem.model.spin), poleOf(spin)) / std::sqrt(members.size()));
+        add(chart.curves[0], poles.emplace_back(poleOf(withPositiveRate(member.problem.model.spin))));
+        mean += poles.back();
     }
+    double rad = 0;
+    for (const Vec3& pole : poles)
+        rad = std::hypot(rad, angleBetweenRad(pole, unit(mean)) / std::sqrt(std::max(std::ssize(poles) - 1.0, 1.0)));
+    rad = std::max(rad, angleBetweenRad(unit(mean), poleOf(spin)));
     for (int k = 0; k <= steps; ++k)
         add(chart.curves[1],
             (eulerMatrix({twoPi * k / steps, rad, 0}) * eulerMatrix(radPerDeg * valuesOf(spin.anglesDeg))).z);
@@ -69,14 +74,20 @@ Report tabulate(const Result& result, const PaperParams& params, jobs::Run& run,
         run.products.show("chords", chordsChart(events, result.evaluation.scene->surface.mesh, problem.model.spin));
     files.push_back(textFile("table.csv", quantitiesCsv(quantities)));
     files.push_back(textFile("table.tex", quantitiesLatex(quantities)));
-    if (const Spin& spin = problem.model.spin; isPlainSpin(spin)) {
+    const Spin spin = withPositiveRate(problem.model.spin);
+    if (isPlainSpin(spin)) {
         files.push_back(textFile("spin.txt", formatDamitSpin(spin)));
-        files.push_back(textFile("spin.tpc", formatPck(spin, params.naifId)));
+        files.push_back(textFile("spin.tpc", formatPck(problem.model.spin, params.naifId)));
+        if (!isPlainSpin(problem.model.spin))
+            job.warn(TEXT("the model spins about its −z axis, which the table gives as the pole; spin.txt holds for "
+                          "the shape turned by 180° about its x axis"));
+    } else if (run.writes()) {
+        job.warn(TEXT("spin.txt and spin.tpc cannot hold tumbling, libration or impulses, so they are not written"));
     }
     std::ranges::copy(principalViewFiles(problem), std::back_inserter(files));
     std::ranges::copy(sheetFiles(std::make_shared<const Result>(result)), std::back_inserter(files));
     if (members.empty()) return report;
-    report["pole_error_deg"] = showPoleRegion(run.products, problem.model.spin, members);
+    report["pole_error_deg"] = showPoleRegion(run.products, spin, members);
     const Mesh& mesh = result.evaluation.scene->surface.mesh;
     const std::vector<double> errorsKm = surfaceErrorsKm(result, members);
     run.products.show("surface_error",

@@ -68,7 +68,11 @@ HOST_DEVICE void addLightGradient(const Body& body, const OpticalView& view, int
     const double perMu0 =
         (body.lightKm2(view, point.facet, point.mu0 * (1 - step), point.mu) - light) / (-step * point.mu0);
     const Vec3 ofNormal = hit.ofBlend(perKm2 * (perMu * view.toSky.z + perMu0 * view.toSun.z));
-    const Vec3 ofArea = perKm2 * light * hit.inverseSeenArea * view.toSky.z;
+    // The limb gains or loses area as fast as any part, so an edge-on facet counts in full if a pixel can sample it.
+    const double leastSeen = 2 * body.sky.pixelKm * body.sky.pixelKm;
+    const double seen = dot(hit.areaKm2, view.toSky.z);
+    const double inverseSeenArea = std::fmax(hit.inverseSeenArea, 1 / std::fmax(seen, leastSeen));
+    const Vec3 ofArea = perKm2 * light * inverseSeenArea * view.toSky.z;
     for (int k = 0; k < 3; ++k) {
         const Vec3 opposite = body.vertices[corners[(k + 2) % 3]] - body.vertices[corners[(k + 1) % 3]];
         add(corners[k], cross(ofArea, opposite), hit.shares[k] * ofNormal);

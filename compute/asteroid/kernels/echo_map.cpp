@@ -2,6 +2,8 @@
 
 #include "compute/asteroid/kernels/adjoint.h"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 
 #undef HWY_TARGET_INCLUDE
@@ -233,13 +235,23 @@ void gather(const EchoView& echo, Canvas& slopes, double* perKm, double* perMu) 
 /// Calls `visit(cells, weights, weighted data)` for each vector of the drawn box.
 template <class Visit>
 LANES_FUNCTION void forEachDrawn(const FrameLayout& frame, const Measurements& data, Canvas& canvas, Visit visit) {
+    constexpr int rowsAhead = 3;
     const Window box = canvas.drawn();
     for (int row = box.firstRow; row < box.firstRow + box.rows; ++row) {
         const std::int64_t pixel = frame.firstPixel + static_cast<std::int64_t>(row) * frame.columns + box.firstColumn;
         double* cells = canvas.at(row, box.firstColumn);
-        for (int c = 0; c < box.columns; c += width)
-            visit(cells + c, loadFirst(&data.weights[pixel + c], box.columns - c),
-                  loadFirst(&data.weightedData[pixel + c], box.columns - c));
+        const double* const weights = &data.weights[pixel];
+        const double* const weightedData = &data.weightedData[pixel];
+        // The rows are too short for the processor to fetch ahead by itself.
+        const std::int64_t ahead = std::int64_t{frame.columns} * std::min(rowsAhead, box.firstRow + box.rows - 1 - row);
+        int c = 0;
+        for (; c + width <= box.columns; c += width) {
+            hwy::Prefetch(weights + ahead + c);
+            hwy::Prefetch(weightedData + ahead + c);
+            visit(cells + c, load(weights + c), load(weightedData + c));
+        }
+        if (c < box.columns)
+            visit(cells + c, loadFirst(weights + c, box.columns - c), loadFirst(weightedData + c, box.columns - c));
     }
 }
 
@@ -279,6 +291,11 @@ void Canvas::cover(const Window& area) {
     stride_ = ((area.columns + vectorPadding) / vectorPadding + 1) / 2 * 2 * vectorPadding + vectorPadding;
     const std::size_t size = static_cast<std::size_t>(area.rows + maxFootprintRows) * stride_ + maxFootprintColumns;
     if (cells_.size() < size) cells_.resize(size);
+}
+
+void Canvas::provideSlots() {
+    const std::size_t size = static_cast<std::size_t>(window_.rows) * (slotStride() / slotSize) + spareSlots;
+    if (slots_.size() < size) slots_.resize(size);
 }
 
 void Canvas::markDrawn(int firstRow, int lastRow, int firstColumn, int lastColumn) {

@@ -23,11 +23,13 @@ public:
         return &cells_[static_cast<std::size_t>(row - window_.firstRow) * stride_ + (column - window_.firstColumn)];
     }
 
-    /// Cells in single precision, laid out as the others, for sums of few terms. They must be left at 0.
-    [[nodiscard]] float* roughCells() {
-        if (roughCells_.size() < cells_.size()) roughCells_.resize(cells_.size());
-        return roughCells_.data();
-    }
+    /// Cells in single precision, for sums of few terms. Each row has a slot of `slotSize` neighbours for every
+    /// `slotStep` columns, so that each narrow footprint lies within one. They must be left at 0.
+    [[nodiscard]] float* slots() { return reinterpret_cast<float*>(&slots_[spareSlots]); }
+    [[nodiscard]] int slotStride() const { return slotSize * (window_.columns / slotStep + spareSlots); }
+    void provideSlots();
+    static constexpr int slotSize = 8;
+    static constexpr int slotStep = 3;
 
     /// Calls `visit(row, first cell)` for each row of the drawn box.
     template <class Visit>
@@ -37,11 +39,16 @@ public:
     }
 
 private:
+    struct alignas(slotSize * sizeof(float)) Slot {
+        float cells[slotSize];
+    };
+    static constexpr int spareSlots = 2; ///< Before and after each row.
+
     Window window_;
     Window drawn_;
     int stride_ = 0;
     std::vector<double> cells_;
-    std::vector<float> roughCells_;
+    std::vector<Slot> slots_;
 };
 
 /// One view of one frame.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 namespace skybeam::asteroid {
 namespace {
@@ -20,47 +21,50 @@ int cellOf(const Vec3& normal, int side) {
 } // namespace
 
 void FacetColumns::assign(const Body& body) {
-    count_ = static_cast<int>(body.facets.size);
-    const int side = 1 + static_cast<int>(std::sqrt(count_ / (2.0 * vectorPadding)));
-    std::vector<int> cells(count_);
+    const int count = static_cast<int>(body.facets.size);
+    const int side = 1 + static_cast<int>(std::sqrt(count / (2.0 * vectorPadding)));
+    std::vector<int> cells(count);
     std::vector<int> nextSlots(2 * side * side + 1);
-    for (int f = 0; f < count_; ++f) ++nextSlots[(cells[f] = cellOf(body.facetNormals[f], side)) + 1];
+    for (int f = 0; f < count; ++f) ++nextSlots[(cells[f] = cellOf(body.facetNormals[f], side)) + 1];
     std::partial_sum(nextSlots.begin(), nextSlots.end(), nextSlots.begin());
-
-    values_.resize(index(count_ + vectorPadding - 1, columnCount));
-    for (int f = 0; f < count_; ++f) put(body, f, nextSlots[cells[f]]++);
+    std::vector<int> sorted(count);
+    for (int f = 0; f < count; ++f) sorted[nextSlots[cells[f]]++] = f;
+    assign(body, sorted);
 }
 
 void FacetColumns::assign(const Body& body, const std::vector<int>& facets) {
     count_ = static_cast<int>(facets.size());
-    values_.resize(index(count_ + vectorPadding - 1, columnCount));
+    blocks_.resize(count_ / vectorPadding + 1);
+    facings_.resize(blocks_.size());
     // The last vector's spare lanes must hold facets without area.
-    std::fill(values_.begin() + index(count_ - count_ % vectorPadding, 0), values_.end(), 0.0);
-    for (int slot = 0; slot < count_; ++slot) put(body, facets[slot], slot);
-}
-
-inline void FacetColumns::put(const Body& body, int facet, int slot) {
-    double* column = &values_[index(slot, 0)];
-    const auto putThree = [&](const Vec3& a, const Vec3& b, const Vec3& c) {
-        for (const Vec3& v : {a, b - a, c - b}) {
-            column[0] = v.x;
-            column[vectorPadding] = v.y;
-            column[2 * vectorPadding] = v.z;
-            column += 3 * vectorPadding;
-        }
-    };
-    const auto [a, b, c] = body.facets[facet];
-    putThree(body.vertices[a], body.vertices[b], body.vertices[c]);
-    if (body.sky.smoothNormals)
-        putThree(body.vertexNormals[a], body.vertexNormals[b], body.vertexNormals[c]);
-    else
-        putThree(body.facetNormals[facet], body.facetNormals[facet], body.facetNormals[facet]);
-    *column = facet;
+    blocks_.back() = {};
+    for (std::size_t slot = 0; slot < facets.size(); ++slot) {
+        const auto put = [lane = slot % vectorPadding](double (*columns)[vectorPadding], Vec3 v) {
+            columns[0][lane] = v.x;
+            columns[1][lane] = v.y;
+            columns[2][lane] = v.z;
+        };
+        const auto putCorners = [&](double (*columns)[vectorPadding], Vec3 a, Vec3 b, Vec3 c) {
+            put(columns, a);
+            put(columns + 3, b - a);
+            put(columns + 6, c - b);
+        };
+        auto& columns = blocks_[slot / vectorPadding].columns;
+        const auto [a, b, c] = body.facets[facets[slot]];
+        const Vec3& flat = body.facetNormals[facets[slot]];
+        put(facings_[slot / vectorPadding].columns, flat);
+        putCorners(columns, body.vertices[a], body.vertices[b], body.vertices[c]);
+        if (body.sky.smoothNormals)
+            putCorners(&columns[3 * Normal], body.vertexNormals[a], body.vertexNormals[b], body.vertexNormals[c]);
+        else
+            putCorners(&columns[3 * Normal], flat, flat, flat);
+        columns[3 * QuantityCount][slot % vectorPadding] = facets[slot];
+    }
 }
 
 void Fragments::reserve(std::int64_t size) {
     if (size <= std::ssize(keys)) return;
-    for (auto* column : {&keys, &zKm, &mu, &mu0, &lengthsSquared}) column->resize(size + size / 2);
+    for (auto* column : {&keys, &zKm, &mu, &mu0}) column->resize(size + size / 2);
     earlier_.resize(keys.size());
 }
 
@@ -72,6 +76,7 @@ void Fragments::render(const FacetColumns& facets, const SkyGrid& sky, const Mat
 void Fragments::hideCovered(int pixelCount) {
     if (std::ssize(owners_) != pixelCount || nextBase_ > std::numeric_limits<int>::max() - count) {
         owners_.assign(pixelCount, 0);
+        std::ranges::fill(earlier_, 0);
         nextBase_ = 1;
     }
     const int base = base_ = nextBase_;
@@ -81,19 +86,21 @@ void Fragments::hideCovered(int pixelCount) {
     const double* const allKeys = keys.data();
     int* const owners = owners_.data();
     int* const earlier = earlier_.data();
+#pragma GCC unroll 4
     for (int k = 0; k < end; ++k) {
         const auto index = static_cast<std::int64_t>(allKeys[k]) & ((1 << pixelBits) - 1);
-        const int before = earlier[k] = owners[index] - base;
-        owners[index] = base + k;
-        if (before >= 0 && earlier[before] < 0) [[unlikely]]
-            contested_.push_back(static_cast<int>(index));
+        const int before = std::exchange(owners[index], base + k);
+        if (before < base) [[likely]]
+            continue;
+        earlier[k] = before;
+        if (earlier[before - base] < base) contested_.push_back(static_cast<int>(index));
     }
     for (const int index : contested_) settle(index);
 }
 
 void Fragments::settle(int pixel) {
     rivals_.clear();
-    for (int k = owners_[pixel] - base_; k >= 0; k = earlier_[k]) rivals_.push_back(k);
+    for (int k = owners_[pixel] - base_; k >= 0; k = earlier_[k] - base_) rivals_.push_back(k);
     // As if drawn in file order: the earlier facet wins a tie, and a normal that faces away keeps the angles before it.
     std::ranges::sort(rivals_, {}, [&](int k) { return keys[k]; });
     int winner = rivals_[0];

@@ -20,21 +20,24 @@ public:
 
     [[nodiscard]] int count() const { return count_; }
     /// The block of `vectorPadding` facets that holds `slot`, from that slot on.
-    [[nodiscard]] const double* at(int slot, Quantity quantity, int axis) const {
-        return &values_[index(slot, 3 * quantity + axis)];
+    [[nodiscard]] const double* at(unsigned slot, Quantity quantity, int axis) const {
+        return &blocks_[slot / vectorPadding].columns[3 * quantity + axis][slot % vectorPadding];
     }
-    [[nodiscard]] const double* facetNumbers(int slot) const { return &values_[index(slot, columnCount - 1)]; }
+    [[nodiscard]] const double* facetNumbers(unsigned slot) const { return at(slot, QuantityCount, 0); }
+    /// The flat normals lie apart, so that facets which face away cost little memory traffic.
+    [[nodiscard]] const double* facing(unsigned slot, int axis) const {
+        return &facings_[slot / vectorPadding].columns[axis][slot % vectorPadding];
+    }
 
 private:
-    static constexpr int columnCount = 3 * QuantityCount + 1;
-    static std::size_t index(std::size_t slot, int column) {
-        return (slot / vectorPadding * columnCount + column) * vectorPadding + slot % vectorPadding;
-    }
-
-    void put(const Body& body, int facet, int slot);
+    template <int Columns>
+    struct alignas(vectorPadding * sizeof(double)) Block {
+        double columns[Columns][vectorPadding];
+    };
 
     int count_ = 0;
-    std::vector<double> values_;
+    std::vector<Block<3 * QuantityCount + 1>> blocks_;
+    std::vector<Block<3>> facings_;
 };
 
 /// The points of the sky grid that one view's facets cover. One that is hidden by another has mu = 0.
@@ -47,7 +50,7 @@ public:
     std::vector<double> zKm;
     std::vector<double> mu;
     std::vector<double> mu0;
-    std::vector<double> lengthsSquared; ///< Of the blended normals.
+    std::vector<double> ramp; ///< 0, 1, 2 and so on, which the rasteriser loads in place of converting them.
 
     /// `sun` is a direction in body coordinates, or null if mu0 is not needed.
     void render(const FacetColumns& facets, const SkyGrid& sky, const Mat3& toSky, const Vec3* sun);
@@ -70,7 +73,7 @@ private:
     std::vector<int> owners_;
     int base_ = 1;
     int nextBase_ = 1;
-    std::vector<int> earlier_; ///< For each fragment, the one before it at the same pixel, or a negative number.
+    std::vector<int> earlier_; ///< In the same way, for each fragment, the one before it at its pixel.
     std::vector<int> contested_;
     std::vector<int> rivals_;
 };

@@ -10,6 +10,8 @@
 #include "compute/asteroid/kernels/echo_map.h"
 #include "compute/asteroid/kernels/footprint-inl.h"
 
+#include <bit>
+
 SKYBEAM_LANES_BEGIN
 namespace skybeam::asteroid::SKYBEAM_LANES {
 
@@ -19,6 +21,7 @@ inline constexpr int mostQuickRows = 12;
 /// A cell of a spectrum, or of an image much coarser than the sky grid, would sum too many terms.
 LANES_FUNCTION bool suitsQuickDeposit(const EchoView& echo) {
     constexpr int fewestFragments = 256;
+    constexpr int longestSide = 1 << 14;
     constexpr double leastCellsPerPixel = 0.02;
     constexpr double mostSteepness = 6; // The law multiplies the rounding error of a cosine by twice this.
     const SkyGrid& sky = echo.body.sky;
@@ -27,44 +30,72 @@ LANES_FUNCTION bool suitsQuickDeposit(const EchoView& echo) {
     const double steepness = echo.body.lawValues[law.first + 1];
     return steepness >= 0 && steepness <= mostSteepness && sky.sincSamples == 1 && sky.sincWidth == quickColumns &&
            echo.frame.footprintRows <= mostQuickRows && echo.fragments.count >= fewestFragments &&
-           echo.frame.window().cellCount() < 1 << 30 &&
+           echo.frame.rows >= echo.frame.footprintRows && echo.frame.columns >= Canvas::slotSize &&
+           std::max(echo.frame.rows, echo.frame.columns) <= longestSide &&
            std::abs(echo.view.rowsPerKm) * sky.pixelKm * std::hypot(echo.view.columnsPerI, echo.view.columnsPerJ) >
                leastCellsPerPixel;
 }
 
-/// Takes blocks of fragments. It first works out their rows' values a vector at a time, and then adds each one's
-/// columns as a vector. `Rows` and `Terms` are ints, or constants for which the loops unroll.
+/// Takes blocks of fragments. It first works out their places and their rows' values a vector at a time, and then adds
+/// each one's columns as a vector. Those vectors go to the canvas's slots, since a load that overlaps a recent store
+/// only in part must wait for it. `Rows` and `Terms` are ints, or constants for which the loops unroll.
 template <class Rows, class Terms>
 class QuickDeposit {
 public:
     LANES_FUNCTION QuickDeposit(const EchoView& echo, Canvas& canvas, Rows rows, Terms terms)
-        : echo_(echo),
-          canvas_(canvas),
-          rows_(rows),
-          terms_(terms),
-          top_(1e9F),
-          bottom_(-1e9F),
-          left_(1e9F),
-          right_(-1e9F) {}
+        : echo_(echo), canvas_(canvas), rows_(rows), terms_(terms) {}
 
     /// Returns the ranges of fragments that it has left out, since not all of them fit the canvas.
     LANES_FUNCTION std::vector<std::pair<int, int>> run() {
+        top_ = left_ = hn::Set(WordTag(), ~0U);
+        bottom_ = right_ = hn::Zero(WordTag());
+        canvas_.provideSlots();
+        bool hasDrawn = false;
         for (int first = 0; first < echo_.fragments.count; first += blockSize) {
-            weigh(first, std::min(first + blockSize, echo_.fragments.count));
-            scatter();
+            const int count = place(first, std::min(first + blockSize, echo_.fragments.count));
+            weigh(count);
+            scatter(count);
+            hasDrawn = hasDrawn || count > 0;
         }
-        moveToCanvas();
+        if (hasDrawn) moveToCanvas();
         return std::move(leftOut_);
     }
 
 private:
-    static constexpr int blockSide = 16;
-    static constexpr int blockSize = 32 * blockSide;
+    using WordTag = Tag<std::uint32_t>;
+    using Counts = hn::Vec<WordTag>;
+    static constexpr int blockSize = 128;
+    static constexpr int slotSize = Canvas::slotSize;
+    static constexpr int slotStep = Canvas::slotStep;
+    static_assert(quickColumns + slotStep - 1 == slotSize);
 
-    /// Of a vector of doubles: the first cell of each footprint, and how far beyond its usual place the pixel lies.
-    struct Cells {
-        Doubles row, rowOffset, column, columnOffset;
+    /// Added to a place, it leaves the fraction in the double's lower half, and the whole number in its upper half.
+    static constexpr double splitter = 0x1.8p20;
+
+    /// Of two vectors of places that hold the `splitter`. A place that is negative or not finite gives a huge number.
+    struct Split {
+        Counts whole;
+        Floats fraction; ///< Less one half, and never a multiple of a sixth.
+
+        LANES_FUNCTION Split(Doubles low, Doubles high) {
+            const WordTag tag;
+#if HWY_TARGET == HWY_SCALAR
+            static_cast<void>(high);
+            const auto bits = std::bit_cast<std::uint64_t>(hn::GetLane(low.v));
+            const Counts upper = hn::Set(tag, static_cast<std::uint32_t>(bits >> 32));
+            const Counts lower = hn::Set(tag, static_cast<std::uint32_t>(bits));
+#else
+            const Counts upper = hn::ConcatOdd(tag, hn::BitCast(tag, high.v), hn::BitCast(tag, low.v));
+            const Counts lower = hn::ConcatEven(tag, hn::BitCast(tag, high.v), hn::BitCast(tag, low.v));
+#endif
+            whole = hn::Sub(upper, hn::Set(tag, std::bit_cast<std::uint64_t>(splitter) >> 32));
+            fraction = (floatsOf(hn::Or(hn::ShiftRight<8>(lower), hn::Set(tag, 1))) - 0x1p23F) * 0x1p-24F;
+        }
     };
+
+    static LANES_FUNCTION Floats floatsOf(Counts counts) {
+        return hn::ConvertTo(Tag<float>(), hn::BitCast(Tag<std::int32_t>(), counts));
+    }
 
     static LANES_FUNCTION Floats narrowed(Doubles low, Doubles high) {
         const hn::Rebind<float, Tag<double>> half;
@@ -76,21 +107,20 @@ private:
 #endif
     }
 
-    /// The sum of the six columns' weights, which are one over their squared distances, as a fraction.
-    static LANES_FUNCTION void sumOfColumns(Floats offset, Floats& numerator, Floats& denominator) {
-        const auto square = [&](float column) HWY_ATTR { return (offset + column) * (offset + column); };
-        const Floats inner = square(0) * square(-1);
-        const Floats middle = square(1) * square(-2);
-        const Floats outer = square(2) * square(-3);
-        denominator = inner * (middle * outer);
-        numerator = mulAdd(square(0) + square(-1), middle * outer,
-                           inner * mulAdd(square(1) + square(-2), outer, (square(2) + square(-3)) * middle));
+    /// The sum of the six columns' weights, which are one over their squared distances, as a fraction. The columns
+    /// pair off about the pixel, which lies `distance` from the nearest.
+    static LANES_FUNCTION void sumOfColumns(Floats distance, Floats& numerator, Floats& denominator) {
+        const Floats u = distance * (1.0F - distance);
+        const Floats middle = (u + 2.0F) * (u + 2.0F);
+        const Floats outer = (u + 6.0F) * (u + 6.0F);
+        denominator = u * u * (middle * outer);
+        numerator = mulAdd(mulAdd(u, -2.0F, 1.0F), middle * outer,
+                           u * u * mulAdd(mulAdd(u, -2.0F, 5.0F), outer, mulAdd(u, -2.0F, 13.0F) * middle));
     }
 
-    LANES_FUNCTION void weigh(int first, int end) {
+    /// Lists the fragments that fit, and returns their number.
+    HWY_NOINLINE int place(int first, int end) {
         constexpr double keysPerFacet = 1 << Fragments::pixelBits;
-        constexpr float margin = 1e-6F; // From a column's centre, where its weight is infinite.
-        const FrameLayout& frame = echo_.frame;
         const RadarView& view = echo_.view;
         const Window window = canvas_.window();
         const double* const keys = echo_.fragments.keys.data();
@@ -99,100 +129,113 @@ private:
         const double size = echo_.body.sky.size();
         const double perSize = 1 / size;
         const double rowsPerKm = view.rowsPerKm;
-        const double rowAtZero = view.rowAtCentre + 1 - frame.reachRows - window.firstRow;
-        const double perPixel = view.columnsPerI;
-        const double perLine = view.columnsPerJ - size * view.columnsPerI;
+        const double rowAtZero = view.rowAtCentre + 1 - echo_.frame.reachRows - window.firstRow + splitter;
+        const double perPixel = view.columnsPerI / slotStep;
+        const double perLine = (view.columnsPerJ - size * view.columnsPerI) / slotStep;
         const double columnAtZero = view.columnAtCentre - 2 - window.firstColumn -
                                     echo_.body.sky.halfSize * (view.columnsPerI + view.columnsPerJ);
-        const auto cellsAt = [&](int k) HWY_ATTR {
+        const double slotAtZero = columnAtZero / slotStep + splitter;
+        const auto slotsAt = [&](int k) HWY_ATTR {
             const Doubles key = load(keys + k);
             const Doubles pixel = mulAdd(floor(key * (1 / keysPerFacet)), -keysPerFacet, key);
-            const Doubles line = floor(mulAdd(pixel, perSize, perSize / 2));
-            const Doubles row = mulAdd(load(depths + k), rowsPerKm, rowAtZero);
-            const Doubles column = mulAdd(pixel, perPixel, mulAdd(line, perLine, columnAtZero));
-            return Cells{floor(row), row - floor(row), floor(column), column - floor(column)};
+            return mulAdd(floor(mulAdd(pixel, perSize, perSize / 2)), perLine, mulAdd(pixel, perPixel, slotAtZero));
         };
+        const auto rowsAt = [&](int k) HWY_ATTR { return mulAdd(load(depths + k), rowsPerKm, rowAtZero); };
 
+        const WordTag tag;
+        const Counts lastRow = hn::Set(tag, window.rows - rows_);
+        const Counts lastSlot = hn::Set(tag, (window.columns - slotSize) / slotStep);
+        const Counts stride = hn::Set(tag, canvas_.slotStride());
+        Counts top = top_, bottom = bottom_, left = left_, right = right_;
+        int at = 0;
+        for (int k = first; k < end; k += laneCount<float>) {
+            const int next = k + laneCount<double>;
+            const Split row(rowsAt(k), rowsAt(next));
+            const Split slot(slotsAt(k), slotsAt(next));
+            if (!hn::AllTrue(tag, hn::And(hn::Eq(hn::Min(row.whole, lastRow), row.whole),
+                                          hn::Eq(hn::Min(slot.whole, lastSlot), slot.whole)))) [[unlikely]] {
+                leftOut_.emplace_back(k, std::min(k + laneCount<float>, end));
+                continue;
+            }
+            top = hn::Min(top, row.whole);
+            bottom = hn::Max(bottom, row.whole);
+            left = hn::Min(left, slot.whole);
+            right = hn::Max(right, slot.whole);
+            hn::StoreU(hn::MulAdd(row.whole, stride, hn::ShiftLeft<std::countr_zero(1U * slotSize)>(slot.whole)), tag,
+                       &corners_[at]);
+            store(slot.fraction * (1.0F * slotStep), &offsets_[at]);
+            store(floatsOf(slot.whole), &slots_[at]);
+            store(row.fraction, &rowOffsets_[at]);
+            store(narrowed(load(cosines + k), load(cosines + next)), &cosines_[at]);
+            at += laneCount<float>;
+        }
+        top_ = top;
+        bottom_ = bottom;
+        left_ = left;
+        right_ = right;
+        return at;
+    }
+
+    HWY_NOINLINE void weigh(int count) {
+        const FrameLayout& frame = echo_.frame;
         const double power = 2 * echo_.body.lawValues[echo_.body.laws[frame.law].first + 1] - 1;
         const int wholePower = power >= 1 && power <= 8 && power == std::floor(power) ? static_cast<int>(power) : 0;
         const auto baudsPerRow = static_cast<float>(frame.baudsPerRow);
-        const auto firstBauds = static_cast<float>((frame.reachRows - 1) * frame.baudsPerRow + 0.5 - 0.5 / terms_);
+        const auto firstBauds = static_cast<float>((frame.reachRows - 0.5) * frame.baudsPerRow + 0.5 - 0.5 / terms_);
+        const float baudsPerTerm = 1.0F / static_cast<float>(terms_);
         const auto turnsPerColumn = static_cast<float>(frame.filterTurnsPerColumn);
-        const auto turnsAtZero =
-            static_cast<float>((2 + window.firstColumn - frame.dcColumn) * frame.filterTurnsPerColumn);
-        const auto lastRow = static_cast<float>(window.rows - rows_);
-        const auto lastColumn = static_cast<float>(window.columns - quickColumns);
-        const hn::RebindToSigned<Tag<float>> ints;
-        const auto stride = hn::Set(ints, canvas_.stride());
-        int at = 0;
-        for (int k = first; k < end; k += laneCount<float>, at += laneCount<float>) {
-            const Cells low = cellsAt(k);
-            const Cells high = cellsAt(k + laneCount<double>);
-            const Floats row = narrowed(low.row, high.row);
-            const Floats column = narrowed(low.column, high.column);
-            const Floats mu = narrowed(load(cosines + k), load(cosines + k + laneCount<double>));
-            Mask<float> lit = mu > 0.0F;
-            if (any(lit && !(row >= 0.0F && row <= lastRow && column >= 0.0F && column <= lastColumn))) {
-                leftOut_.emplace_back(k, std::min(k + laneCount<float>, end));
-                lit = false;
-            }
-            top_ = select(lit, min(top_, row), top_);
-            bottom_ = select(lit, max(bottom_, row), bottom_);
-            left_ = select(lit, min(left_, column), left_);
-            right_ = select(lit, max(right_, column), right_);
-            const auto whole = [&](Floats value)
-                                   HWY_ATTR { return hn::ConvertInRangeTo(ints, select(lit, value, 0.0F).v); };
-            hn::StoreU(hn::MulAdd(whole(row), stride, whole(column)), ints, &corners_[at]);
-
-            const Floats offset =
-                select(lit, min(max(narrowed(low.columnOffset, high.columnOffset), margin), 1 - margin), 0.5F);
-            store(offset, &offsets_[at]);
+        const double columnsFromDc = 2 + 0.5 * slotStep + canvas_.window().firstColumn - frame.dcColumn;
+        const auto turnsAtZero = static_cast<float>(columnsFromDc * frame.filterTurnsPerColumn);
+        const bool isNearDc = (std::abs(columnsFromDc) + canvas_.window().columns) * frame.filterTurnsPerColumn < 0.1;
+        for (int k = 0; k < count; k += laneCount<float>) {
+            const Floats offset = load(&offsets_[k]);
+            const Floats mu = load(&cosines_[k]);
             Floats divisor;
             Floats echo;
-            sumOfColumns(offset, divisor, echo);
+            sumOfColumns(abs(offset - (floor(offset) + 0.5F)), divisor, echo);
             if (wholePower == 0) echo *= exp(log(max(mu, 1e-30F)) * static_cast<float>(power));
             for (int n = 0; n < wholePower; ++n) echo *= mu;
             if (turnsPerColumn > 0) {
-                const Floats turns = mulAdd(column + offset, turnsPerColumn, turnsAtZero);
-                echo *= sineOverPiSquared<float>(turns);
-                divisor *= mulAdd(turns, turns, static_cast<float>(tinySquare));
+                const Floats turns =
+                    mulAdd(mulAdd(load(&slots_[k]), 1.0F * slotStep, offset), turnsPerColumn, turnsAtZero);
+                if (isNearDc) {
+                    const Floats u = turns * turns * static_cast<float>(pi * pi); // Taylor's series of sinc squared.
+                    echo *= mulAdd(mulAdd(mulAdd(u, -1.0F / 315, 2.0F / 45), u, -1.0F / 3), u, 1.0F);
+                } else {
+                    echo *= sineOverPiSquared<float>(turns);
+                    divisor *= mulAdd(turns, turns, static_cast<float>(tinySquare));
+                }
             }
-            const Floats bauds = mulAdd(narrowed(low.rowOffset, high.rowOffset), baudsPerRow, firstBauds);
+            Floats bauds = mulAdd(load(&rowOffsets_[k]), baudsPerRow, firstBauds);
             Floats weights[mostQuickRows];
             Floats rowSum = 0.0F;
-            for (int r = 0; r < rows_; ++r) {
-                Floats amplitude = 0.0F;
-                for (int term = 0; term < terms_; ++term)
-                    amplitude += max(1.0F - abs(bauds - (static_cast<float>(r) * baudsPerRow +
-                                                         static_cast<float>(term) / static_cast<float>(terms_))),
-                                     0.0F);
+            for (int r = 0; r < rows_; ++r, bauds -= baudsPerRow) {
+                Floats amplitude = max(1.0F - abs(bauds), 0.0F);
+                for (int term = 1; term < terms_; ++term)
+                    amplitude += max(1.0F - abs(bauds - static_cast<float>(term) * baudsPerTerm), 0.0F);
                 rowSum += weights[r] = amplitude * amplitude;
             }
-            echo /= divisor * rowSum;
-            for (int r = 0; r < rows_; ++r) store(select(lit, echo * weights[r], 0.0F), &values_[r][at]);
-        }
-        for (; at < blockSize; ++at) {
-            corners_[at] = 0;
-            offsets_[at] = 0.5F;
-            for (int r = 0; r < rows_; ++r) values_[r][at] = 0;
+            echo = select(mu > 0.0F, echo / (divisor * rowSum), 0.0F);
+            for (int r = 0; r < rows_; ++r) store(echo * weights[r], &values_[r][k]);
         }
     }
 
-    /// Neighbours in the list overlap on the canvas, and each would wait for the other's store. So they are taken
-    /// apart.
-    LANES_FUNCTION void scatter() {
-        static constexpr std::array<float, 8> distances{2, 1, 0, -1, -2, -3, -4, -5};
-        static constexpr std::array<float, 8> numerators{1, 1, 1, 1, 1, 1, 0, 0};
-        const hn::CappedTag<float, 8> tag;
-        float* const origin = canvas_.roughCells();
-        const std::int64_t stride = canvas_.stride();
-        for (int c = 0; c < quickColumns; c += static_cast<int>(hn::MaxLanes(tag))) {
+    HWY_NOINLINE void scatter(int count) {
+        static constexpr std::array<float, slotSize> distances{3.5F, 2.5F, 1.5F, 0.5F, -0.5F, -1.5F, -2.5F, -3.5F};
+        const hn::CappedTag<float, slotSize> tag;
+        const auto one = hn::Set(tag, 1);
+        const auto reachSquared = hn::Set(tag, 0.25F * quickColumns * quickColumns);
+        float* const origin = canvas_.slots();
+        const std::int64_t stride = canvas_.slotStride();
+        for (int c = 0; c < slotSize; c += static_cast<int>(hn::MaxLanes(tag))) {
             const auto distance = hn::LoadU(tag, &distances[c]);
-            const auto numerator = hn::LoadU(tag, &numerators[c]);
-            for (int start = 0; start < blockSide; ++start) {
-                for (int k = start; k < blockSize; k += blockSide) {
+            // Neighbours in the list often share a slot, and each would wait for the other's store.
+            const int part = count / laneCount<float>;
+            for (int start = 0; start < part; ++start) {
+                for (std::int64_t n = 0, k = start; n < laneCount<float>; ++n, k += part) {
                     const auto x = hn::Add(hn::Set(tag, offsets_[k]), distance);
-                    const auto weights = hn::Div(numerator, hn::Mul(x, x));
+                    const auto square = hn::Mul(x, x);
+                    const auto weights = hn::IfThenElseZero(hn::Lt(square, reachSquared), hn::Div(one, square));
                     float* cells = origin + corners_[k] + c;
                     for (int r = 0; r < rows_; ++r, cells += stride)
                         hn::StoreU(hn::MulAdd(weights, hn::Set(tag, values_[r][k]), hn::LoadU(tag, cells)), tag, cells);
@@ -201,38 +244,55 @@ private:
         }
     }
 
-    LANES_FUNCTION void moveToCanvas() {
-        const Tag<float> tag;
-        const auto top = static_cast<int>(hn::ReduceMin(tag, top_.v));
-        const auto bottom = static_cast<int>(hn::ReduceMax(tag, bottom_.v)) + rows_ - 1;
-        const auto left = static_cast<int>(hn::ReduceMin(tag, left_.v));
-        const auto right = static_cast<int>(hn::ReduceMax(tag, right_.v)) + quickColumns - 1;
-        const Window window = canvas_.window();
+    HWY_NOINLINE void moveToCanvas() {
+        const auto top = static_cast<int>(hn::ReduceMin(WordTag(), top_));
+        const auto bottom = static_cast<int>(hn::ReduceMax(WordTag(), bottom_)) + rows_ - 1;
+        const auto left = static_cast<int>(hn::ReduceMin(WordTag(), left_));
+        const auto slots = static_cast<int>(hn::ReduceMax(WordTag(), right_)) - left + 1;
+        const int firstColumn = canvas_.window().firstColumn + slotStep * left;
+        const int columns = slotStep * (slots - 1) + slotSize;
+        const int firstRow = canvas_.window().firstRow;
         const Body& body = echo_.body;
         const double* law = body.laws[echo_.frame.law].values(body.lawValues, 0);
         const double scale = law[0] * (law[1] + 1) * body.sky.pixelKm * body.sky.pixelKm / echo_.frame.viewCount;
+        const hn::CappedTag<float, 4> tag;
         const hn::Rebind<float, Tag<double>> half;
+        std::vector<float> sums(columns + 2 * vectorPadding);
         for (int row = top; row <= bottom; ++row) {
-            float* const rough = canvas_.roughCells() + static_cast<std::int64_t>(row) * canvas_.stride();
-            double* const cells = canvas_.at(window.firstRow + row, window.firstColumn);
-            for (int c = left; c <= right; c += laneCount<double>) {
-                const Doubles sum = hn::PromoteTo(Tag<double>(), hn::LoadU(half, rough + c));
+            float* const first =
+                canvas_.slots() + static_cast<std::int64_t>(row) * canvas_.slotStride() + slotSize * left;
+            // A cell lies in up to three slots. Each store's last lane is overwritten by the next.
+            for (int c = 0; c < slotStep; c += static_cast<int>(hn::MaxLanes(tag))) {
+                const auto isInThird = hn::FirstN(tag, slotSize - 2 * slotStep - c);
+                for (std::int64_t s = 0; s < slots + 2; ++s) {
+                    const float* const own = first + slotSize * s + c;
+                    const auto third = hn::IfThenElseZero(isInThird, hn::LoadU(tag, own - 2 * (slotSize - slotStep)));
+                    hn::StoreU(
+                        hn::Add(hn::Add(hn::LoadU(tag, own), hn::LoadU(tag, own - (slotSize - slotStep))), third), tag,
+                        &sums[slotStep * s + c]);
+                }
+            }
+            std::fill_n(first, slotSize * slots, 0.0F);
+            double* const cells = canvas_.at(firstRow + row, firstColumn);
+            for (int c = 0; c < columns; c += laneCount<double>) {
+                const Doubles sum = hn::PromoteTo(Tag<double>(), hn::LoadU(half, &sums[c]));
                 store(select(sum != 0.0, mulAdd(sum, scale, load(cells + c)), load(cells + c)), cells + c);
-                hn::StoreU(hn::Zero(half), half, rough + c);
             }
         }
-        canvas_.markDrawn(window.firstRow + top, window.firstRow + bottom, window.firstColumn + left,
-                          window.firstColumn + right);
+        canvas_.markDrawn(firstRow + top, firstRow + bottom, firstColumn, firstColumn + columns - 1);
     }
 
     const EchoView& echo_;
     Canvas& canvas_;
     Rows rows_;
     Terms terms_;
-    Floats top_, bottom_, left_, right_; ///< Of the footprints' first cells.
+    Counts top_, bottom_, left_, right_; ///< Of the footprints' first rows and slots.
     std::vector<std::pair<int, int>> leftOut_;
-    std::int32_t corners_[blockSize];
-    float offsets_[blockSize];
+    std::uint32_t corners_[blockSize];
+    float slots_[blockSize];
+    float offsets_[blockSize]; ///< In columns, from the slot's middle.
+    float rowOffsets_[blockSize];
+    float cosines_[blockSize];
     float values_[mostQuickRows][blockSize];
 };
 

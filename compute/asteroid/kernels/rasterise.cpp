@@ -1,5 +1,10 @@
 #include "compute/asteroid/kernels/fragments.h"
 
+#include <hwy/cache_control.h>
+
+#include <bit>
+#include <utility>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "compute/asteroid/kernels/rasterise.cpp"
 #include <hwy/foreach_target.h>
@@ -52,8 +57,8 @@ public:
     [[nodiscard]] LANES_FUNCTION Plane plane(Doubles atCorner, Doubles first, Doubles second) const {
         return {atCorner, mulAdd(first, s_.perI, second * t_.perI), mulAdd(first, s_.perJ, second * t_.perJ)};
     }
-    [[nodiscard]] LANES_FUNCTION Plane normalAlong(const Vec3& direction) const {
-        return plane(along(Normal, direction), along(FirstNormalStep, direction), along(SecondNormalStep, direction));
+    [[nodiscard]] LANES_FUNCTION Plane normal(int axis) const {
+        return plane(column(Normal, axis), column(FirstNormalStep, axis), column(SecondNormalStep, axis));
     }
     /// Each is 0 or more on the inner side of one edge.
     [[nodiscard]] LANES_FUNCTION std::array<Plane, 3> insides() const {
@@ -74,11 +79,13 @@ private:
 /// One side of each facet, as a limit on i in every row. Inside the facet, `inside` is 0 or more.
 class Side {
 public:
-    LANES_FUNCTION explicit Side(const Plane& inside) {
+    Side() = default;
+    LANES_FUNCTION Side(const Plane& inside, Doubles cornerI) {
         const Doubles inverse = -1.0 / select(inside.perI == 0.0, Doubles(1e-200), inside.perI);
+        const Doubles atCorner = mulAdd(inside.atCorner, inverse, cornerI);
         perJ_ = inside.perJ * inverse;
-        asLeft_ = select(inverse < 0.0, inside.atCorner * inverse, -1e300);
-        asRight_ = select(inverse < 0.0, 1e300, inside.atCorner * inverse);
+        asLeft_ = select(inverse < 0.0, atCorner, -1e300);
+        asRight_ = select(inverse < 0.0, 1e300, atCorner);
     }
 
     [[nodiscard]] LANES_FUNCTION Doubles left(Doubles dj) const { return mulAdd(dj, perJ_, asLeft_); }
@@ -88,137 +95,6 @@ private:
     Doubles perJ_, asLeft_, asRight_;
 };
 
-/// Stores the chosen lanes first, and may overwrite a vector's length.
-LANES_FUNCTION void append(Doubles values, Mask<double> chosen, double* to) {
-    store(Doubles(hn::Compress(values.v, chosen.m)), to);
-}
-
-/// Works in two steps, so that few branches depend on a facet's size. The first lists the rows of pixels that each
-/// facet covers, a vector of facets at a time. The second fills each row, a vector of pixels at a time.
-template <bool Sunlit>
-class SpanList {
-public:
-    LANES_FUNCTION SpanList(const SkyGrid& sky, const Mat3& toSky, const Vec3& sun, Fragments& out)
-        : sky_(sky), toSky_(toSky), sun_(sun), out_(out) {}
-
-    LANES_FUNCTION void add(FacetBatch& batch, Doubles facetNumbers, const Vec3& west, const Vec3& north) {
-        const double n = sky_.halfSize;
-        const Doubles x = batch.along(Corner, west);
-        const Doubles y = batch.along(Corner, north);
-        Doubles j = max(ceil(y + batch.lowestJ() - edgeTolerance), -n);
-        const Doubles lastJ = select(batch.facesObserver(), min(y + batch.highestJ() + edgeTolerance, n), -n - 1);
-        if (!any(j <= lastJ)) return;
-
-        batch.findCoordinates();
-        if (facetCount_ == mostFacets) {
-            fill();
-            facetCount_ = 0;
-        }
-        const auto keep = [&](int quantity, const Plane& plane) HWY_ATTR {
-            store(plane.at(-x, -y), &planes_[quantity][0][facetCount_]);
-            store(plane.perI, &planes_[quantity][1][facetCount_]);
-            store(plane.perJ, &planes_[quantity][2][facetCount_]);
-        };
-        keep(0, batch.plane(batch.along(Corner, toSky_.z), batch.along(FirstSide, toSky_.z),
-                            batch.along(SecondSide, toSky_.z)));
-        keep(1, batch.normalAlong(toSky_.x));
-        keep(2, batch.normalAlong(toSky_.y));
-        keep(3, batch.normalAlong(toSky_.z));
-        if constexpr (Sunlit) keep(4, batch.normalAlong(sun_));
-        store(mulAdd(facetNumbers, 1.0 * (1 << Fragments::pixelBits), 1.0 * sky_.index(0, 0)), &keys_[facetCount_]);
-        const Doubles codes = iota(1.0 * facetCount_) + 1.0 * mostFacets;
-        facetCount_ += laneCount<double>;
-
-        const std::array<Plane, 3> insides = batch.insides();
-        const Side a(insides[0]), b(insides[1]), c(insides[2]);
-        int count = spanCount_;
-        for (; any(j <= lastJ); j += 1.0) {
-            if (count > mostSpans - laneCount<double>) [[unlikely]] {
-                spanCount_ = count;
-                count = 0;
-                fill();
-            }
-            const Doubles dj = j - y;
-            const Doubles firstI = max(ceil(x + max(max(a.left(dj), b.left(dj)), c.left(dj))), -n);
-            const Doubles lastI = min(floor(x + min(min(a.right(dj), b.right(dj)), c.right(dj))), n);
-            const Mask<double> covers = j <= lastJ && firstI <= lastI;
-            append(firstI, covers, &firstIs_[count]);
-            append(j, covers, &js_[count]);
-            append(mulAdd(lastI - firstI, 1.0 * mostFacets, codes), covers, &codes_[count]);
-            count += static_cast<int>(hn::CountTrue(Tag<double>(), covers.m));
-        }
-        spanCount_ = count;
-    }
-
-    /// Turns the listed spans into fragments.
-    HWY_NOINLINE void fill() {
-        std::int64_t count = out_.count;
-        const Doubles steps = iota(0.0);
-        const Doubles size = 1.0 * sky_.size();
-        for (int span = 0; span < spanCount_;) {
-            out_.reserve(count + sky_.size() + 4 * vectorPadding);
-            const std::int64_t room = std::ssize(out_.keys) - sky_.size() - 4 * vectorPadding;
-            double* const columns[] = {out_.keys.data(), out_.zKm.data(), out_.mu.data(), out_.lengthsSquared.data(),
-                                       out_.mu0.data()};
-            for (const int end = spanCount_; span < end && count <= room; ++span) {
-                const auto code = static_cast<unsigned>(static_cast<int>(codes_[span]));
-                const unsigned facet = code % mostFacets;
-                const std::int64_t last = count + code / mostFacets;
-                const Doubles j = js_[span];
-                Doubles i = steps + firstIs_[span];
-                const auto at = [&](int quantity) HWY_ATTR {
-                    const auto& plane = planes_[quantity];
-                    return mulAdd(i, plane[1][facet], mulAdd(j, plane[2][facet], plane[0][facet]));
-                };
-                do {
-                    const Doubles nx = at(1);
-                    const Doubles ny = at(2);
-                    const Doubles nz = at(3);
-                    store(mulAdd(j, size, i + keys_[facet]), columns[0] + count);
-                    store(at(0), columns[1] + count);
-                    store(nz, columns[2] + count);
-                    store(mulAdd(nx, nx, mulAdd(ny, ny, nz * nz)), columns[3] + count);
-                    if constexpr (Sunlit) store(at(4), columns[4] + count);
-                    i += 1.0 * laneCount<double>;
-                    count += laneCount<double>;
-                } while (count < last);
-                count = last;
-            }
-        }
-        out_.count = static_cast<int>(count);
-        spanCount_ = 0;
-    }
-
-private:
-    static constexpr int mostFacets = 64;
-    static constexpr int mostSpans = 512;
-
-    const SkyGrid& sky_;
-    const Mat3 toSky_;
-    const Vec3 sun_;
-    Fragments& out_;
-    int facetCount_ = 0;
-    int spanCount_ = 0;
-    double planes_[5][3]
-                  [mostFacets]; ///< Of the depth, the normal and the Sun's cosine: at the centre, and per i and j.
-    double keys_[mostFacets];
-    double firstIs_[mostSpans];
-    double js_[mostSpans];
-    double codes_[mostSpans]; ///< The length times `mostFacets`, plus the facet's place.
-};
-
-template <bool Sunlit>
-LANES_FUNCTION void addFacets(const FacetColumns& facets, const SkyGrid& sky, const Mat3& toSky, const Vec3& sun,
-                              Fragments& out) {
-    const Vec3 west = (1 / sky.pixelKm) * toSky.x;
-    const Vec3 north = (1 / sky.pixelKm) * toSky.y;
-    SpanList<Sunlit> spans(sky, toSky, sun, out);
-    for (int slot = 0; slot < facets.count(); slot += laneCount<double>)
-        if (FacetBatch batch(facets, slot, west, north); any(batch.facesObserver()))
-            spans.add(batch, load(facets.facetNumbers(slot)), west, north);
-    spans.fill();
-}
-
 /// A rough estimate and four terms of the binomial series take a third of the time of a root and a division.
 LANES_FUNCTION Doubles inverseRoot(Doubles x) {
     const hn::Rebind<float, Tag<double>> narrow;
@@ -227,23 +103,219 @@ LANES_FUNCTION Doubles inverseRoot(Doubles x) {
     return mulAdd(rough * miss, mulAdd(mulAdd(miss, 5.0 / 16, 3.0 / 8), miss, 0.5), rough);
 }
 
+/// Works on blocks of facets in four short loops, so that few branches depend on a facet's size and none waits for a
+/// long calculation. They find the outlines of a vector of facets at a time, list the spans of pixels that these cover,
+/// give each pixel its depth and its normal, and turn a vector of those at a time into fragments. Places count from the
+/// grid's corner.
+template <bool Sunlit>
+class SpanList {
+public:
+    LANES_FUNCTION SpanList(const SkyGrid& sky, const Mat3& toSky, const Vec3& sun, Fragments& out)
+        : sky_(sky), toSky_(toSky), sun_(sun), out_(out) {}
+
+    LANES_FUNCTION void add(FacetBatch& batch, Doubles facetNumbers, const Vec3& west, const Vec3& north) {
+        const double n = sky_.halfSize;
+        const Doubles x = batch.along(Corner, west) + n;
+        const Doubles y = batch.along(Corner, north) + n;
+        const Doubles j = max(ceil(y + batch.lowestJ() - edgeTolerance), 0.0);
+        const Doubles lastJ = select(batch.facesObserver(), min(y + batch.highestJ() + edgeTolerance, 2 * n), -1.0);
+        if (!any(j <= lastJ)) return;
+
+        batch.findCoordinates();
+        const std::array<Plane, 3> insides = batch.insides();
+        Outline& outline = outlines_[facetCount_ / laneCount<double>];
+        outline.a = {insides[0], x};
+        outline.b = {insides[1], x};
+        outline.c = {insides[2], x};
+        outline.cornerJ = y;
+        outline.firstJ = j;
+        outline.lastJ = lastJ;
+        outline.rows = 1 + static_cast<int>(hn::ReduceMax(Tag<double>(), select(j <= lastJ, lastJ - j, 0.0).v));
+
+        const Plane z = batch.plane(batch.along(Corner, toSky_.z), batch.along(FirstSide, toSky_.z),
+                                    batch.along(SecondSide, toSky_.z));
+        const Plane nx = batch.normal(0);
+        const Plane ny = batch.normal(1);
+        const Plane nz = batch.normal(2);
+        const Tag<double> tag;
+        const int at = quantities * facetCount_;
+        hn::StoreInterleaved4(z.perI.v, nx.perI.v, ny.perI.v, nz.perI.v, tag, &perI_[at]);
+        hn::StoreInterleaved4(z.perJ.v, nx.perJ.v, ny.perJ.v, nz.perJ.v, tag, &perJ_[at]);
+        hn::StoreInterleaved4(z.at(-x, -y).v, nx.at(-x, -y).v, ny.at(-x, -y).v, nz.at(-x, -y).v, tag, &atZero_[at]);
+        store(facetNumbers * (1.0 * (1 << Fragments::pixelBits)), &keys_[facetCount_]);
+        facetCount_ += laneCount<double>;
+        if (facetCount_ == mostFacets) draw();
+    }
+
+    /// Turns the facets that have been added into fragments.
+    HWY_NOINLINE void draw() {
+        const double lastI = 2 * sky_.halfSize;
+        std::int64_t count = 0;
+        for (int first = 0; first < facetCount_; first += laneCount<double>) {
+            const Outline& outline = outlines_[first / laneCount<double>];
+            const Doubles codes = iota(1.0 * first) + (0x1p52 + lengthUnit);
+            Doubles j = outline.firstJ;
+            for (int row = outline.rows; row > 0; --row, j += 1.0) {
+                if (count > mostSpans - laneCount<double>) [[unlikely]]
+                    fill(std::exchange(count, 0));
+                const Doubles dj = j - outline.cornerJ;
+                const Doubles from =
+                    ceil(max(max(outline.a.left(dj), outline.b.left(dj)), max(outline.c.left(dj), 0.0)));
+                const Doubles to =
+                    floor(min(min(outline.a.right(dj), outline.b.right(dj)), min(outline.c.right(dj), lastI)));
+                const Mask<double> covers = j <= outline.lastJ && from <= to;
+                const Doubles code = mulAdd(to, lengthUnit, mulAdd(from, iUnit - lengthUnit, mulAdd(j, jUnit, codes)));
+                store(Doubles(hn::Compress(code.v, covers.m)), &codes_[count]);
+                count += static_cast<std::int64_t>(hn::CountTrue(Tag<double>(), covers.m));
+            }
+        }
+        fill(count);
+        facetCount_ = 0;
+    }
+
+private:
+    static constexpr int quantities = 4; ///< The depth and the normal.
+    static constexpr int mostFacets = 64;
+    static constexpr int mostSpans = 512;
+    static constexpr int mostPoints = 256;
+    static constexpr int pointsAtOnce = 4;
+
+    /// A span is the whole number in a double: from the lowest bits up, its facet's place, i, j and its length.
+    static constexpr int placeBits = Fragments::pixelBits / 2;
+    static constexpr std::uint64_t placeMask = (1 << placeBits) - 1;
+    static constexpr int iShift = 8;
+    static constexpr int jShift = iShift + placeBits;
+    static constexpr int lengthShift = jShift + placeBits;
+    static constexpr double iUnit = 1 << iShift;
+    static constexpr double jUnit = 1 << jShift;
+    static constexpr double lengthUnit = std::int64_t{1} << lengthShift;
+
+    struct Outline {
+        Side a, b, c;
+        Doubles cornerJ, firstJ, lastJ;
+        int rows;
+    };
+
+    HWY_NOINLINE void fill(std::int64_t spanCount) {
+        const hn::CappedTag<double, quantities> tag;
+        const double* const ramp = out_.ramp.data();
+        const auto size = hn::Set(tag, sky_.size());
+        double* keys = roomForKeys();
+        std::int64_t count = 0;
+        // It writes `pointsAtOnce` points, of which so many are kept.
+        const auto put = [&](std::uint64_t code, std::int64_t kept) HWY_ATTR {
+            const std::uint64_t place = code % (1 << iShift);
+            const double* const i = ramp + (code >> iShift & placeMask);
+            const auto j = hn::Set(tag, ramp[code >> jShift & placeMask]);
+            for (int c = 0; c < quantities; c += static_cast<int>(hn::MaxLanes(tag))) {
+                const std::uint64_t at = quantities * place + c;
+                const auto perI = hn::Load(tag, &perI_[at]);
+                auto values = hn::MulAdd(hn::Set(tag, *i), perI,
+                                         hn::MulAdd(j, hn::Load(tag, &perJ_[at]), hn::Load(tag, &atZero_[at])));
+                HWY_UNROLL(4)
+                for (int k = 0; k < pointsAtOnce; ++k, values = hn::Add(values, perI))
+                    hn::Store(values, tag, &points_[quantities * (count + k) + c]);
+                hn::StoreU(hn::Add(hn::MulAdd(j, size, hn::Set(tag, keys_[place])), hn::LoadU(tag, i + c)), tag,
+                           keys + count + c);
+            }
+            if ((count += kept) < mostPoints) [[likely]]
+                return;
+            finish(std::exchange(count, 0));
+            keys = roomForKeys();
+        };
+        for (std::int64_t span = 0; span < spanCount; ++span) {
+            auto code = std::bit_cast<std::uint64_t>(codes_[span]);
+            auto length = static_cast<std::int64_t>(code >> lengthShift & placeMask);
+            for (; length > pointsAtOnce; length -= pointsAtOnce, code += pointsAtOnce << iShift)
+                put(code, pointsAtOnce);
+            put(code, length);
+        }
+        finish(count);
+    }
+
+    LANES_FUNCTION double* roomForKeys() {
+        out_.reserve(out_.count + mostPoints + 3 * vectorPadding);
+        return &out_.keys[out_.count];
+    }
+
+    HWY_NOINLINE void finish(std::int64_t count) {
+        std::fill_n(&points_[quantities * count], quantities * laneCount<double>, 0.0);
+        double* const depths = &out_.zKm[out_.count];
+        double* const mu = &out_.mu[out_.count];
+        double* const mu0 = &out_.mu0[out_.count];
+        const Vec3 observer = toSky_.z;
+        const Vec3 sun = sun_;
+        double lengthsSquared[mostPoints + 2 * vectorPadding];
+        for (std::int64_t k = 0; k < count; k += laneCount<double>) {
+            Doubles z, nx, ny, nz;
+            hn::LoadInterleaved4(Tag<double>(), &points_[quantities * k], z.v, nx.v, ny.v, nz.v);
+            store(z, depths + k);
+            store(mulAdd(nx, observer.x, mulAdd(ny, observer.y, nz * observer.z)), mu + k);
+            if constexpr (Sunlit) store(mulAdd(nx, sun.x, mulAdd(ny, sun.y, nz * sun.z)), mu0 + k);
+            store(mulAdd(nx, nx, mulAdd(ny, ny, mulAdd(nz, nz, 1e-30))), &lengthsSquared[k]);
+        }
+        for (std::int64_t k = 0; k < count; k += laneCount<double>) {
+            const Doubles inverse = inverseRoot(load(&lengthsSquared[k]));
+            store(load(mu + k) * inverse, mu + k);
+            if constexpr (Sunlit) store(load(mu0 + k) * inverse, mu0 + k);
+        }
+        out_.count += static_cast<int>(count);
+    }
+
+    const SkyGrid& sky_;
+    const Mat3 toSky_;
+    const Vec3 sun_;
+    Fragments& out_;
+    int facetCount_ = 0;
+    Outline outlines_[mostFacets / laneCount<double>];
+    HWY_ALIGN double atZero_[quantities * mostFacets];
+    HWY_ALIGN double perI_[quantities * mostFacets];
+    HWY_ALIGN double perJ_[quantities * mostFacets];
+    HWY_ALIGN double points_[quantities * (mostPoints + 2 * vectorPadding)];
+    double keys_[mostFacets];
+    double codes_[mostSpans];
+};
+
+template <bool Sunlit>
+LANES_FUNCTION void addFacets(const FacetColumns& facets, const SkyGrid& sky, const Mat3& toSky, const Vec3& sun,
+                              Fragments& out) {
+    const Vec3 west = (1 / sky.pixelKm) * toSky.x;
+    const Vec3 north = (1 / sky.pixelKm) * toSky.y;
+    SpanList<Sunlit> spans(sky, toSky, sun, out);
+    constexpr int mostListed = 256;
+    constexpr int listedAhead = 3;
+    std::array<int, mostListed + listedAhead> listed;
+    for (int next = 0; next < facets.count();) {
+        int count = 0;
+        for (; next < facets.count() && count < mostListed; next += laneCount<double>) {
+            const Doubles cosine =
+                mulAdd(load(facets.facing(next, 0)), toSky.z.x,
+                       mulAdd(load(facets.facing(next, 1)), toSky.z.y, load(facets.facing(next, 2)) * toSky.z.z));
+            listed[count] = next;
+            count += all(cosine < -edgeTolerance) ? 0 : 1;
+        }
+        std::fill_n(&listed[count], listedAhead, 0);
+        for (int k = 0; k < count; ++k) {
+            const double* const coming = facets.at(listed[k + listedAhead], Corner, 0);
+            HWY_UNROLL(19)
+            for (std::int64_t column = 0; column <= 3 * QuantityCount; ++column)
+                hwy::Prefetch(coming + column * vectorPadding);
+            FacetBatch batch(facets, listed[k], west, north);
+            spans.add(batch, load(facets.facetNumbers(listed[k])), west, north);
+        }
+    }
+    spans.draw();
+}
+
 void rasteriseFacets(const FacetColumns& facets, const SkyGrid& sky, const Mat3& toSky, const Vec3* sun,
                      Fragments& out) {
     out.count = 0;
-    out.reserve(2 * vectorPadding);
+    while (std::ssize(out.ramp) < sky.size() + vectorPadding) out.ramp.push_back(static_cast<double>(out.ramp.size()));
     sun ? addFacets<true>(facets, sky, toSky, *sun, out) : addFacets<false>(facets, sky, toSky, {}, out);
-    // Later loops read whole vectors.
-    for (auto* column : {&out.keys, &out.zKm, &out.mu})
-        std::fill_n(column->begin() + out.count, 2 * vectorPadding, 0.0);
-    const double* const squares = out.lengthsSquared.data();
-    double* const mu = out.mu.data();
-    double* const mu0 = out.mu0.data();
-    for (int k = 0, end = out.count; k < end; k += laneCount<double>) {
-        const Doubles lengthSquared = load(squares + k);
-        const Doubles inverse = select(lengthSquared > 1e-30 && lengthSquared < 1e30, inverseRoot(lengthSquared), 0.0);
-        store(load(mu + k) * inverse, mu + k);
-        if (sun) store(load(mu0 + k) * inverse, mu0 + k);
-    }
+    // Later loops read whole vectors, whose spare lanes are dark copies of the first fragment.
+    for (auto* column : {&out.keys, &out.zKm})
+        std::fill_n(column->begin() + out.count, 2 * vectorPadding, out.count > 0 ? column->front() : 0.0);
+    std::fill_n(out.mu.begin() + out.count, 2 * vectorPadding, 0.0);
 }
 
 } // namespace skybeam::asteroid::SKYBEAM_LANES

@@ -388,7 +388,12 @@ const Schema<InputParams>& inputSchema() {
          field("spin_file", &InputParams::spin)
              .label(TEXT("Spin file"))
              .advanced()
-             .help(TEXT("A DAMIT spin file or a SPICE text PCK, in place of the mod file's spin.")),
+             .help(TEXT("DAMIT's spin or IAUspin file, or a SPICE text PCK, in place of the mod file's spin.")),
+         field("spin_body", &InputParams::spinBody)
+             .label(TEXT("Body in the PCK"))
+             .atLeast(0)
+             .advanced()
+             .help(TEXT("Its NAIF number, if the kernel holds several: 2000000 plus the asteroid's number.")),
          field("occultations", &InputParams::occultations)
              .label(TEXT("Chords"))
              .advanced()

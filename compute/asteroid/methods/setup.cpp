@@ -3,7 +3,9 @@
 #include "compute/asteroid/formats/companions.h"
 #include "compute/asteroid/formats/data_files.h"
 #include "compute/asteroid/formats/mesh_files.h"
+#include "compute/asteroid/formats/occultation_files.h"
 #include "compute/asteroid/formats/shape_files.h"
+#include "compute/asteroid/formats/spin_files.h"
 #include "compute/asteroid/methods/schemas.h"
 #include "compute/asteroid/methods/tools/reshape.h"
 #include "compute/asteroid/methods/tools/simulate.h"
@@ -12,9 +14,8 @@
 #include "compute/asteroid/model/weights.h"
 #include "compute/core/files.h"
 #include "compute/core/input_cache.h"
+#include "compute/core/numbers.h"
 
-#include "compute/asteroid/formats/occultation_files.h"
-#include "compute/asteroid/formats/spin_files.h"
 #include <algorithm>
 
 namespace skybeam::asteroid {
@@ -46,7 +47,8 @@ Problem readProblem(const InputParams& input, ObsFile obsFile, const JobContext&
     if (obsFile == ObsFile::Required || !input.obs.empty())
         problem.observations = parseObs(textOf(input.obs, FileKind::Obs), input.obs, job);
     if (!input.mesh.empty()) problem.model = withMesh(problem.model, input.mesh);
-    if (!input.spin.empty()) problem.model.spin = withSpinFile(problem.model.spin, readText(input.spin), input.spin);
+    if (!input.spin.empty())
+        problem.model.spin = withSpinFile(problem.model.spin, readText(input.spin), input.spin, input.spinBody);
     if (!input.occultations.empty()) problem.observations.occultationFile.clear();
     filesRead = loadAdditions(problem.observations, input.dataFolder, job);
     if (!input.occultations.empty()) {
@@ -247,8 +249,12 @@ Sections sectionsOutlasting(Setup& setup, const std::string& key, const std::str
         applyWeights(setup.problem.observations, value);
     }
     if (key == "spin_file")
-        setup.problem.model.spin = value.empty() ? parseMod(readText(setup.input.mod), setup.input.mod).spin
-                                                 : withSpinFile(setup.problem.model.spin, readText(value), value);
+        setup.problem.model.spin =
+            value.empty() ? parseMod(readText(setup.input.mod), setup.input.mod).spin
+                          : withSpinFile(setup.problem.model.spin, readText(value), value, setup.input.spinBody);
+    if (const fs::path& file = setup.input.spin; key == "spin_body" && !file.empty())
+        setup.problem.model.spin = withSpinFile(setup.problem.model.spin, readText(file), file,
+                                                static_cast<int>(toInteger(value).value_or(0)));
     Sections kept = sections(setup);
     if (key == "mod" || key == "mesh") setup.changed.mod.clear();
     if (key == "obs") setup.changed = {.mod = setup.changed.mod};

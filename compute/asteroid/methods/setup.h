@@ -15,6 +15,7 @@ struct InputParams {
     std::filesystem::path dataFolder;
     std::filesystem::path mesh;
     std::filesystem::path spin;
+    int spinBody = 0;
     std::filesystem::path occultations;
     std::filesystem::path truth;
     int seed = 1;

@@ -123,6 +123,16 @@ Vec3 poleOf(const Spin& spin) {
     return eulerMatrix(radPerDeg * valuesOf(spin.anglesDeg)).z;
 }
 
+Spin withPositiveRate(Spin spin) {
+    if (!spin.isPrincipalAxis() || spin.degPerDay[2].value >= 0) return spin;
+    const Vec3 deg = valuesOf(spin.anglesDeg);
+    const Vec3 turned = wrappedAnglesDeg({deg.x + 180, 180 - deg.y, 180 - deg.z});
+    for (int axis = 0; axis < 3; ++axis) spin.anglesDeg[axis].value = turned[axis];
+    for (Param* param : {&spin.degPerDay[2], &spin.degPerDay2[2], spin.libration.data()}) param->value = -param->value;
+    for (Impulse& impulse : spin.impulses) impulse.degPerDay[2].value = -impulse.degPerDay[2].value;
+    return spin;
+}
+
 Mat3 orientationAt(const Spin& spin, double jd) {
     return turnsAt(spin, {jd}).front().sinceEpoch * eulerMatrix(radPerDeg * valuesOf(spin.anglesDeg));
 }

@@ -19,6 +19,9 @@ Vec3 eulerAnglesDeg(const Mat3& rotation);
 /// Ecliptic, at the epoch.
 Vec3 poleOf(const Spin& spin);
 
+/// The same rotation about the positive pole. A spin about −z becomes that of the body turned over about its x axis.
+Spin withPositiveRate(Spin spin);
+
 /// From the ecliptic to the body.
 Mat3 orientationAt(const Spin& spin, double jd);
 

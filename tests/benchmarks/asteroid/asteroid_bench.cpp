@@ -17,7 +17,10 @@
 namespace skybeam::asteroid {
 namespace {
 
-constexpr const char* recordedShape = "SHAPE, recorded on a Zen 3 core";
+constexpr const char* recordedShape = "SHAPE, recorded on an idle Zen 3 core";
+/// The mean of 138 evaluations of vertex1024_151, and that times the 9379 of its first iteration.
+constexpr double shapeEvaluationS = 0.0237;
+constexpr double shapeIterationS = 9379 * shapeEvaluationS;
 
 Problem load(const std::string& folder, const std::string& par, const std::string& mod) {
     const auto path = testing::referencePath("asteroid/cases") / folder;
@@ -94,7 +97,7 @@ void benchWholeCommand() {
     const JobContext job;
     const double plain = timeEvaluation(fitted, makeReferenceRenderer(), 1).objective;
     require(plain <= target, "the fit reaches its target");
-    bench::report({"vertex", recordedShape, seconds, 276,
+    bench::report({"vertex", recordedShape, seconds, shapeIterationS,
                    std::abs(timeEvaluation(fitted, makeRenderer({}, job), 1).objective / plain - 1),
                    "the whole command on vertex1024_151, to SHAPE's objective after its first iteration, " +
                        formatNumber(target) + ", one thread; error against the plain reference's objective"});
@@ -139,7 +142,7 @@ void benchSequential() {
     const double seconds =
         bench::bestSeconds(1, [&] { result = fit(problem, {.method = Method::Sequential}, bench::device(), job); });
     const double wholeSeconds = timeEvaluation(problem, makeRenderer(bench::device(), job), 50).seconds;
-    bench::report({"sequential", recordedShape, seconds, 276,
+    bench::report({"sequential", recordedShape, seconds, shapeIterationS,
                    std::abs(result.history.back().objective / result.evaluation.objective - 1),
                    "one sequential iteration of vertex1024_151, to objective " +
                        formatNumber(result.evaluation.objective, 5) + " in " + std::to_string(result.evaluations) +
@@ -169,13 +172,13 @@ void benchConvex() {
     const ConvexData data(runs);
     const double rms = data.rms(convexResiduals(model, ConvexBasis(6), data));
     require(rms <= peerRms, "the fit reaches convexinv's residual, but ends at " + formatNumber(rms, 5));
-    bench::report({"convex", "convexinv, recorded under load", seconds, 3.3,
+    bench::report({"convex", "convexinv, recorded on an idle Zen 3 core", seconds, 2.4,
                    angleBetweenRad(model.frame.z, poleToward(253.2, -16.2)),
                    "Ariadne from one start to the rms 0.015542, degree 6, one thread; error of the pole against "
                    "convexinv's, in radians"});
 }
 
-/// The peer's time is that of 16 trial periods, scaled to the 71,354 of the range.
+/// The peer's time is that of 4 trial periods, scaled to the 71,354 of the range.
 void benchPeriodSearch() {
     const ThreadLimit limit(1);
     const LightRuns runs = runsIn("inversion/sparse/sim.txt");
@@ -186,7 +189,7 @@ void benchPeriodSearch() {
                 angleBetweenRad(poleOf(spin), poleToward(205, -48)) < 12 * radPerDeg,
             "the search finds the true spin");
     bench::report(
-        {"period_search", "period_scan, recorded under load and scaled", seconds, 1e5,
+        {"period_search", "period_scan, recorded on an idle Zen 3 core and scaled", seconds, 5.46 / 4 * 71354,
          std::abs(spin.periodH() / 6.283917 - 1),
          "300 survey points from 2 to 24 h, with shapes and errors, one thread; error against the true period"});
 }
@@ -235,18 +238,18 @@ const std::vector<bench::Benchmark> benchmarks{
      }},
     {"zelinda_fit",
      [] {
-         benchFit("zelinda_fit", load("zelinda", "fit.par", "start.mod"), 2.5254, recordedShape, 4.0, 3,
+         benchFit("zelinda_fit", load("zelinda", "fit.par", "start.mod"), 2.5254, recordedShape, 3.5, 3,
                   "Zelinda's ellipsoid");
      }},
     {"evaluate",
      [] {
-         benchEvaluation("evaluate", load("bench", "vertex1024_151.par", "vertex1024.mod"), 1.376116966351115, 0.029,
-                         "one evaluation of vertex1024_151");
+         benchEvaluation("evaluate", load("bench", "vertex1024_151.par", "vertex1024.mod"), 1.376116966351115,
+                         shapeEvaluationS, "one evaluation of vertex1024_151");
      }},
     {"harmonic",
      [] {
-         benchFit("harmonic", load("bench", "harmonic8_201.par", "harmonic8.mod"), 1.2207, recordedShape, 34.5, 3,
-                  "harmonic8_201");
+         benchFit("harmonic", load("bench", "harmonic8_201.par", "harmonic8.mod"), 1.2207, recordedShape, 677 * 0.0397,
+                  3, "harmonic8_201");
      }},
     {"document", benchDocument},
     {"convex", benchConvex},

@@ -154,10 +154,10 @@ private slots:
     void adjointSlopesAreNumericalOnesAlongRandomDirections_data() {
         QTest::addColumn<double>("tolerance");
         QTest::addColumn<double>("stepKm");
-        for (const char* name : {"echoes", "gamma"}) QTest::newRow(name) << 0.05 << 5e-4;
+        for (const char* name : {"echoes", "gamma"}) QTest::newRow(name) << 0.01 << 5e-4;
         QTest::newRow("spectra") << 0.05 << 0.004;
         // The slopes of sunlight leave out the moves of shadows, and its limb needs steps that span several pixels.
-        for (const char* name : {"lightcurve", "images"}) QTest::newRow(name) << 0.13 << 0.016;
+        for (const char* name : {"lightcurve", "images"}) QTest::newRow(name) << 0.1 << 0.016;
         QTest::newRow("blurred images") << 0.08 << 0.016;
         QTest::newRow("chords") << 1e-3 << 1e-5;
     }

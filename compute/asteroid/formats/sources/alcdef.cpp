@@ -21,8 +21,9 @@ constexpr std::string_view alcdefKeysHeeded =
     "objectnumber reducedmags standard";
 constexpr std::string_view alcdefKeysHarmless =
     "alcdef_id allowsharing bibcode ciband citarget comment contactinfo contactname detector diffzeromag epoch equinox "
-    "facility facilitycode lcblockid magadjust mpccode objectdec objectra observers obslatitude obslongitude pabb pabl "
-    "phase publication reviseddata sessiondate sessiontime submitpds telescope ucormag";
+    "extendedblocks facility facilitycode lastupdate lcblockid magadjust mpccode objectdec objectra observers "
+    "obslatitude obslongitude pabb pabl "
+    "phase publication reviseddata sessiondate sessiontime submitpds telescope ucormag updated";
 
 bool isAlcdefKey(const std::string& key) {
     static const std::array lists{splitWords(alcdefKeysHeeded), splitWords(alcdefKeysHarmless)};
@@ -60,7 +61,7 @@ public:
                              number(), table.targetNumber);
         moveToMidExposure();
         undoLightTime(table);
-        const auto reduction = static_cast<Applied>(choice("reducedmags", {"", "none", "average", "point"}));
+        const auto reduction = appliedAs("reducedmags");
         const bool isCalibrated = choice("differmags", {"", "false", "true"}) == 1 && word("standard") != "none";
         if (reduction == Applied::Average && !table.isWaived()) undoMeanReduction(table);
         DataSet set = observedSet(start.file, points, table, reduction == Applied::Point, isCalibrated);
@@ -81,6 +82,11 @@ private:
         return found - values.begin();
     }
 
+    Applied appliedAs(const std::string& key) {
+        return word(key) == "avg" ? Applied::Average
+                                  : static_cast<Applied>(choice(key, {"", "none", "average", "point"}));
+    }
+
     /// Magnitudes that were taken through another filter differ from the band's by a colour term, until corrected.
     std::string band() {
         if (keys["magband"].empty()) return keys["filter"];
@@ -99,10 +105,12 @@ private:
     }
 
     void undoLightTime(const EphemerisTable& table) {
-        const auto applied = static_cast<Applied>(choice("ltcapp", {"", "none", "average", "point"}));
+        const auto applied = appliedAs("ltcapp");
         if (applied < Applied::Average) return;
-        if (const std::string type = word("ltctype"); !type.empty() && type != "none" && type != "lighttime")
-            throw InputError(start, TEXT("LTCTYPE is '%1', which cannot be undone; export the times uncorrected"),
+        if (const std::string type = word("ltctype");
+            !type.empty() && type != "none" && type != "lighttime" && type != "ltc")
+            throw InputError(start,
+                             TEXT("LTCTYPE is '%1', and only LIGHTTIME can be undone; export the times uncorrected"),
                              excerpt(type));
         const auto lightDaysAt = [&](double jd) { return lightDaysPerAu * norm(positionIn(table, jd)); };
         // The archive writes -99.9 for a value that it does not know.
@@ -154,7 +162,7 @@ std::vector<DataSet> readAlcdef(const fs::path& path, const std::vector<Line>& l
         if (equals == std::string_view::npos) {
             if (isJulianDate(words[0]))
                 throw InputError(where, TEXT("this line of data lacks its key; start it with DATA="));
-            unknown.insert(excerpt(key));
+            if (key != "extendedblocks") unknown.insert(excerpt(key));
             continue;
         }
         const std::string_view value = trim(line.text.substr(equals + 1));

@@ -6,6 +6,7 @@
 #include "compute/core/text.h"
 
 #include <algorithm>
+#include <map>
 
 namespace skybeam::asteroid {
 namespace fs = std::filesystem;
@@ -37,6 +38,35 @@ void setPoints(DataSet& set, std::vector<Photometry> points, bool isCalibrated) 
     set.curve.pointCount = static_cast<int>(points.size());
     set.curve.calfact.state = isCalibrated ? State::Constant : State::Free;
     set.curve.points = std::make_shared<const std::vector<Photometry>>(std::move(points));
+}
+
+void dropRepeats(std::vector<DataSet>& sets, const JobContext& job) {
+    constexpr double sameDays = 5e-7;
+    constexpr double sameMag = 1e-6;
+    std::multimap<double, std::pair<const DataSet*, double>> seen; // By time, with the magnitude.
+    std::map<fs::path, int> counts;
+    for (DataSet& set : sets) {
+        if (!set.isLightcurve()) continue;
+        std::vector<Photometry> kept;
+        for (const Photometry& point : *set.curve.points) {
+            // Within a curve, equal times may only be rounded. Across curves of one band, they are one exposure.
+            const auto isSame = [&](const auto& entry) {
+                const auto& [other, magnitude] = entry.second;
+                return other->curve.band == set.curve.band &&
+                       (std::abs(magnitude - point.magnitude) < sameMag || (other != &set && !set.curve.band.empty()));
+            };
+            if (std::any_of(seen.lower_bound(point.jd - sameDays), seen.upper_bound(point.jd + sameDays), isSame))
+                continue;
+            if (!seen.contains(point.jd)) seen.insert({point.jd, {&set, point.magnitude}});
+            kept.push_back(point);
+        }
+        if (kept.size() == set.curve.points->size()) continue;
+        counts[set.location] += static_cast<int>(set.curve.points->size() - kept.size());
+        setPoints(set, std::move(kept), !set.curve.calfact.isFree());
+    }
+    std::erase_if(sets, [](const DataSet& set) { return set.isLightcurve() && set.curve.pointCount == 0; });
+    for (const auto& [path, count] : counts)
+        job.warn(FilePosition(path).annotate({TEXT("points left out because they repeat earlier ones: %1"), count}));
 }
 
 void placeInSunlight(DataSet& set, const EphemerisTable& table, double firstJd, double lastJd) {

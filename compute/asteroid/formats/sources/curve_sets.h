@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compute/asteroid/formats/sources/ephemerides.h"
+#include "compute/core/job.h"
 
 // What the readers of photometry share.
 namespace skybeam::asteroid {
@@ -16,5 +17,8 @@ void placeInSunlight(DataSet& set, const EphemerisTable& table, double firstJd, 
 /// Makes a set of points with the observer's times. Unless `isReduced`, it reduces their magnitudes to 1 AU.
 DataSet observedSet(const std::filesystem::path& path, std::vector<Photometry> points, const EphemerisTable& table,
                     bool isReduced, bool isCalibrated);
+
+/// An observation that is given twice, as in two downloads from an archive, must count once.
+void dropRepeats(std::vector<DataSet>& sets, const JobContext& job);
 
 } // namespace skybeam::asteroid

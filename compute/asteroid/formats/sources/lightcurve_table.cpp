@@ -1,14 +1,15 @@
 #include "compute/asteroid/formats/sources/lightcurve_table.h"
 
 #include "compute/asteroid/formats/sources/times.h"
+#include "compute/asteroid/model/sightline.h"
 #include "compute/core/calendar.h"
 #include "compute/core/numbers.h"
 #include "compute/core/text.h"
 #include "compute/io/table.h"
 
-#include "compute/asteroid/model/sightline.h"
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace skybeam::asteroid {
 namespace {
@@ -94,7 +95,24 @@ void applyDistances(io::Table& table, bool isReduced, Photometry& point) {
     if (!isReduced && au * sunAu > 0) point.magnitude -= 5 * std::log10(au * sunAu);
 }
 
-PointGroups photometryIn(io::Table& table, double errorMag, bool usesDistances) {
+/// A column without a heading holds magnitudes by convention, but relative fluxes and counts look alike.
+void doubtMagnitudes(const io::Table& table, const std::vector<double>& values, const JobContext& job) {
+    constexpr double normalisedReach = 0.15;
+    constexpr double brightestMag = 3; // No asteroid is brighter, even at 1 AU.
+    if (values.empty() || std::ranges::min(values) <= 0) return;
+    const double mean = std::reduce(values.begin(), values.end()) / std::ssize(values);
+    if (std::abs(mean - 1) < normalisedReach)
+        table.refuse({TEXT("the second column has no heading and its values average %1, so it may hold fluxes "
+                           "(flux=2, flux_error=3) or magnitudes (mag=2)"),
+                      formatNumber(mean, 3)});
+    if (mean < brightestMag)
+        job.warn(table.whereHeadings().annotate(
+            {TEXT("the second column has no heading, and is read as magnitudes; if it holds fluxes, set %1 to "
+                  "\"flux=2, flux_error=3\""),
+             columnsSetting}));
+}
+
+PointGroups photometryIn(io::Table& table, double errorMag, bool usesDistances, const JobContext& job) {
     const bool isFlux = table["flux"].index >= 0;
     const auto& columns = table.columns().all();
     const auto& [time, brightness, error, filter, object, date] =
@@ -104,13 +122,23 @@ PointGroups photometryIn(io::Table& table, double errorMag, bool usesDistances) 
         table.refuse({TEXT("the column '%1' may hold fluxes or magnitudes"), excerpt(brightness.heading)});
     PointGroups points;
     std::string firstObject;
+    const bool isAssumed = !isFlux && !table.hasHeadings() && !brightness.isChosen;
+    std::vector<double> assumed;
+    constexpr int mostTooFaint = 10; // A few rows may say "not seen".
+    int tooFaint = 0;
     while (table.next()) {
         const double jd = julianDateIn(table, time, date);
         const double value = table.number(brightness);
+        if (isAssumed && value > 50 && assumed.empty() && ++tooFaint == mostTooFaint)
+            table.refuse({TEXT("the second column has no heading and holds %1, which is no magnitude, so it may hold "
+                               "fluxes (flux=2, flux_error=3)"),
+                          value},
+                         table.line());
         if (isFlux ? value <= 0 : std::abs(value) > 50) { // 99.99 and its like stand for "not seen".
             table.drop(brightness);
             continue;
         }
+        if (isAssumed) assumed.push_back(value);
         const std::string_view name = table.text(object);
         if (firstObject.empty()) firstObject = name;
         if (!name.empty() && !equalsIgnoringCase(name, firstObject))
@@ -123,6 +151,7 @@ PointGroups photometryIn(io::Table& table, double errorMag, bool usesDistances) 
         if (usesDistances) applyDistances(table, brightness.name == "reducedmag", point);
         points[{std::string(table.text(filter)), std::string(table.text(table["session"]))}].push_back(point);
     }
+    doubtMagnitudes(table, assumed, job);
     return points;
 }
 
@@ -183,7 +212,7 @@ std::vector<DataSet> readLightcurveTable(const std::filesystem::path& path, cons
                                          const EphemerisTable& ephemeris, double errorMag, const JobContext& job) {
     io::Table table(path, lightcurveSpec(), {columns, columnsSetting}, job);
     std::vector<DataSet> sets;
-    for (auto& [group, points] : photometryIn(table, errorMag, ephemeris.isWaived())) {
+    for (auto& [group, points] : photometryIn(table, errorMag, ephemeris.isWaived(), job)) {
         const std::string& band = group.first;
         std::ranges::stable_sort(points, {}, &Photometry::jd);
         if (const std::vector<Photometry> survey = takeSurvey(points); !survey.empty())

@@ -1,6 +1,7 @@
 #include "compute/asteroid/formats/sources/sources.h"
 
 #include "compute/asteroid/formats/sources/damit.h"
+#include "compute/asteroid/formats/sources/ephemerides.h"
 #include "compute/asteroid/formats/sources/frame_header.h"
 #include "compute/asteroid/formats/sources/frame_list.h"
 #include "compute/asteroid/formats/sources/lightcurve_table.h"
@@ -36,6 +37,13 @@ std::optional<Date> timeInName(const std::string& name) {
         if (const auto date = parseTime(join(parts, " ")); date && parts.size() == 6) return date;
     }
     return std::nullopt;
+}
+
+/// ADAM's row of a date and the vectors to the Sun and to the Earth, which differ by the Earth's place.
+bool isSnapshotRow(const std::vector<std::string>& cells) {
+    if ((cells.size() != 7 && cells.size() != 8) || !isJulianDate(cells[0])) return false;
+    const auto at = [&](int k) { return toNumber(cells[k]).value_or(0); };
+    return norm(Vec3{at(1) - at(4), at(2) - at(5), at(3) - at(6)} - sunFromEarthAu(at(0))) < 0.02;
 }
 
 Source sourceOf(const fs::path& path) {
@@ -104,13 +112,18 @@ Source frameSource(const fs::path& path) {
 std::optional<SourceKind> kindOfSource(const fs::path& path) {
     std::string head = readBytes(path, 9);
     if (head.starts_with("SIMPLE  =")) return SourceKind::Frame;
+    // Spreadsheets, documents and pictures, which would pass for raw frames.
+    for (const std::string_view mark :
+         {"PK\3\4", "\xD0\xCF\x11\xE0", "%PDF-", "\x89PNG", "\xFF\xD8\xFF\xE0", "\xFF\xD8\xFF\xE1", "GIF8"})
+        if (head.starts_with(mark)) return std::nullopt;
     try {
         head = LineReader(path).head().substr(0, 1 << 15);
     } catch (const InputError&) {
         return SourceKind::Frame; // Binary.
     }
     if (toLower(head).find("$$soe") != std::string::npos) return SourceKind::Horizons;
-    if (toLower(head).find("startmetadata") != std::string::npos) return SourceKind::Alcdef;
+    if (toLower(head).find("startmetadata") != std::string::npos || toLower(trim(head)).starts_with("data="))
+        return SourceKind::Alcdef;
     if (isDamit(head)) return SourceKind::Damit;
     if (isSpectrumTable(head)) return SourceKind::Frame;
     if (isFrameList(head, path)) return SourceKind::List;
@@ -127,6 +140,7 @@ std::optional<SourceKind> kindOfSource(const fs::path& path) {
         if (cells.empty()) continue;
         const bool isNumeric =
             std::ranges::all_of(cells, [](const std::string& cell) { return toNumber(cell).has_value(); });
+        if (isNumeric && lastNumericCells == 0 && wordy == 0 && isSnapshotRow(cells)) return SourceKind::Horizons;
         if (cells.size() > 1 && (isJulianDate(cells[0]) || (wordy > 0 && std::ranges::any_of(cells, isJulianDate))))
             return isNumeric && cells.size() == 8 && (wordy == 0 || lastNumericCells == 2) ? SourceKind::Damit
                                                                                            : SourceKind::Table;

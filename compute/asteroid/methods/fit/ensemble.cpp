@@ -58,8 +58,9 @@ void disturb(Problem& problem, int member) {
     const Vec3 tilt{draw(), draw()};
     Spin& spin = problem.model.spin;
     if (!spin.isPrincipalAxis() || !std::ranges::all_of(spin.anglesDeg, &Param::isFree)) return;
+    const double tiltDeg = hasFreeSurface(problem) ? 2.5 : 5; // New relief moves the best pole too.
     const double azimuth = std::atan2(tilt.y, tilt.x);
-    const Vec3 deg = eulerAnglesDeg(eulerMatrix({azimuth, 3 * radPerDeg * norm(tilt), -azimuth}) *
+    const Vec3 deg = eulerAnglesDeg(eulerMatrix({azimuth, tiltDeg * radPerDeg * norm(tilt), -azimuth}) *
                                     eulerMatrix(radPerDeg * valuesOf(spin.anglesDeg)));
     for (int axis = 0; axis < 3; ++axis) spin.anglesDeg[axis].value = deg[axis];
 }
@@ -97,7 +98,8 @@ LooseTurn looseTurnOf(const Problem& problem, const Device& device, const JobCon
 }
 
 Problem refitted(const Problem& start, const Device& device, const JobContext& job) {
-    Problem problem = fitRigidly(start, 1e-2, hasFreeSurface(start) ? 3 : 30, device, job);
+    // A member that stopped earlier than a fit does would keep a part of its start, and pass that off as an error.
+    Problem problem = fitRigidly(start, 2e-4, hasFreeSurface(start) ? 4 : 30, device, job);
     if (!hasFreeSurface(problem)) return problem;
     Search search(problem, 0, device, job, {});
     fitQuasiNewton(search, 2e-3 * shareToGain(search), 12);

@@ -304,6 +304,16 @@ private:
             problem_ = std::ranges::min(candidates, {}, &Candidate::objective).problem;
             job_.setProgress(0.2 + 0.35 * (k + 1) / std::ssize(starts), 1);
         }
+        // The first guess may have missed echoes that these models meet. Dimmed, those could not tell them apart.
+        const double dimmedChi2 = noiseChi2(problem_);
+        dimGlints();
+        if (constexpr double clearRatio = 1.02; noiseChi2(problem_) > clearRatio * dimmedChi2) {
+            yardstick_ = problem_;
+            for (Candidate& candidate : candidates) {
+                candidate.problem = withMasksOf(problem_.observations, candidate.problem);
+                candidate.objective = improve(candidate.problem, decidingStage);
+            }
+        }
         rank(std::move(candidates));
     }
 
@@ -338,16 +348,26 @@ private:
                 job_.setProgress(0.6 + 0.05 * ++done, 1);
                 const Result score = heldOutScore(trained);
                 if (!(score.evaluation.chi2 < best.evaluation.chi2 - marginChi2(best) / 3)) break;
-                best = score;
                 reached = stage;
                 adoptParameters(trained, problem_);
                 problem_.options = trained.options;
+                dimGlints();
+                yardstick_ = problem_;
+                trained = foldOf(problem_, false);
+                best = heldOutScore(trained);
             }
         }
         dimGlints();
-        yardstick_ = problem_;
         reached.cellsPerRadius = 0;
-        improve(problem_, reached, {.tolerance = 3e-4, .iterations = 100});
+        // The penalties follow the misfit, of which they cause a part. So they are eased for as long as that pays.
+        constexpr int mostRounds = 4;
+        for (int round = 0; round < mostRounds; ++round) {
+            yardstick_ = problem_;
+            const Result before = resultOn(problem_);
+            improve(problem_, reached, {.tolerance = 3e-4, .iterations = 100});
+            const Result after = resultOn(problem_);
+            if (excessChi2(after) < marginChi2(after) || excessChi2(after) > 0.7 * excessChi2(before)) break;
+        }
     }
 
     /// A model that somebody has fitted with care may be better than any that is found from nothing.
@@ -415,8 +435,11 @@ private:
         const double stiffness = 1 + 40 * misfit;
         options.weight(Penalty::Nonsmooth) = stage.roughnessWeight * stiffness;
         options.weight(Penalty::Concavity) = stage.kind == ComponentKind::Vertex ? stiffness : 0;
+        // A body need not be uniform, so data that a model meets may move its centre of mass and tilt its axes.
+        constexpr double usualOffset = 0.02; // Of the radius.
+        const double prior = std::min(1.0, 1 / (usualOffset * usualOffset * noiseChi2(input_)));
         for (const Penalty penalty : {Penalty::ComDev, Penalty::InertiaDevUni, Penalty::NonPaUni})
-            options.weight(penalty) = 1 + 30 * misfit;
+            options.weight(penalty) = prior + 30 * misfit;
         options.weight(Penalty::Flattening) = misfit;
     }
 

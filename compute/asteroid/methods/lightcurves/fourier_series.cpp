@@ -92,6 +92,13 @@ double noiseVarianceOf(const Stretch& stretch) {
     return std::pow(deviationsPerMedianBend * bends[bends.size() / 2], 2) + floorMag * floorMag;
 }
 
+double noiseSquaresOf(const Season& season) {
+    double sum = 0;
+    for (const Stretch& stretch : season.stretches)
+        sum += stretch.weight * std::ssize(stretch.days) * noiseVarianceOf(stretch);
+    return sum;
+}
+
 std::vector<Season> seasonsOf(const LightRuns& runs, double coherentDays, int order) {
     constexpr std::size_t fewestInStretch = 5;
     constexpr std::size_t sparePoints = 8;

@@ -30,6 +30,9 @@ struct Season {
     std::vector<Stretch> stretches;
 };
 
+/// What the scatter from point to point would add up to.
+double noiseSquaresOf(const Season& season);
+
 /// The best covered seasons that have well more points than a series of this order has unknowns, up to so many points
 /// as settle a period. The weights have the mean 1.
 std::vector<Season> seasonsOf(const LightRuns& runs, double coherentDays, int order);

@@ -37,7 +37,8 @@ std::vector<RateRange> rangesFor(const LightRuns& runs, const SearchParams& para
     const RateRange whole{24 / (params.toH > 0 ? params.toH : std::max(100.0, 2 * fromH)), 24 / fromH};
     if (params.fromH > 0 || params.toH > 0) return {whole};
     const PeriodScan scan = scanPeriods(runs, {}, job);
-    const bool addsWhole = !scan.showsPeriod() || (!scan.isSettled() && std::ranges::any_of(runs, &LightRun::isSparse));
+    const bool addsWhole =
+        !scan.showsPeriod() || (scan.hasUnrelatedRival() && std::ranges::any_of(runs, &LightRun::isSparse));
     std::vector<RateRange> ranges(addsWhole ? 1 : 0, whole);
     for (const PeriodGuess& guess : scan.guesses) {
         const double rate = 24 / guess.periodH;
@@ -291,8 +292,8 @@ private:
         for (Vec3& vertex : solution.mesh.vertices)
             vertex = (solution.resolved ? solution.resolved->diameterKm : 1) * (turn * vertex);
         model.frame = turn * model.frame;
+        if (params_.mostYorpRadPerDay2 == 0) model.radPerDay2 = 0; // Holding it leaves rounding errors.
         solution.spin = model.spin(data_.epochJd);
-
         return solution;
     }
 
@@ -317,8 +318,9 @@ bool Inversion::isUnique() const {
                    const double rad = std::min(angleBetweenRad(poleOf(other.spin), poleOf(best.spin)),
                                                angleBetweenRad(poleOf(other.spin), mirrorPole(poleOf(best.spin))));
                    const double errorH = std::hypot(best.periodErrorH, other.periodErrorH);
-                   return !other.isRival ||
-                          (rad < 2 * samePoleRad && std::abs(other.spin.periodH() - best.spin.periodH()) < 10 * errorH);
+                   const double errorRad = radPerDeg * std::hypot(best.poleErrorDeg, other.poleErrorDeg);
+                   return !other.isRival || (rad < std::clamp(3 * errorRad, samePoleRad, 2 * samePoleRad) &&
+                                             std::abs(other.spin.periodH() - best.spin.periodH()) < 5 * errorH);
                });
 }
 

@@ -4,7 +4,9 @@
 #include "compute/device/cpu.h"
 
 #include <algorithm>
+#include <numbers>
 #include <numeric>
+#include <optional>
 
 namespace skybeam::asteroid {
 namespace {
@@ -13,6 +15,9 @@ struct SeriesFit {
     double turnsPerDay = 0;
     double squares = 0;
 };
+
+constexpr double mostMagOfOneMaximum = 0.08; // Spots and odd shapes give no larger a wave.
+constexpr double spinBarrierTurnsPerDay = 12;
 
 class PeriodSearch {
 public:
@@ -72,7 +77,25 @@ public:
         const Series series = fitSeries(seasons_.front(), order_, best.turnsPerDay);
         for (int k = 0; k <= 200; ++k) scan.seriesMag.push_back(series.magAt(k / 200.0));
         scan.explainedShare = 1 - best.squares / at(0).squares;
+        scan.turnsCovered = seasons_.front().coveredDays * best.turnsPerDay;
+        scan.hasSmallWave = std::sqrt(std::ranges::max(powersAt(best.turnsPerDay))) < mostMagOfOneMaximum;
+        scan.fromH = 24 / fastest_;
+        scan.toH = 24 / slowest_;
         return scan;
+    }
+
+    /// The deepest dip alone.
+    [[nodiscard]] PeriodGuess deepest(const JobContext& job) const {
+        PeriodScan ignored;
+        const SeriesFit fit = dips(ignored, job).front();
+        return {.periodH = 24 / fit.turnsPerDay, .rmsMag = std::sqrt(fit.squares / count_)};
+    }
+
+    /// The points beyond the unknowns.
+    [[nodiscard]] double spareCount() const {
+        double fitted = 1;
+        for (const Season& season : seasons_) fitted += 2 * order_ + std::ssize(season.stretches);
+        return std::max(count_ - fitted, 1.0);
     }
 
 private:
@@ -101,7 +124,6 @@ private:
 
     /// Few asteroids turn in under two hours, and there are many such periods for noise to choose from.
     [[nodiscard]] double chi2Of(const SeriesFit& fit) const {
-        constexpr double spinBarrierTurnsPerDay = 12;
         constexpr double barrierChi2 = 12;
         return independent_ * std::log(fit.squares) + (fit.turnsPerDay > spinBarrierTurnsPerDay ? barrierChi2 : 0);
     }
@@ -118,30 +140,69 @@ private:
         const double variance = correlation(0);
         double run = 1;
         for (std::size_t lag = 1; lag < 100 && correlation(lag) > 0; ++lag) run += 2 * correlation(lag) / variance;
-        double fitted = 1;
-        for (const Season& season : seasons_) fitted += 2 * order_ + std::ssize(season.stretches);
-        return std::max(count_ - fitted, 1.0) / run;
+        return spareCount() / run;
+    }
+
+    /// The squared amplitude of each harmonic.
+    [[nodiscard]] std::vector<double> powersAt(double turnsPerDay) const {
+        std::vector<double> powers(order_);
+        for (const Season& season : seasons_) {
+            const Series series = fitSeries(season, order_, turnsPerDay);
+            for (int k = 0; k < 2 * order_; ++k)
+                powers[k / 2] += season.count / count_ * series.terms[k] * series.terms[k];
+        }
+        return powers;
+    }
+
+    /// Whether a series with so many more terms gains more than chance would, on so many independent points.
+    [[nodiscard]] bool gains(const SeriesFit& fewer, const SeriesFit& more, int harmonics, double points) const {
+        const double terms = 2.0 * harmonics * std::ssize(seasons_);
+        return points * std::log(fewer.squares / more.squares) > terms + 3 * std::sqrt(2 * terms);
     }
 
     /// A curve with two maxima a turn fits as well at half its period, and nearly as well at multiples of that. An
     /// elongated body has two, so another count must be shown by the data.
     [[nodiscard]] SeriesFit likeliest(const SeriesFit& best) const {
-        constexpr double mostMagOfOneMaximum = 0.08; // Spots and odd shapes give no larger a wave.
-        std::vector<double> powers(order_);
-        for (const Season& season : seasons_) {
-            const Series series = fitSeries(season, order_, best.turnsPerDay);
-            for (int k = 0; k < 2 * order_; ++k)
-                powers[k / 2] += season.count / count_ * series.terms[k] * series.terms[k];
-        }
+        const std::vector<double> powers = powersAt(best.turnsPerDay);
         const auto strongest = std::ranges::max_element(powers);
         const auto maxima = static_cast<double>(strongest - powers.begin() + 1);
+        const bool isSmall = std::sqrt(*strongest) < mostMagOfOneMaximum;
+        if (isSmall)
+            if (const auto shorter = repeatedWithin(best)) return *shorter;
         const double turnsPerDay = best.turnsPerDay * maxima / 2;
         if (order_ == 1 || turnsPerDay < slowest_ || turnsPerDay > fastest_) return best;
         const SeriesFit twoMaxima = bestNear(turnsPerDay);
-        if (maxima == 1 && std::sqrt(*strongest) > mostMagOfOneMaximum) return twoMaxima;
+        if (maxima == 1 && !isSmall) return twoMaxima;
         // Half the period has twice the harmonics to follow a curve's details with, so it must win clearly.
         const double allowed = (maxima == 1 ? 1.5 : 1.1) + 4 * order_ / count_;
         return twoMaxima.squares < allowed * best.squares ? twoMaxima : best;
+    }
+
+    /// No round body is so symmetric that a curve with much detail comes twice in a turn. So if such a curve fills a
+    /// part of this period, and the parts do not differ, that part is the period.
+    [[nodiscard]] std::optional<SeriesFit> repeatedWithin(const SeriesFit& fit) const {
+        constexpr double leastDetail = 0.15; // Of the first harmonic's power.
+        double noiseSquares = 0;
+        for (const Season& season : seasons_) noiseSquares += noiseSquaresOf(season);
+        const auto differ = [&](double turnsPerDay, int parts) {
+            const int order = std::min(order_, mostSeriesOrder / parts);
+            const SeriesFit alike = at(turnsPerDay, order);
+            const SeriesFit apart = at(turnsPerDay / parts, order * parts);
+            // More terms take up some of any other variation, such as a satellite's events, but not two thirds of it.
+            return gains(alike, apart, order * (parts - 1), independent_) &&
+                   3 * apart.squares < alike.squares + 2 * std::min(noiseSquares, apart.squares);
+        };
+        for (int parts = std::min(order_, 4); parts >= 1; --parts) {
+            if (parts * fit.turnsPerDay > std::min(fastest_, spinBarrierTurnsPerDay)) continue;
+            const SeriesFit part = bestNear(parts * fit.turnsPerDay);
+            const std::vector<double> powers = powersAt(part.turnsPerDay);
+            // The errors that neighbours share are slow, and leave the quick waves of the detail alone.
+            if (std::reduce(powers.begin() + 1, powers.end()) > leastDetail * powers[0] &&
+                gains(at(part.turnsPerDay, 1), part, order_ - 1, spareCount()) &&
+                !differ(part.turnsPerDay, std::max(parts, 2)))
+                return part;
+        }
+        return std::nullopt;
     }
 
     [[nodiscard]] double errorH(const SeriesFit& fit) const {
@@ -178,9 +239,10 @@ private:
         return points;
     }
 
-    [[nodiscard]] SeriesFit at(double turnsPerDay) const {
+    [[nodiscard]] SeriesFit at(double turnsPerDay) const { return at(turnsPerDay, order_); }
+    [[nodiscard]] SeriesFit at(double turnsPerDay, int order) const {
         SeriesFit fit{turnsPerDay};
-        for (const Season& season : seasons_) fit.squares += fitSeries(season, order_, turnsPerDay).squares;
+        for (const Season& season : seasons_) fit.squares += fitSeries(season, order, turnsPerDay).squares;
         return fit;
     }
 
@@ -210,15 +272,27 @@ private:
 
 } // namespace
 
-bool PeriodScan::isSettled() const {
-    return std::ranges::none_of(
+bool PeriodScan::hasHarmonicRival() const {
+    return hasSmallWave && std::ranges::any_of(guesses, [](const PeriodGuess& guess) {
+               return guess.isRival && guess.relation == Relation::Harmonic;
+           });
+}
+
+bool PeriodScan::repeats() const {
+    const double fewestTurns = hasSmallWave ? 3 : 1.5; // Clouds or a satellite can distort a small wave.
+    constexpr double mostErrorShare = 0.05;
+    return turnsCovered >= fewestTurns && guesses.front().errorH < mostErrorShare * guesses.front().periodH;
+}
+
+bool PeriodScan::hasUnrelatedRival() const {
+    return std::ranges::any_of(
         guesses, [](const PeriodGuess& guess) { return guess.isRival && guess.relation != Relation::Harmonic; });
 }
 
 Relation relationOf(double periodH, double bestH, double toleranceTurnsPerDay) {
     const double turns = 24 / periodH;
     const double best = 24 / bestH;
-    for (const double ratio : {2.0, 0.5, 2.0 / 3, 1.0 / 3, 0.25})
+    for (const double ratio : {2.0, 0.5, 3.0, 1.5, 2.0 / 3, 1.0 / 3, 0.25})
         if (std::abs(turns - ratio * best) < ratio * toleranceTurnsPerDay) return Relation::Harmonic;
     const double halfTurns = 2 * (turns - best) / 1.0027; // Of a sidereal day.
     return std::abs(halfTurns) > 0.5 && std::abs(halfTurns) < 4.5 &&
@@ -231,8 +305,28 @@ PeriodScan scanPeriods(const LightRuns& runs, const SearchParams& params, const 
     params.requireRange();
     // Over longer times the changing view shifts the phase and the amplitude. A slow rotator needs them all the same.
     const double coherentDays = std::max(10.0, 2.4 * std::max(params.toH, 2 * params.fromH) / 24);
-    std::vector<Season> seasons = seasonsOf(runs, coherentDays, params.order);
-    return seasons.empty() ? PeriodScan() : PeriodSearch(std::move(seasons), params).run(job);
+    const std::vector<Season> seasons = seasonsOf(runs, coherentDays, params.order);
+    if (seasons.empty()) return {};
+    PeriodSearch usual(seasons, params);
+    PeriodScan scan = usual.run(job);
+    constexpr double shortestH = 5.0 / 60;
+    if (params.fromH > 0 || scan.fromH < 1.1 * shortestH) return scan;
+
+    // A body that turns faster than the points follow shows a slow alias. Its many rivals among the short periods
+    // call for a gain beyond all chance.
+    constexpr double leastChi2 = 40;
+    const double usualMag = std::ranges::min(scan.rmsMag);
+    const PeriodGuess fast =
+        PeriodSearch(seasons, {.fromH = shortestH, .toH = scan.fromH, .order = std::min(2, params.order)}).deepest(job);
+    const double gain = 2 * std::log(usualMag / fast.rmsMag);
+    if (gain > std::numbers::ln2 && usual.spareCount() * gain > leastChi2) {
+        const double toH = scan.toH;
+        scan = PeriodSearch(seasons, {.fromH = fast.periodH / 2.2, .toH = 2.2 * fast.periodH, .order = params.order})
+                   .run(job);
+        scan.toH = toH;
+    }
+    scan.fromH = std::min(scan.fromH, shortestH);
+    return scan;
 }
 
 } // namespace skybeam::asteroid

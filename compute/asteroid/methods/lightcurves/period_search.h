@@ -32,15 +32,27 @@ struct PeriodScan {
     std::vector<double> seriesMag;    ///< Of the best covered season, at even steps over one turn.
     double amplitudeMag = 0;
     double explainedShare = 0; ///< Of the variance within the curves.
+    double turnsCovered = 0;   ///< Of the likeliest, by the nights that share one series.
+    bool hasSmallWave = false; ///< Spots or an odd shape could give it, and so any number of maxima a turn.
+    double fromH = 0;          ///< The range that was searched.
+    double toH = 0;
 
-    /// Whether every period is ruled out but the best and its multiples.
-    [[nodiscard]] bool isSettled() const;
+    /// Whether a period is left that is not the best or one of its multiples.
+    [[nodiscard]] bool hasUnrelatedRival() const;
+    /// Whether the number of maxima a turn is open.
+    [[nodiscard]] bool hasHarmonicRival() const;
+    /// Whether enough of the curve is seen twice to show that it repeats.
+    [[nodiscard]] bool repeats() const;
+    [[nodiscard]] bool isSettled() const { return !hasUnrelatedRival() && !hasHarmonicRival() && repeats(); }
     /// False if the curves show hardly more than noise.
-    [[nodiscard]] bool showsPeriod() const { return !guesses.empty() && (isSettled() || explainedShare > 1.0 / 3); }
+    [[nodiscard]] bool showsPeriod() const {
+        return !guesses.empty() && (!hasUnrelatedRival() || explainedShare > 1.0 / 3);
+    }
 };
 
 /// Fits a Fourier series with a zero point for each curve, by default at periods from a few times the spacing of the
-/// points up to 100 hours. The periods are synodic. There are none if no lightcurve is dense enough.
+/// points up to 100 hours, and down to five minutes if that fits far better. The periods are synodic. There are none if
+/// no lightcurve is dense enough.
 PeriodScan scanPeriods(const LightRuns& runs, const SearchParams& params, const JobContext& job);
 
 /// Harmonics stand in a ratio of small numbers, and aliases differ by whole or half turns a day.

@@ -86,14 +86,6 @@ RatePair refinedPair(const Season& season, const Waves& waves, RatePair best, do
     return best;
 }
 
-/// What the scatter from point to point would add up to.
-double noiseSquaresOf(const Season& season) {
-    double sum = 0;
-    for (const Stretch& stretch : season.stretches)
-        sum += stretch.weight * std::ssize(stretch.days) * noiseVarianceOf(stretch);
-    return sum;
-}
-
 /// Half the rates of the strongest few waves, of which some will be aliases.
 std::vector<double> firstRatesOf(const Season& season, const PeriodScan& scan) {
     std::vector<RatePair> waves;

@@ -5,9 +5,11 @@
 #include "compute/asteroid/methods/outputs/pictures.h"
 #include "compute/asteroid/methods/score/sense.h"
 #include "compute/asteroid/model/moments.h"
+#include "compute/asteroid/model/spin.h"
 #include "compute/core/numbers.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace skybeam::asteroid {
 namespace {
@@ -104,7 +106,7 @@ void addSpreadOfRivals(const Result& result, std::vector<Quantity>& all) {
 }
 
 std::vector<Quantity> plainQuantities(const Result& result, const std::optional<Vec3>& orbit) {
-    const Spin& spin = result.problem.model.spin;
+    const Spin spin = withPositiveRate(result.problem.model.spin);
     const auto [raDeg, decDeg] = equatorialPoleDeg(spin);
     std::vector<Quantity> all =
         shapeQuantities(result.evaluation.scene->surface, showsSize(result.problem.observations));
@@ -129,6 +131,16 @@ std::vector<Quantity> plainQuantities(const Result& result, const std::optional<
     return all;
 }
 
+/// The model errs as each refit does, so their distances from it would count that error twice. It is their scatter
+/// about their own mean, or the way from the model to that mean if that is longer.
+double errorAmong(const std::vector<double>& offsets) {
+    if (offsets.empty()) return 0;
+    const double mean = std::reduce(offsets.begin(), offsets.end()) / std::ssize(offsets);
+    double squares = 0;
+    for (const double offset : offsets) squares += (offset - mean) * (offset - mean);
+    return std::max(std::abs(mean), std::sqrt(squares / std::max(std::ssize(offsets) - 1.0, 1.0)));
+}
+
 std::string inLatex(std::string text) {
     for (const auto& [plain, command] :
          {std::pair<std::string, std::string>{"χ²", "$\\chi^2$"}, {"²", "$^2$"}, {"³", "$^3$"}, {"°", "deg"}})
@@ -141,14 +153,15 @@ std::string inLatex(std::string text) {
 std::vector<Quantity> quantitiesOf(const Result& result, const std::vector<Result>& members) {
     const std::optional<Vec3> orbit = orbitNormal(result.problem.observations);
     std::vector<Quantity> all = plainQuantities(result, orbit);
+    std::vector<std::vector<double>> offsets(all.size());
     for (const Result& member : members) {
         const std::vector<Quantity> own = plainQuantities(member, orbit);
         for (std::size_t k = 0; k < all.size(); ++k) {
             const double offset = own[k].value - all[k].value;
-            all[k].error = std::hypot(all[k].error, (all[k].unit == "°" ? std::remainder(offset, 360) : offset) /
-                                                        std::sqrt(members.size()));
+            offsets[k].push_back(all[k].unit == "°" ? std::remainder(offset, 360) : offset);
         }
     }
+    for (std::size_t k = 0; k < all.size(); ++k) all[k].error = errorAmong(offsets[k]);
     addSpreadOfRivals(result, all);
     return all;
 }

@@ -25,17 +25,19 @@ double square(double x) {
 /// The mean over active edges of (1 - cos(angle between the facets))^4, or for concave edges alone of its square.
 double edgePenalty(const Surface& surface, bool concaveOnly, Slopes slopes) {
     const auto isActive = [&](const Edge& edge) {
-        return surface.activeVertices[edge.from] && surface.activeVertices[edge.to];
+        return surface.activeVertices[edge.from] * surface.activeVertices[edge.to];
     };
-    const double count = std::max<double>(1, std::ranges::count_if(surface.topology->edges, isActive));
+    const auto& edges = surface.topology->edges;
+    const bool areAllActive = std::ranges::find(surface.activeVertices, 0) == surface.activeVertices.end();
+    const double count = std::max<double>(1, areAllActive ? std::ssize(edges) : std::ranges::count_if(edges, isActive));
     const auto& vertices = surface.mesh.vertices;
     double sum = 0;
-    for (const Edge& edge : surface.topology->edges) {
+    for (const Edge& edge : edges) {
         const Vec3& left = surface.facetNormals[edge.left];
         const Vec3& right = surface.facetNormals[edge.right];
-        const bool counts =
-            isActive(edge) && (!concaveOnly || dot(left, vertices[edge.farOfRight] - vertices[edge.from]) > 0);
-        const double bend = counts ? 1 - dot(left, right) : 0;
+        // A product, since no branch could foresee which edges are concave.
+        const int isBent = !concaveOnly || dot(left, vertices[edge.farOfRight] - vertices[edge.from]) > 0 ? 1 : 0;
+        const double bend = (isActive(edge) * isBent) * (1 - dot(left, right));
         sum += concaveOnly ? square(bend) : square(square(bend));
         if (!slopes.gradient) continue;
         const double slope = slopes.factor * (concaveOnly ? 2 * bend : 4 * bend * square(bend)) / count;

@@ -1,6 +1,7 @@
 #include "compute/asteroid/methods/start/start.h"
 
 #include "compute/asteroid/formats/occultation_files.h"
+#include "compute/asteroid/formats/sources/curve_sets.h"
 #include "compute/asteroid/formats/sources/lightcurve_files.h"
 #include "compute/asteroid/methods/fit/phase_table.h"
 #include "compute/asteroid/methods/lightcurves/period_search.h"
@@ -247,6 +248,7 @@ Observations observationsOf(const std::vector<Source>& sources, const StartParam
             observations.sets.push_back(std::move(set));
         }
     }
+    dropRepeats(observations.sets, job);
     if (observations.sets.empty())
         throw InputError(TEXT("there are no frames or lightcurves among the files; add some"));
     observations.occultationFile = params.occultations;

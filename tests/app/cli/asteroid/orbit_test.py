@@ -1,6 +1,7 @@
 """`asteroid orbit` and `asteroid map`, against the numbers that SHAPE 2.10 gives for the same files."""
 
 import math
+import re
 from pathlib import Path
 
 import pytest
@@ -66,6 +67,23 @@ def test_flags_give_the_elements_and_the_sky_grid_grows(command, files):
     assert report["orbits"][0]["mass_kg"] == pytest.approx(
         4 * math.pi**2 * 1500**3 / (6.6743e-11 * (0.83 * 86400) ** 2), rel=1e-5
     )
+
+
+def test_a_study_fits_the_orbit(command, files):
+    """The echoes are those of a known orbit, and the search starts from another."""
+    write_par("write", "", "pos_pixels 45\npos_width 2.08")
+    command(f"asteroid orbit {files} --satellite moon.mod {CIRCLE} --out frames")
+    *model, obs = files.split()
+    sets = Path(obs).read_text().split("{SET 2}")[0].replace("4 {number of sets}", "2 {number of sets}")
+    Path("b.obs").write_text(re.sub(r"s(..)f(..)\.dat", r"fit_\1_\2.fits", sets).replace(" data {", " frames {"))
+    start = CIRCLE.replace("1.5", "1.4").replace("35", "42").replace("23.1", "23.11")
+    bounds = {"semimajor_axis_km": "1.3:1.7", "inclination_deg": "20:50", "t_pericenter_jd": "2457223.07:2457223.13"}
+    vary = " ".join(f"--vary orbit.{key}={ends}" for key, ends in bounds.items())
+    line = f"asteroid orbit {' '.join(model)} b.obs --satellite moon.mod {start} {vary} --minimise chi2"
+    best = command(line)["best"]
+    assert best["orbit.semimajor_axis_km"] == pytest.approx(1.5, abs=0.02)
+    assert best["orbit.inclination_deg"] == pytest.approx(35, abs=2)
+    assert best["orbit.t_pericenter_jd"] == pytest.approx(2457223.1, abs=0.003)
 
 
 @pytest.mark.parametrize(

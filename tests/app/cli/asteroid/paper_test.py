@@ -57,6 +57,35 @@ def test_a_spin_that_cannot_be_held_is_refused(command, cases, text, message):
     assert message in command(f"asteroid moments {files_of(cases / 'ellipsoid')} --spin-file spin.txt")["error"]
 
 
+def test_damits_two_spin_files_of_pallas_agree(command, cases):
+    line = f"asteroid moments {files_of(cases / 'ellipsoid')} --spin-file"
+    for name in ("IAUspin.txt", "pallas.txt"):
+        Path(name).write_text("37 2 1105.816672\n2451545.0 15.6\n")
+    report = command(f"{line} IAUspin.txt")
+    assert (report["pole_lambda_deg"], report["pole_beta_deg"]) == pytest.approx((35, -12), abs=0.5)
+    assert report["period_h"] == pytest.approx(7.81323)
+    assert "IAUspin" in command(f"{line} pallas.txt")["error"]
+
+
+def test_one_body_of_a_kernel_is_chosen_and_a_negative_rate_turns_its_pole(command, cases):
+    lines = [f"BODY{n}_POLE_RA = (257.43 0 0)\nBODY{n}_POLE_DEC = (-15.1 0 0)\n" for n in (1, 2)]
+    Path("k.tpc").write_text(f"\\begindata\n{''.join(lines)}BODY1_PM = (10 90 0)\nBODY2_PM = (10 -86.4 0)\n")
+    line = f"asteroid table {files_of(cases / 'ellipsoid')} --members 0 --spin-file"
+    first = command(f"{line} k.tpc --spin-body 2 --out t")
+    assert "no spin for the body 3" in command(f"{line} k.tpc --spin-body 3")["error"]
+    for report in (first, command(f"{line} t/spin.tpc"), command(f"{line} t/spin.txt")):
+        values = [report["table"][key]["value"] for key in ("pole_ra_deg", "pole_dec_deg", "period_h")]
+        assert values == pytest.approx([77.43, 15.1, 100], abs=1e-3)
+
+
+def test_gravity_warns_of_a_spin_that_sheds_the_surface(command, cases):
+    """A ball of 2000 kg/m³ holds its equator down to 2.33 hours."""
+    for period_h, sheds in ((1.5, True), (9, False)):
+        report = command(f"asteroid gravity {files_of(cases / 'ellipsoid')} --period-h {period_h}")
+        assert report["period_h"] == pytest.approx(period_h)
+        assert ("loose material" in " ".join(report["warnings"])) == sheds
+
+
 def test_gravity_is_that_of_polyhedral_gravity(command, reference, cases):
     case = expected(reference, "gravity")["bennu"]
     body = f"--mesh {reference / 'asteroid' / case['mesh']} --period-h {case['period_h']}"

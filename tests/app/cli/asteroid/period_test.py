@@ -87,3 +87,74 @@ def test_calibrated_blocks_of_one_night_share_their_zero_point(command):
     assert report["points_used"] == 120
     assert report["periods"][0]["period_h"] == pytest.approx(5.27, rel=0.01)
     assert report["amplitude_mag"] == pytest.approx(1.2, rel=0.02)
+
+
+def save_rows(name, days, values, header=""):
+    numpy.savetxt(name, numpy.column_stack([EPOCH + days, values]), header=header, comments="")
+
+
+def two_maxima(days, period_h=7):
+    return 0.2 * numpy.sin(4 * math.pi * days * 24 / period_h) + numpy.random.default_rng(1).normal(0, 0.01, len(days))
+
+
+def test_a_column_without_a_heading_is_not_taken_for_magnitudes_if_it_may_hold_fluxes(command):
+    line = "asteroid period lc.txt --from-h 5 --to-h 9"
+    for scale in (1, 3000):
+        save_rows("lc.txt", NIGHTS, scale * 10 ** (-0.4 * two_maxima(NIGHTS)))
+        assert "flux=2" in command(line)["error"]
+        assert command(f"{line} --lightcurve-columns flux=2")["amplitude_mag"] == pytest.approx(0.4, abs=0.01)
+    for zero, choice in ((0, ""), (14, ""), (1, "--lightcurve-columns mag=2")):
+        save_rows("lc.txt", NIGHTS, zero + two_maxima(NIGHTS))
+        report = command(f"{line} {choice}")
+        assert report["amplitude_mag"] == pytest.approx(0.4, abs=0.01)
+        assert not report["warnings"]
+
+
+def test_several_files_are_joined_and_repeated_points_count_once(command):
+    Path("other").mkdir()
+    names = ["other/0.txt", "1.txt", "2.txt", "other/3.txt"]
+    for night, name in enumerate(names):
+        save_rows(name, NIGHTS[60 * night :][:60], two_maxima(NIGHTS)[60 * night :][:60], "jd mag")
+    for count in (2, 4):
+        report = command(f"asteroid period {' '.join(names[:count])} --from-h 5 --to-h 9")
+        assert report["points"] == 60 * count
+        assert report["periods"][0]["period_h"] == pytest.approx(7, rel=0.01)
+    Path("other/copy.txt").write_text(Path("other/0.txt").read_text())
+    Path("other/notes.xlsx").write_bytes(b"PK\3\4\0\0[Content_Types].xml\0\0")
+    report = command("asteroid period other --from-h 5 --to-h 9")
+    assert report["points"] == 120
+    assert "repeat earlier ones: 60" in " ".join(report["warnings"])
+
+
+def test_a_curve_that_does_not_repeat_settles_nothing(command):
+    days = numpy.linspace(0, 7.5 / 24, 150)
+    save_rows("lc.txt", days, two_maxima(days), "jd mag")
+    report = command("asteroid period lc.txt")
+    assert not report["is_settled"]
+    assert "too little of the curve repeats" in " ".join(report["warnings"])
+
+
+def test_a_body_that_turns_faster_than_the_points_follow_is_found(command):
+    days = NIGHTS[:180] + numpy.random.default_rng(2).normal(0, 1.5e-4, 180)
+    save_rows("lc.txt", days, two_maxima(days, 0.2952), "jd mag")
+    report = command("asteroid period lc.txt")
+    assert report["periods"][0]["period_h"] == pytest.approx(0.2952, rel=1e-3)
+    assert report["from_h"] < 0.1 < 99 < report["to_h"]
+
+
+def test_a_round_primary_keeps_its_period_through_its_satellites_events(command):
+    """Like Didymos: a small curve with much detail in 2.26 hours, and two dips in 11.92."""
+    rad = 2 * math.pi * NIGHTS * 24 / 2.26
+    dips = 0.05 * (NIGHTS * 48 / 11.92 % 1 < 0.2)
+    mag = 0.03 * numpy.sin(rad) + 0.02 * numpy.sin(2 * rad + 1) + 0.005 * numpy.sin(3 * rad) + dips
+    assert report_on(command, mag)["periods"][0]["period_h"] == pytest.approx(2.26, rel=1e-3)
+
+
+def test_the_archives_own_words_are_read(command):
+    rows = "".join(f"DATA={EPOCH + days:.6f}|{mag:.3f}\n" for days, mag in zip(NIGHTS, two_maxima(NIGHTS), strict=True))
+    keys = "LTCAPP=AVG\nLTCTYPE=LTC\nLTCDAYS=-0.0012\nLASTUPDATE=2021\nEXTENDEDBLOCKS\n"
+    Path("lc.txt").write_text(f"STARTMETADATA\n{keys}ENDMETADATA\n{rows}ENDDATA\n")
+    report = command("asteroid period lc.txt --from-h 5 --to-h 9")
+    assert (report["points"], report["warnings"]) == (420, [])
+    Path("lc.txt").write_text(rows)
+    assert "STARTMETADATA" in command("asteroid period lc.txt")["error"]
