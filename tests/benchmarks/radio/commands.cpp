@@ -7,8 +7,11 @@
 #include "compute/core/numbers.h"
 #include "compute/core/resources.h"
 #include "compute/core/text.h"
+#include "compute/device/cpu.h"
 #include "compute/radio/formats/layout_file.h"
 #include "compute/radio/formats/sky_file.h"
+#include "compute/radio/methods/fitting/model_fit.h"
+#include "compute/radio/methods/loading.h"
 #include "compute/radio/methods/simulation/simulator.h"
 #include "tests/benchmarks/bench.h"
 #include "tests/benchmarks/peer_folder.h"
@@ -120,7 +123,14 @@ void raceWsclean(const std::string& name, const Observation& data, const Layout&
     throw InternalError("no options matched WSClean's error");
 }
 
-constexpr const char* difmap = "Difmap 2.5q, CPU time recorded on another machine under load";
+constexpr const char* difmap = "Difmap 2.4l, recorded on an idle Zen 3 core";
+constexpr double difmapFitS = 0.0589;
+constexpr double difmapFitAloneS = 0.0500;
+constexpr double difmapMapS = 1.46;
+
+nlohmann::json knownFit() {
+    return readJson(referencePath("radio/fitting/modelfit/expected.json"))["fits"]["m87"];
+}
 
 } // namespace
 
@@ -142,16 +152,33 @@ void multiscaleRow() {
 }
 
 void modelFitRow() {
-    const nlohmann::json known = readJson(referencePath("radio/fitting/modelfit/expected.json"))["fits"]["m87"];
+    const nlohmann::json known = knownFit();
     const PeerFolder folder;
     const Timed timed =
         timeSkybeam(folder, 10,
                     {"fit", referencePath(known["file"].get<std::string>()), "--model",
                      referencePath("radio/fitting/modelfit/m87_start.mod"), "--out", folder / "fit.mod"},
                     "");
-    bench::report({"modelfit", difmap, timed.seconds, known["difmap_cpu_s"],
+    bench::report({"modelfit", difmap, timed.seconds, difmapFitS,
                    std::abs(timed.report["reduced_chi2"].get<double>() / known["reduced_chi2"].get<double>() - 1),
                    "four Gaussians on M87, the whole command, one thread; chi-square against Difmap's"});
+}
+
+void modelFitAloneRow() {
+    const nlohmann::json known = knownFit();
+    Settings settings;
+    settings.add("input.file", referencePath(known["file"].get<std::string>()).string());
+    settings.add("model.model_file", referencePath("radio/fitting/modelfit/m87_start.mod").string());
+    JobContext job;
+    const Setup setup = loadSetup(settings, job);
+    const Observation data = dataToModel(setup, {}, job);
+    const ThreadLimit limit(bench::threads(1));
+    ModelFit fit;
+    const double seconds = bench::bestSeconds(10, [&] { fit = fitModel(setup, data, job); });
+    bench::report(
+        {"modelfit_alone", difmap, seconds, difmapFitAloneS,
+         std::abs(fit.reducedChi2() / known["reduced_chi2"].get<double>() - 1),
+         "the same fit with its errors, on data that are in memory, one thread; chi-square against Difmap's"});
 }
 
 void hybridMapRow() {
@@ -162,9 +189,9 @@ void hybridMapRow() {
         "--size 512 --cell-arcsec 0.0002");
     const double fluxJy = timed.report["clean"]["model_flux_jy"];
     bench::report(
-        {"hybrid_map", difmap, timed.seconds, known["difmap_hybrid_map"]["cpu_s"],
+        {"hybrid_map", difmap, timed.seconds, difmapMapS,
          std::abs(fluxJy / known["right_answer"]["flux_jy"].get<double>() - 1),
-         "M87 with gain errors, 512 x 512, the whole command, one thread; error of the flux (Difmap: 6.0e-2)"});
+         "M87 with gain errors, 512 x 512, the whole command, one thread; error of the flux (Difmap: 2.7e-2)"});
 }
 
 } // namespace skybeam::radio

@@ -6,6 +6,8 @@ namespace skybeam::radio {
 void cleanRow();
 void multiscaleRow();
 void modelFitRow();
+/// The fit without the start of the program and the reading, as in a session that fits again and again.
+void modelFitAloneRow();
 void hybridMapRow();
 
 } // namespace skybeam::radio

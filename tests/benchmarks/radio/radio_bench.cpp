@@ -211,6 +211,7 @@ int main(int argc, char** argv) {
                                           {"clean", cleanRow},
                                           {"multiscale", multiscaleRow},
                                           {"modelfit", modelFitRow},
+                                          {"modelfit_alone", modelFitAloneRow},
                                           {"hybrid_map", hybridMapRow},
                                           {"image_18000", thesisImage},
                                           {"streaming", streaming}});
