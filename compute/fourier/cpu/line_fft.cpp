@@ -20,14 +20,14 @@ LineFft<T>::LineFft(int length) : places(length) {
                                      {static_cast<T>(std::cos(rad)), static_cast<T>(std::sin(rad))});
             }
         }
-        rest = pass.step;
+        return pass.step;
     };
     for (const int radix : {5, 3})
-        while (rest % radix == 0) addPass(radix);
+        while (rest % radix == 0) rest = addPass(radix);
     int odd = rest;
     while (odd % 4 == 0) odd /= 4;
-    if (odd == 2) addPass(2);
-    while (rest % 4 == 0) addPass(4);
+    if (odd == 2) rest = addPass(2);
+    while (rest % 4 == 0) rest = addPass(4);
     require(rest == 1, "a line's length has a prime factor above 5");
 
     for (int known = 1; const Pass& pass : passes) {

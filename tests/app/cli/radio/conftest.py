@@ -33,7 +33,7 @@ def refusal(command):
 
 @pytest.fixture
 def large_source(radio):
-    """Observes 40 knots of 12 Jy in all, over some 60 beams, in 600 samples. Gives each pixel's mas from their middle."""
+    """Observes 40 knots of 12 Jy in all in 600 samples. Gives each pixel's distance from their middle, in mas."""
 
     def observe(errors=""):
         random = numpy.random.default_rng(3)
