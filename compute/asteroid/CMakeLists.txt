@@ -30,6 +30,7 @@ skybeam_device_library(asteroid
         methods/tools/resample_mesh.cpp methods/tools/silhouettes.cpp methods/tools/varying_laws.cpp
         methods/fit/rigid_fit.cpp model/occultation.cpp model/point_spread.cpp model/kepler.cpp kernels/blur.cpp
         methods/tools/satellites.cpp methods/tools/echo_sources.cpp methods/action_schemas.cpp formats/action_keys.cpp
+        kernels/device_choice.cpp kernels/trial_batch.cpp
     CUDA_SOURCES kernels/cuda/cuda_renderer.cu
     ABSENT_SOURCES kernels/cuda/absent.cpp
     PUBLIC skybeam::device skybeam::io skybeam::numerics

@@ -93,12 +93,18 @@ public:
           checks_(engineChecks),
           context_(std::move(context)) {}
 
+    [[nodiscard]] bool mayTake(double coreSeconds) const {
+        const double cpuSeconds = coreSeconds / threadCount();
+        if (isAutomatic_ && !savesAThird(overheadSeconds, cpuSeconds)) return false;
+        const std::scoped_lock lock(gpus_->mutex);
+        return !isClosed_ && (!isAutomatic_ || !gpus_->all.empty() || savesAThird(startSeconds, cpuSeconds));
+    }
+
     Device take(const Work& work) {
-        const double cpuSeconds = work.cost.coreSeconds / threadCount();
-        if (isAutomatic_ && !savesAThird(overheadSeconds, cpuSeconds)) return {};
+        const bool isWeighed = isAutomatic_ && !work.followsData;
+        if (isWeighed && !mayTake(work.cost.coreSeconds)) return {};
         const std::scoped_lock lock(gpus_->mutex);
         if (isClosed_) return {};
-        if (isAutomatic_ && gpus_->all.empty() && !savesAThird(startSeconds, cpuSeconds)) return {};
         if (Message whyNone = gpus_->whyNone(); !whyNone.empty()) {
             isClosed_ = true;
             record({.reason = std::move(whyNone)});
@@ -106,7 +112,7 @@ public:
         }
         KnownGpu& gpu = gpu_ ? *gpu_ : gpus_->next();
         const double gpuSeconds = estimatedSeconds(work.cost, gpu.device.card) + (gpu.hasStarted ? 0 : startSeconds);
-        if (isAutomatic_ && !savesAThird(gpuSeconds, cpuSeconds)) return {};
+        if (isWeighed && !savesAThird(gpuSeconds, work.cost.coreSeconds / threadCount())) return {};
 
         if (!std::exchange(gpu_, &gpu)) ++gpu.jobs;
         if (const Message obstacle = obstacleTo(work); !obstacle.empty()) {
@@ -208,19 +214,27 @@ Device deviceFor(const Device& offered, const Work& work) {
     return device;
 }
 
+bool mayTakeGpu(const Device& offered, double coreSeconds) {
+    return offered.offer ? offered.offer->mayTake(coreSeconds) : offered.isCuda();
+}
+
 bool insistsOnGpu(const Device& offered) {
     return offered.offer ? offered.offer->insists() : offered.isCuda();
 }
 
 double estimatedSeconds(const Cost& cost, const Card& card) {
     constexpr double busBytesPerS = 8e9;
+    constexpr double roundTripSeconds = 60e-6;
+    // Scaled from the 200 GB/s of a laptop's RTX 4060.
+    const double memoryBytesPerS = 8.3e9 * card.multiprocessors;
     // The cards for data centres up to the A100, and Turing, have 64 lanes in a multiprocessor. All others have 128.
     const bool isNarrow = card.generation == 60 || (card.generation >= 70 && card.generation <= 80);
     const double floatsPerS = (isNarrow ? 64.0 : 128.0) * card.multiprocessors * card.clockHz;
     // A slow unit for doubles is easily kept busy, whereas few kernels issue more than two instructions in five clocks.
     const double doubleSeconds = cost.doubles * card.floatsPerDouble / (0.8 * floatsPerS);
     const double issueSeconds = (cost.doubles + cost.others) / (0.4 * floatsPerS);
-    return overheadSeconds + std::max(doubleSeconds, issueSeconds) + cost.busBytes / busBytesPerS;
+    return overheadSeconds + std::max(doubleSeconds, issueSeconds) + cost.memoryBytes / memoryBytesPerS +
+           cost.busBytes / busBytesPerS + cost.roundTrips * roundTripSeconds + cost.hostSeconds / threadCount();
 }
 
 Message describe(const Device& device) {

@@ -13,9 +13,13 @@ public:
     virtual void toImage(const Strengths& strengths, int parts, double* pixels, const JobContext& job) = 0;
     /// The values must start as zeros.
     virtual void toPoints(const double* pixels, Complex* values, const JobContext& job) = 0;
-    /// These two are those of `Nufft`.
+    /// These three are those of `Nufft`.
     virtual void observe(const double* model, Span<const double> weights, double* pixels, const JobContext& job) = 0;
     virtual Pixels toDeviceImage(const Strengths& /*strengths*/, double /*scale*/, const JobContext& /*job*/) {
+        return {};
+    }
+    virtual Pixels observeOnDevice(const Pixels& /*model*/, Span<const double> /*weights*/, double /*scale*/,
+                                   const JobContext& /*job*/) {
         return {};
     }
 };

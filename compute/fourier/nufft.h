@@ -88,14 +88,26 @@ public:
     /// `realImage` times `scale`, left on the GPU. It is empty, and nothing is summed, unless the transform runs in
     /// single precision on a GPU that feeds views.
     Pixels realImageOnDevice(const Strengths& strengths, double scale, const JobContext& job);
+    /// `observe` times `scale`, from the GPU to the GPU, for a transform whose `realImageOnDevice` is not empty.
+    Pixels observeOnDevice(const Pixels& image, Span<const double> weights, double scale, const JobContext& job);
 
     [[nodiscard]] const Method& method() const { return method_; }
 
 private:
     void checkSizes(const Strengths& strengths) const;
 
+    /// Asks for the GPU for the transforms so far, and makes its engine if it gets one.
+    void askForGpu(const JobContext& job);
+    /// Under `auto`, a transform that is repeated moves to the GPU once that pays.
+    Engine& engineForNext(const JobContext& job);
+
+    Span<const Point> points_;
+    Extent whole_;
     Field field_;
-    std::int64_t pointCount_;
+    double accuracy_;
+    Device offered_;         ///< It is the CPU once a GPU has been taken.
+    double coreSeconds_ = 0; ///< Of one transform.
+    int transforms_ = 0;
     Method method_;
     std::unique_ptr<Engine> engine_;
 };

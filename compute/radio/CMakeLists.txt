@@ -25,7 +25,7 @@ skybeam_device_library(radio
         methods/mapping/regularised.cpp methods/simulation/simulator.cpp methods/simulation/sky.cpp methods/study.cpp
         formats/other_layouts.cpp formats/uvh5.cpp methods/imaging/primary_beam.cpp methods/imaging/spectral_slope.cpp
         model/observatories.cpp methods/imaging/sky_pixels.cpp methods/mapping/station_gains.cpp
-    CUDA_SOURCES kernels/cuda/imaging.cu kernels/cuda/tiled.cu
+    CUDA_SOURCES kernels/cuda/clean.cu kernels/cuda/imaging.cu kernels/cuda/tiled.cu
     ABSENT_SOURCES kernels/cuda/absent.cpp
     PUBLIC skybeam::fourier skybeam::io skybeam::wcs skybeam::regions
     PRIVATE PkgConfig::cfitsio skybeam::erfa skybeam::pictures skybeam::numerics PkgConfig::nlopt Eigen3::Eigen)

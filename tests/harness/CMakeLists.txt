@@ -1,5 +1,6 @@
 # Stand-ins for CUDA that execute the product's kernels on the host. docs/architecture.md says what they catch.
-skybeam_library(harness SOURCES memory.cpp races.cpp runtime.cpp streams.cpp threads.cpp PUBLIC Threads::Threads)
+skybeam_library(harness SOURCES graphs.cpp memory.cpp races.cpp runtime.cpp streams.cpp threads.cpp traffic.cpp
+    PUBLIC Threads::Threads)
 target_include_directories(skybeam_harness BEFORE PUBLIC include)
 
 if(NOT SKYBEAM_SANITIZE)

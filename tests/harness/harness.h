@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <ctime>
 #include <map>
 #include <mutex>
 #include <set>
@@ -25,10 +24,13 @@ struct Options {
     std::size_t memoryBytes = std::size_t{8} << 30;
     int launchMilliseconds = 0; ///< Each launch lasts at least so long.
 
-    /// From a kernel's fourth launch on, or from its first atomic operation, only one block in so many runs, and stands
-    /// for the others in the counts. FFTs are then skipped. That makes results wrong, and jobs of real size affordable.
-    /// Kernels without floating-point work, such as a sort's, still run whole.
+    /// From a kernel's fourth launch on, or from its first atomic operation, only one block in so many (a power of two)
+    /// runs, and stands for the others in the counts. FFTs are then skipped. That makes results wrong, and jobs of real
+    /// size affordable. Kernels without floating-point work, such as a sort's, still run whole.
     int blockStride = 1;
+    /// Counts each launch's traffic in the card's memory, and lists the steps. Device memory then stays open to the
+    /// host.
+    bool isPriced = false;
 
     bool launchesFail = false;      ///< With an error that loses the GPU.
     bool isLost = false;            ///< Such an error has happened.
@@ -52,13 +54,25 @@ struct Launch {
     double floats = 0;  ///< The same in single precision.
     double accesses = 0;
     double atomics = 0;
+    double bytes = 0; ///< Between the card's memory and its cache, if the work is priced.
+};
+
+/// An operation of a stream, or a wait of the host.
+struct Step {
+    enum class Kind { Other, Launch, Fft, Fill, Upload, Download, Wait };
+    Kind kind = Kind::Other;
+    std::uint32_t number = 0;         ///< Of an operation.
+    std::vector<std::uint32_t> after; ///< The operations that must have ended before it.
+    double hostSeconds = 0;           ///< The process's CPU time outside the harness when it was asked for.
+    double bytes = 0;                 ///< That a fill reads and writes, or that an FFT or a transfer is given.
+    bool holdsHost = false;           ///< A transfer of pageable memory does.
 };
 
 /// What the program has asked of CUDA. A test may reset it.
 struct Counts {
     std::int64_t inventories = 0; ///< Questions for the list of GPUs, which load the driver.
     std::int64_t starts = 0;      ///< Selections of a GPU, the first of which creates its context.
-    std::int64_t waits = 0;       ///< Of the host for a stream.
+    std::int64_t waits = 0;       ///< Of the host for a stream or an event.
     std::int64_t deviceWaits = 0; ///< Of the host for the whole GPU.
     std::int64_t streamWaits = 0; ///< Of a stream for another.
     std::int64_t allocations = 0;
@@ -66,8 +80,10 @@ struct Counts {
     std::int64_t downloads = 0;
     std::int64_t bytesMoved = 0; ///< By those two.
     std::int64_t bytesDownloaded = 0;
-    std::int64_t bytesTransformed = 0; ///< By FFTs, once for each axis.
+    std::int64_t graphs = 0; ///< That have been launched. Their kernels are among the launches.
+    std::int64_t graphsBuilt = 0;
     std::vector<Launch> launches;
+    std::vector<Step> steps;
     std::map<std::type_index, int> launchesOf; ///< By the types of the kernel's parameters.
     double harnessSeconds = 0;                 ///< The CPU time that has gone into playing the GPU.
 };
@@ -97,7 +113,6 @@ public:
 
 private:
     std::unique_lock<std::recursive_mutex> lock_;
-    std::clock_t start_ = std::clock();
 };
 
 /// Whether these bytes lie within one allocation.
@@ -107,7 +122,7 @@ std::size_t allocationCount();
 enum class Access { Read, Write, Atomic };
 
 /// Starts a stream's next operation, to which later accesses belong. Both need a DeviceAccess.
-void beginOperation(CUstream_st* stream);
+void beginOperation(CUstream_st* stream, Step step = {});
 void noteAccess(const void* first, std::size_t bytes, Access access);
 
 } // namespace skybeam::harness

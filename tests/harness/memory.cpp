@@ -5,6 +5,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <ctime>
 #include <map>
 
 namespace skybeam::harness {
@@ -23,9 +24,10 @@ struct Memory {
     std::map<const char*, std::vector<char>> pinned;
     std::size_t usedBytes = 0;
     int openings = 0;
+    double openedSeconds = 0; ///< The CPU time at the outermost opening.
 
     void protect(int rights) const {
-        if (options().blockStride > 1) return; // Gigabytes take milliseconds to open and close.
+        if (options().isPriced) return; // Gigabytes take milliseconds to open and close.
         for (const auto& [first, each] : allocations) mprotect(each.mapping, each.usableBytes, rights);
     }
 };
@@ -33,6 +35,10 @@ struct Memory {
 Memory& memory() {
     static auto* const instance = new Memory; // Buffers may be freed while the program exits.
     return *instance;
+}
+
+double cpuSeconds() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
 std::size_t roundUp(std::size_t bytes, std::size_t unit) {
@@ -55,13 +61,19 @@ cudaError_t invalid(const char* what) {
 } // namespace
 
 DeviceAccess::DeviceAccess() : lock_(stateMutex()) {
-    if (memory().openings++ == 0) memory().protect(PROT_READ | PROT_WRITE);
+    if (memory().openings++ > 0) return;
+    memory().openedSeconds = cpuSeconds();
+    memory().protect(PROT_READ | PROT_WRITE);
 }
 
 DeviceAccess::~DeviceAccess() {
     if (--memory().openings > 0) return;
     memory().protect(PROT_NONE);
-    counts().harnessSeconds += static_cast<double>(std::clock() - start_) / CLOCKS_PER_SEC;
+    counts().harnessSeconds += cpuSeconds() - memory().openedSeconds;
+}
+
+double hostSeconds() {
+    return (memory().openings > 0 ? memory().openedSeconds : cpuSeconds()) - counts().harnessSeconds;
 }
 
 bool isDeviceMemory(const void* first, std::size_t bytes) {
@@ -127,9 +139,9 @@ cudaError_t cudaFree(void* first) {
     if (!freed) return invalid("memory that is not an allocation was freed");
     memory().usedBytes -= freed.mapped().bytes;
     forgetMemory(first);
-    const std::clock_t start = std::clock(); // A GPU's pool takes memory back at no cost to the host.
+    const double start = cpuSeconds(); // A GPU's pool takes memory back at no cost to the host.
     munmap(freed.mapped().mapping, freed.mapped().usableBytes + pageBytes);
-    if (memory().openings == 0) counts().harnessSeconds += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    if (memory().openings == 0) counts().harnessSeconds += cpuSeconds() - start;
     return cudaSuccess;
 }
 
@@ -189,7 +201,13 @@ cudaError_t cudaMemcpyAsync(void* to, const void* from, std::size_t bytes, cudaM
     };
     if (!fits(to, kind != cudaMemcpyDeviceToHost) || !fits(from, kind != cudaMemcpyHostToDevice))
         return invalid("a copy has the wrong direction or overruns its allocation");
-    beginOperation(stream);
+    const auto size = static_cast<double>(bytes);
+    beginOperation(stream,
+                   kind == cudaMemcpyDeviceToDevice
+                       ? Step{.kind = Step::Kind::Fill, .bytes = 2 * size}
+                       : Step{.kind = kind == cudaMemcpyHostToDevice ? Step::Kind::Upload : Step::Kind::Download,
+                              .bytes = size,
+                              .holdsHost = !isPinned(from) && !isPinned(to)});
     noteAccess(from, bytes, Access::Read);
     noteAccess(to, bytes, Access::Write);
     std::memcpy(to, from, bytes);
@@ -216,7 +234,7 @@ cudaError_t cudaMemcpyAsync(void* to, const void* from, std::size_t bytes, cudaM
 cudaError_t cudaMemsetAsync(void* to, int byte, std::size_t bytes, cudaStream_t stream) {
     const DeviceAccess access;
     if (!isDeviceMemory(to, bytes)) return invalid("memory outside an allocation was cleared");
-    beginOperation(stream);
+    beginOperation(stream, {.kind = Step::Kind::Fill, .bytes = static_cast<double>(bytes)});
     noteAccess(to, bytes, Access::Write);
     std::memset(to, byte, bytes);
     return cudaSuccess;

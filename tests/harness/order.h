@@ -39,10 +39,18 @@ void watchAccesses(bool watch);
 void watchMemory(const void* first, std::size_t bytes);
 void forgetMemory(const void* first);
 
+/// Empties the card's cache. A launch of which one block in `stride` runs gets that share of it.
+void resetCache(int stride);
+/// Adds to the tally what an access moves between that cache and the card's memory.
+void passCache(const void* address, std::size_t bytes, Access access);
+
+/// The process's CPU time outside the harness.
+double hostSeconds();
+
 /// What kernels have done since the last block began. counted_arithmetic.h knows the places of the first six.
 struct Tally {
     std::int64_t doubleProducts, doubleSums, doubleOthers, floatProducts, floatSums, floatOthers;
-    std::int64_t accesses, atomics;
+    std::int64_t accesses, atomics, bytes;
 };
 extern "C" [[gnu::visibility("hidden")]] Tally skybeamHarnessTally;
 

@@ -40,6 +40,8 @@ std::map<const char*, Region>& regions() {
 }
 
 [[gnu::tls_model("initial-exec")]] thread_local bool isWatching = false;
+bool findsRaces = false; ///< These two are the options', for the running launch.
+bool isPriced = false;
 
 /// Whether a GPU might make the two in either order.
 bool areConcurrent(const Visit& earlier, const Visit& now, bool inSharedMemory) {
@@ -88,7 +90,8 @@ void visitFromKernel(const void* address, std::size_t bytes, Access access) {
     ++skybeamHarnessTally.accesses;
     if (!isWatching) return;
     isWatching = false;
-    visit(address, bytes, access);
+    if (findsRaces) visit(address, bytes, access);
+    if (isPriced) passCache(address, bytes, access);
     isWatching = true;
 }
 
@@ -126,7 +129,9 @@ const std::string& placeOf(const std::source_location& where) {
 }
 
 void watchAccesses(bool watch) {
-    isWatching = watch && options().findsRaces;
+    findsRaces = options().findsRaces;
+    isPriced = options().isPriced;
+    isWatching = watch && (findsRaces || isPriced);
 }
 
 void watchMemory(const void* first, std::size_t bytes) {
@@ -145,10 +150,13 @@ void noteAtomic(const void* target, std::size_t bytes, const std::source_locatio
     ++skybeamHarnessTally.atomics;
     if (!isWatching) return;
     isWatching = false;
-    const std::string& place = placeOf(where);
-    reachedAtomics().insert(place);
-    if (visit(target, bytes, place == options().plainAtomic ? Access::Write : Access::Atomic))
-        contendedAtomics().insert(place);
+    if (isPriced) passCache(target, bytes, Access::Atomic);
+    if (findsRaces) {
+        const std::string& place = placeOf(where);
+        reachedAtomics().insert(place);
+        if (visit(target, bytes, place == options().plainAtomic ? Access::Write : Access::Atomic))
+            contendedAtomics().insert(place);
+    }
     isWatching = true;
 }
 

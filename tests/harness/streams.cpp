@@ -5,6 +5,7 @@
 #include <cuda_runtime.h>
 
 #include <map>
+#include <optional>
 
 // NOLINTBEGIN(readability-identifier-naming): CUDA's names.
 struct CUevent_st {
@@ -40,10 +41,29 @@ cudaError_t finishAwaited() {
     return options().isLost ? cudaErrorLaunchFailure : cudaSuccess;
 }
 
+void list(Step step, const CUevent_st& before) {
+    if (!options().isPriced) return;
+    for (const auto& [id, number] : before.after) step.after.push_back(number);
+    step.hostSeconds = hostSeconds();
+    counts().steps.push_back(std::move(step));
+}
+
+cudaError_t await(const CUevent_st& point) {
+    const std::scoped_lock lock(stateMutex());
+    std::optional<DeviceAccess> ownTime; // Finishing the copies is no work of the host's.
+    if (options().isPriced) ownTime.emplace();
+    ++counts().waits;
+    list({.kind = Step::Kind::Wait}, point);
+    for (const auto& [id, number] : point.after) streams().awaited[id] = std::max(streams().awaited[id], number);
+    return finishAwaited();
+}
+
 } // namespace
 
-void beginOperation(cudaStream_t stream) {
+void beginOperation(cudaStream_t stream, Step step) {
     streams().current = {stream->id, streams().current.number + 1};
+    step.number = streams().current.number;
+    list(std::move(step), stream->end);
     streams().currentStream = stream;
     stream->end.after[stream->id] = streams().current.number;
     currentWorker() = {};
@@ -81,10 +101,11 @@ cudaError_t cudaStreamDestroy(cudaStream_t stream) {
 }
 
 cudaError_t cudaStreamSynchronize(cudaStream_t stream) {
-    const std::scoped_lock lock(stateMutex());
-    ++counts().waits;
-    for (const auto& [id, number] : stream->end.after) streams().awaited[id] = std::max(streams().awaited[id], number);
-    return finishAwaited();
+    return await(stream->end);
+}
+
+cudaError_t cudaEventSynchronize(cudaEvent_t event) {
+    return await(*event);
 }
 
 cudaError_t cudaDeviceSynchronize() {

@@ -6,11 +6,30 @@
 #include <cuda_runtime.h>
 #include <sanitizer/common_interface_defs.h>
 #include <sys/mman.h>
-#include <ucontext.h>
 
 #include <array>
 #include <deque>
 #include <thread>
+
+// Leaves the registers that a call must keep on this stack, and goes on with those on another. `swapcontext` would also
+// ask the kernel for the signal mask, which takes many times as long.
+extern "C" void skybeamSwitchStacks(void** leftAt, void* resumedAt);
+asm(R"(
+.pushsection .text
+.globl skybeamSwitchStacks
+.hidden skybeamSwitchStacks
+skybeamSwitchStacks:
+.irp name, rbp, rbx, r12, r13, r14, r15
+    pushq %\name
+.endr
+    movq %rsp, (%rdi)
+    movq %rsi, %rsp
+.irp name, r15, r14, r13, r12, rbx, rbp
+    popq %\name
+.endr
+    ret
+.popsection
+)");
 
 namespace skybeam::harness {
 namespace {
@@ -19,7 +38,7 @@ constexpr int warpThreads = 32;
 constexpr std::size_t stackBytes = 256 << 10;
 
 struct Fiber {
-    ucontext_t context{};
+    void* top = nullptr; ///< Of its stack, while another runs.
     const void* stack = nullptr;
     std::size_t stackSize = 0;
 };
@@ -37,7 +56,7 @@ void switchFiber(Fiber& from, Fiber& to, bool toScheduler) {
 #ifdef __SANITIZE_ADDRESS__
     __sanitizer_start_switch_fiber(&fakeStack, to.stack, to.stackSize);
 #endif
-    swapcontext(&from.context, &to.context);
+    skybeamSwitchStacks(&from.top, to.top);
     enteredFrom(fakeStack, toScheduler ? &to : nullptr);
 }
 
@@ -198,14 +217,16 @@ BlockRunner& runner() {
     return instance;
 }
 
-[[gnu::noinline]] void prepare(Fiber& fiber) {
+void startFiber() {
+    runner().serve();
+}
+
+void prepare(Fiber& fiber) {
     void* const stack = mmap(nullptr, stackBytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    fiber.stack = stack;
-    fiber.stackSize = stackBytes;
-    getcontext(&fiber.context);
-    fiber.context.uc_stack = {.ss_sp = stack, .ss_size = stackBytes};
-    makecontext(&fiber.context, [] { runner().serve(); }, 0);
-    fiber.context.uc_stack = {}; // Or AddressSanitizer would wipe its record of this stack at every switch.
+    // Six registers, the place to go on at, and the null address that a call would return to.
+    auto* const words = reinterpret_cast<std::uintptr_t*>(static_cast<char*>(stack) + stackBytes) - 8;
+    words[6] = reinterpret_cast<std::uintptr_t>(&startFiber);
+    fiber = {words, stack, stackBytes};
 }
 
 Fiber* BlockRunner::idleFiber() {
@@ -233,6 +254,7 @@ void addTally(Launch& launch, int blocks) {
     launch.floats += ofAll(std::max(tally.floatProducts, tally.floatSums) + tally.floatOthers);
     launch.accesses += ofAll(tally.accesses);
     launch.atomics += ofAll(tally.atomics);
+    launch.bytes += ofAll(tally.bytes);
 }
 
 } // namespace
@@ -256,8 +278,9 @@ cudaError_t runGrid(const cudaLaunchConfig_t& config, const std::function<void()
     gridDim = config.gridDim;
     blockDim = config.blockDim;
     const int blocks = static_cast<int>(gridDim.x * gridDim.y * gridDim.z);
-    beginOperation(config.stream);
+    beginOperation(config.stream, {.kind = Step::Kind::Launch});
     std::this_thread::sleep_for(std::chrono::milliseconds(options().launchMilliseconds));
+    resetCache(1);
     skybeamHarnessTally = {};
     Launch launch{blocks, std::int64_t{blocks} * blockDim.x * blockDim.y * blockDim.z};
     const bool isRepeated = ++counts().launchesOf[thread.target_type()] > 3;
@@ -274,7 +297,10 @@ cudaError_t runGrid(const cudaLaunchConfig_t& config, const std::function<void()
         const Tally& tally = skybeamHarnessTally;
         const bool hasNumbers = launch.doubles + launch.floats > 0 ||
                                 tally.doubleProducts + tally.doubleSums + tally.floatProducts + tally.floatSums > 0;
-        if (hasNumbers && (isRepeated || tally.atomics > 0)) step = std::min(options().blockStride, blocks - i);
+        if (hasNumbers && (isRepeated || tally.atomics > 0) && options().blockStride > 1) {
+            if (step == 1) resetCache(options().blockStride);
+            step = std::min(options().blockStride, blocks - i);
+        }
         addTally(launch, step);
     }
     counts().launches.push_back(launch);

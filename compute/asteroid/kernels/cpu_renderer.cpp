@@ -4,7 +4,6 @@
 #include "compute/asteroid/kernels/blur.h"
 #include "compute/asteroid/kernels/echo_map.h"
 #include "compute/device/cpu.h"
-#include "compute/device/work.h"
 
 #include <algorithm>
 
@@ -110,7 +109,7 @@ private:
             for (const CornerSums& corners : corners_) corners.addTo(*gradient);
     }
 
-    void render(Fragments& fragments, const Mat3& toSky, const Vec3* sun = nullptr) const {
+    void rasterise(Fragments& fragments, const Mat3& toSky, const Vec3* sun = nullptr) const {
         job_.throwIfStopped();
         fragments.render(facets_, body_.sky, toSky, sun);
     }
@@ -119,7 +118,7 @@ private:
         EchoSums sums;
         for (int v = 0; v < frame.viewCount; ++v) {
             const RadarView& view = scene.radarViews[frame.firstView + v];
-            render(scratch.seen, view.toSky);
+            rasterise(scratch.seen, view.toSky);
             scratch.overflow.cover(view.overflow);
             depositEcho({body_, frame, view, scratch.seen}, scratch.canvas, scratch.overflow);
             addOverflow(frame, view, scratch.overflow, sums);
@@ -160,7 +159,7 @@ private:
         // The last view is still rasterised.
         for (int v = frame.viewCount - 1; v >= 0; --v) {
             const RadarView& view = scene.radarViews[frame.firstView + v];
-            if (v != frame.viewCount - 1) render(scratch.seen, view.toSky);
+            if (v != frame.viewCount - 1) rasterise(scratch.seen, view.toSky);
             gatherSlopes({body_, frame, view, seen}, scratch.canvas, scratch.perKm, scratch.perMu);
             for (int k = 0; k < seen.count; ++k) {
                 if (!(seen.mu[k] > 0)) continue;
@@ -173,8 +172,8 @@ private:
 
     template <class Visit>
     void forEachLitPoint(const OpticalView& view, Scratch& scratch, Visit visit) const {
-        render(scratch.seen, view.toSky, &view.toSun.z);
-        render(scratch.fromSun, view.toSun);
+        rasterise(scratch.seen, view.toSky, &view.toSun.z);
+        rasterise(scratch.fromSun, view.toSun);
         asteroid::forEachLitPoint(body_.sky, view, scratch.seen, scratch.fromSun, [](int, int) { return true; }, visit);
     }
 
@@ -187,9 +186,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Renderer> makeRenderer(const Device& offered, const JobContext& job) {
-    const Device device = deviceFor(offered, {.checks = {"asteroid."}});
-    if (device.isCuda()) return makeCudaRenderer(device, job);
+std::unique_ptr<Renderer> makeCpuRenderer(const JobContext& job) {
     return std::make_unique<CpuRenderer>(job);
 }
 

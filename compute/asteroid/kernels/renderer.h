@@ -31,6 +31,8 @@ class Renderer {
 public:
     virtual ~Renderer() = default;
 
+    /// Names the next evaluation, before which a renderer may change its device.
+    virtual void expect(const Scene&, bool /*keepImages*/, bool /*hasGradient*/) {}
     /// Draws the radar frames and the optical images. With `gradient`, it adds the derivatives of the frames'
     /// chi-square there.
     virtual Echoes renderEchoes(const Scene& scene, bool keepImages, SurfaceGradient* gradient) = 0;
@@ -39,13 +41,16 @@ public:
     /// Adds the derivatives of the sum of `weights` times those.
     virtual void addLightGradient(const Scene& scene, const std::vector<double>& weights,
                                   SurfaceGradient& gradient) = 0;
+    /// The echoes and the light together, for which a GPU needs one upload.
+    virtual Rendering render(const Scene& scene, bool keepImages, SurfaceGradient* gradient) {
+        return {renderEchoes(scene, keepImages, gradient), renderLightKm2(scene)};
+    }
     /// How many scenes of this size `renderAll` should get at once.
     [[nodiscard]] virtual int batchSize(const Scene&) const { return 1; }
     /// The echoes and the light of each.
     virtual std::vector<Rendering> renderAll(std::span<const Scene* const> scenes, bool keepImages) {
         std::vector<Rendering> all;
-        for (const Scene* scene : scenes)
-            all.push_back({renderEchoes(*scene, keepImages, nullptr), renderLightKm2(*scene)});
+        for (const Scene* scene : scenes) all.push_back(render(*scene, keepImages, nullptr));
         return all;
     }
     /// The GPU from which views take their pictures, or the CPU if there is none.
@@ -54,8 +59,9 @@ public:
     virtual std::vector<FramePictures> picturesOnDevice(const Scene&) { return {}; }
 };
 
-/// The tuned path of a device. `job` must outlive it.
+/// The tuned path of a device. Under `auto` it moves to the GPU once that pays. `job` must outlive it.
 std::unique_ptr<Renderer> makeRenderer(const Device& device, const JobContext& job);
+std::unique_ptr<Renderer> makeCpuRenderer(const JobContext& job);
 std::unique_ptr<Renderer> makeCudaRenderer(const Device& device, const JobContext& job);
 /// For a run of scenes that differ in a few facets each: it draws those alone, and leaves anything more to `whole`.
 std::unique_ptr<Renderer> makePatchRenderer(std::unique_ptr<Renderer> whole);

@@ -1,3 +1,4 @@
+#include "compute/device/cuda/conveyor.h"
 #include "compute/device/launcher_checks.h"
 #include "compute/device/pixels.h"
 
@@ -35,6 +36,12 @@ void CudaStream::copyBytes(void*, const void*, std::size_t) const {
     throwCudaAbsent();
 }
 void CudaStream::setBytes(void*, int, std::size_t) const {
+    throwCudaAbsent();
+}
+void Conveyor::uploadItems(const CudaStream&, void*, std::int64_t, std::int64_t, const Handler&) {
+    throwCudaAbsent();
+}
+void Conveyor::downloadItems(const CudaStream&, const void*, std::int64_t, std::int64_t, const Handler&) {
     throwCudaAbsent();
 }
 void drawNormals(const CudaStream&, const NormalDrawer&) {

@@ -1,5 +1,8 @@
+#include "compute/device/cuda/conveyor.h"
 #include "compute/device/cuda/launch.cuh"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstring>
 #include <map>
@@ -18,6 +21,26 @@ struct Shared {
 Shared& shared() {
     static auto* const instance = new Shared;
     return *instance;
+}
+
+constexpr std::size_t blockBytes = 8 << 20;
+
+/// Pinning takes milliseconds, so blocks of pinned memory are handed on.
+char* borrowPinned() {
+    const std::scoped_lock lock(shared().mutex);
+    void* block = nullptr;
+    if (shared().idleStaging.empty()) {
+        checkCuda(cudaHostAlloc(&block, blockBytes, cudaHostAllocPortable), "pinning memory");
+    } else {
+        block = shared().idleStaging.back();
+        shared().idleStaging.pop_back();
+    }
+    return static_cast<char*>(block);
+}
+
+void returnPinned(char* block) {
+    const std::scoped_lock lock(shared().mutex);
+    if (block) shared().idleStaging.push_back(block);
 }
 
 int attribute(cudaDeviceAttr which, int ordinal) {
@@ -124,8 +147,7 @@ bool stillWorks(const Device& device) {
     return status == cudaSuccess || status == cudaErrorMemoryAllocation || status == cudaErrorDevicesUnavailable;
 }
 
-/// Pinned host memory, through which a copy runs while the host goes on. Pinning takes milliseconds, so a stream
-/// borrows a block at its first copy and hands it on when it ends.
+/// Pinned host memory, through which a copy runs while the host goes on. A stream borrows a block at its first copy.
 class CudaStream::Staging {
 public:
     explicit Staging(std::shared_ptr<CUstream_st> stream) : stream_(std::move(stream)) {}
@@ -133,14 +155,13 @@ public:
     Staging& operator=(const Staging&) = delete;
     ~Staging() {
         if (used_ > 0) cudaStreamSynchronize(stream_.get());
-        const std::scoped_lock lock(shared().mutex);
-        if (block_) shared().idleStaging.push_back(block_);
+        returnPinned(block_);
     }
 
     /// Null if there is no room before the stream is next waited for.
     char* take(std::size_t bytes) {
         if (used_ + bytes > blockBytes) return nullptr;
-        if (!block_) block_ = borrow();
+        if (!block_) block_ = borrowPinned();
         char* const place = block_ + used_;
         used_ += (bytes + 255) / 256 * 256;
         return place;
@@ -148,20 +169,6 @@ public:
     void clear() { used_ = 0; }
 
 private:
-    static constexpr std::size_t blockBytes = 8 << 20;
-
-    static char* borrow() {
-        const std::scoped_lock lock(shared().mutex);
-        void* block = nullptr;
-        if (shared().idleStaging.empty()) {
-            checkCuda(cudaHostAlloc(&block, blockBytes, cudaHostAllocPortable), "pinning memory");
-        } else {
-            block = shared().idleStaging.back();
-            shared().idleStaging.pop_back();
-        }
-        return static_cast<char*>(block);
-    }
-
     std::shared_ptr<CUstream_st> stream_;
     char* block_ = nullptr;
     std::size_t used_ = 0;
@@ -242,6 +249,80 @@ void CudaStream::copyBytes(void* to, const void* from, std::size_t bytes) const 
 
 void CudaStream::setBytes(void* to, int byte, std::size_t bytes) const {
     if (bytes > 0) checkCuda(cudaMemsetAsync(to, byte, bytes, handle()), "clearing memory");
+}
+
+/// Pieces are counted on and on, and take the places of a block in turn.
+class Conveyor::Ring {
+public:
+    static constexpr std::int64_t places = 4;
+    static constexpr std::int64_t pieceBytes = blockBytes / places;
+    std::int64_t next = 0;
+
+    Ring() = default;
+    Ring(const Ring&) = delete;
+    Ring& operator=(const Ring&) = delete;
+    ~Ring() {
+        for (const Place& place : places_) {
+            if (place.isBusy) cudaEventSynchronize(place.copied);
+            if (place.copied) cudaEventDestroy(place.copied);
+        }
+        returnPinned(block_);
+    }
+
+    /// Its memory, once the last copy of that place has ended.
+    char* await(std::int64_t piece) {
+        Place& place = places_[piece % places];
+        if (place.isBusy) checkCuda(cudaEventSynchronize(place.copied), "waiting for a copy");
+        place.isBusy = false;
+        return block_ + piece % places * pieceBytes;
+    }
+
+    /// Queues the copy of the next piece.
+    void copy(const CudaStream& stream, void* to, const void* from, std::int64_t bytes, cudaMemcpyKind kind) {
+        Place& place = places_[next++ % places];
+        if (!place.copied)
+            checkCuda(cudaEventCreateWithFlags(&place.copied, cudaEventDisableTiming), "creating an event");
+        checkCuda(cudaMemcpyAsync(to, from, bytes, kind, stream.handle()), "copying a piece");
+        checkCuda(cudaEventRecord(place.copied, stream.handle()), "marking a copy");
+        place.isBusy = true;
+    }
+
+private:
+    struct Place {
+        cudaEvent_t copied = nullptr;
+        bool isBusy = false;
+    };
+    char* block_ = borrowPinned();
+    std::array<Place, places> places_;
+};
+
+Conveyor::Ring& Conveyor::ring() {
+    if (!ring_) ring_ = std::make_shared<Ring>();
+    return *ring_;
+}
+
+void Conveyor::uploadItems(const CudaStream& stream, void* to, std::int64_t count, std::int64_t itemBytes,
+                           const Handler& make) {
+    const std::int64_t most = Ring::pieceBytes / itemBytes - 8;
+    for (std::int64_t first = 0; first < count; first += most) {
+        const std::int64_t size = std::min(most, count - first);
+        char* const piece = ring().await(ring().next);
+        make(first, size, piece);
+        ring().copy(stream, static_cast<char*>(to) + first * itemBytes, piece, size * itemBytes,
+                    cudaMemcpyHostToDevice);
+    }
+}
+
+void Conveyor::downloadItems(const CudaStream& stream, const void* from, std::int64_t count, std::int64_t itemBytes,
+                             const Handler& read) {
+    const std::int64_t most = Ring::pieceBytes / itemBytes;
+    std::int64_t piece = ring().next;
+    for (std::int64_t first = 0, queued = 0; first < count; first += most, ++piece) {
+        for (; queued < count && ring().next < piece + Ring::places; queued += most)
+            ring().copy(stream, ring().await(ring().next), static_cast<const char*>(from) + queued * itemBytes,
+                        std::min(most, count - queued) * itemBytes, cudaMemcpyDeviceToHost);
+        read(first, std::min(most, count - first), ring().await(piece));
+    }
 }
 
 } // namespace skybeam

@@ -104,46 +104,68 @@ struct PixelTabulator {
     }
 };
 
-/// Moves one plane between the transformed grid and the image, through its phase screen and the kernels' correction.
-/// A thread takes the four pixels that share their facts.
+/// Moves planes between the transformed grids and the image, through their phase screens and the kernels' correction.
+/// A thread takes the four pixels that share their facts, and reads and writes them once for all the planes.
 template <class T>
 struct Screen {
     int width, height, cellsX, cellsY;
-    int halfPlanes; ///< Twice the plane's distance from w = 0.
-    int parts;      ///< Of a pixel when adding to the image; 0 to fill the grid from the image.
+    int firstPlane, planeCount;
+    int halfOffset; ///< Twice the distance of plane 0 from w = 0.
+    int gridCount;  ///< The planes take the grids in turn.
+    int parts;      ///< Of a pixel when adding to the image; 0 to fill the grids from the image.
     T scale;
     DeviceSpan<const PixelFacts<T>> facts;
-    DeviceSpan<Pair<T>> grid;
+    DeviceSpan<Pair<T>> grids;
     DeviceSpan<T> pixels;
 
     __device__ void operator()(std::int64_t i) const {
         const Screen own = *this;
-        const auto x = static_cast<int>(i % (own.width / 2 + 1));
-        const auto y = static_cast<int>(i / (own.width / 2 + 1));
+        const auto right = static_cast<int>(i % (own.width / 2 + 1));
+        const auto up = static_cast<int>(i / (own.width / 2 + 1));
         const PixelFacts<T> pixel = own.facts[i];
-        constexpr T perWord = sizeof(T) == sizeof(float) ? 0x1p-32 : 0x1p-64;
-        const auto turns =
-            static_cast<std::make_signed_t<WordOf<T>>>(pixel.halfTurns * static_cast<WordOf<T>>(own.halfPlanes));
-        const Pair<T> turn = phasorOf(static_cast<T>(turns) * perWord);
-        const T size = own.scale * pixel.correction;
-        const Pair<T> factor{size * turn.real, size * turn.imaginary};
-        own.move(x, y, factor);
-        if (x > 0) own.move(-x, y, factor);
-        if (y > 0) own.move(x, -y, factor);
-        if (x > 0 && y > 0) own.move(-x, -y, factor);
+        std::int64_t cells[4]; // -1 for a pixel that the image lacks, or that an earlier quadrant has.
+        std::int64_t places[4];
+        Pair<T> sums[4] = {};
+        SKYBEAM_UNROLLED
+        for (int k = 0; k < 4; ++k) {
+            const int x = k % 2 == 0 ? right : -right;
+            const int y = k < 2 ? up : -up;
+            const bool exists = (k % 2 == 0 || x < 0) && (k < 2 || y < 0) && x + own.width / 2 < own.width &&
+                                y + own.height / 2 < own.height;
+            cells[k] =
+                exists ? std::int64_t{y < 0 ? y + own.cellsY : y} * own.cellsX + (x < 0 ? x + own.cellsX : x) : -1;
+            places[k] = std::int64_t{y + own.height / 2} * own.width + x + own.width / 2;
+        }
+        for (int plane = own.firstPlane; plane < own.firstPlane + own.planeCount; ++plane) {
+            const Pair<T> factor = own.factorOf(pixel, plane);
+            Pair<T>* const grid = own.grids.data + std::int64_t{plane % own.gridCount} * own.cellsX * own.cellsY;
+            SKYBEAM_UNROLLED
+            for (int k = 0; k < 4; ++k) {
+                if (cells[k] < 0) continue;
+                if (own.parts == 0) {
+                    grid[cells[k]] = {own.pixels[places[k]] * factor.real, own.pixels[places[k]] * factor.imaginary};
+                    continue;
+                }
+                const Pair<T> value = grid[cells[k]];
+                sums[k].real += value.real * factor.real + value.imaginary * factor.imaginary;
+                sums[k].imaginary += value.imaginary * factor.real - value.real * factor.imaginary;
+            }
+        }
+        SKYBEAM_UNROLLED
+        for (int k = 0; k < 4; ++k) {
+            if (cells[k] < 0 || own.parts == 0) continue;
+            own.pixels[own.parts * places[k]] += sums[k].real;
+            if (own.parts == 2) own.pixels[2 * places[k] + 1] += sums[k].imaginary;
+        }
     }
 
-    __device__ void move(int x, int y, Pair<T> factor) const {
-        if (x + width / 2 >= width || y + height / 2 >= height) return;
-        Pair<T>& cell = grid[std::int64_t{y < 0 ? y + cellsY : y} * cellsX + (x < 0 ? x + cellsX : x)];
-        const std::int64_t i = std::int64_t{y + height / 2} * width + x + width / 2;
-        if (parts == 0) {
-            cell = {pixels[i] * factor.real, pixels[i] * factor.imaginary};
-            return;
-        }
-        const Pair<T> value = cell;
-        pixels[parts * i] += value.real * factor.real + value.imaginary * factor.imaginary;
-        if (parts == 2) pixels[2 * i + 1] += value.imaginary * factor.real - value.real * factor.imaginary;
+    __device__ Pair<T> factorOf(const PixelFacts<T>& pixel, int plane) const {
+        constexpr T perWord = sizeof(T) == sizeof(float) ? 0x1p-32 : 0x1p-64;
+        const auto turns = static_cast<std::make_signed_t<WordOf<T>>>(pixel.halfTurns *
+                                                                      static_cast<WordOf<T>>(2 * plane + halfOffset));
+        const Pair<T> turn = phasorOf(static_cast<T>(turns) * perWord);
+        const T size = scale * pixel.correction;
+        return {size * turn.real, size * turn.imaginary};
     }
 };
 

@@ -141,8 +141,8 @@ struct RowFinder {
 template <class T>
 struct SortedPoints {
     DeviceBuffer<FixedPoint<T>> points;
-    DeviceBuffer<Count> places;   ///< Where each of the given points has gone.
-    std::vector<Count> rowStarts; ///< The first point of each layer's rows of tiles, and then the count of all.
+    DeviceBuffer<Count> places;    ///< Where each of the given points has gone.
+    DeviceBuffer<Count> rowStarts; ///< The first point of each layer's rows of tiles, and then the count of all.
 };
 
 template <class T>
@@ -165,10 +165,9 @@ SortedPoints<T> sortOnDevice(const CudaStream& stream, const Plan& plan, DeviceS
     forEach(stream, "move points", points.size,
             PointMover<T>{tiling, points, tiles.span(), slots.span(), sorted.places.span(), sorted.points.span()});
 
-    const DeviceBuffer<Count> rowStarts(stream, std::int64_t{plan.layerCount()} * plan.tilesY() + 1);
-    forEach(stream, "find rows", rowStarts.size(),
-            RowFinder{tiling.tilesX, tiles.span(), slots.span(), rowStarts.span()});
-    sorted.rowStarts = stream.download(rowStarts.span());
+    sorted.rowStarts = {stream, std::int64_t{plan.layerCount()} * plan.tilesY() + 1};
+    forEach(stream, "find rows", sorted.rowStarts.size(),
+            RowFinder{tiling.tilesX, tiles.span(), slots.span(), sorted.rowStarts.span()});
     return sorted;
 }
 

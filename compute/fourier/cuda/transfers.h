@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compute/device/cuda/runtime.h"
+#include "compute/device/cuda/conveyor.h"
 #include "compute/fourier/plan.h"
 
 // What crosses the bus, in the precision of the plan. The host's threads narrow it a piece at a time. T is float or
@@ -22,13 +22,16 @@ struct alignas(2 * sizeof(T)) Pair {
 };
 
 template <class T>
-struct Transfers {
-    static DeviceBuffer<FixedPoint<T>> places(const CudaStream& stream, const Plan& plan, Span<const Point> points,
-                                              const JobContext& job);
-    static DeviceBuffer<Pair<T>> strengths(const CudaStream& stream, const Strengths& strengths, std::int64_t count,
-                                           const JobContext& job);
-    static DeviceBuffer<T> numbers(const CudaStream& stream, Span<const double> numbers, const JobContext& job);
-    static void download(const CudaStream& stream, DeviceSpan<const T> from, double* to);
+class Transfers {
+public:
+    DeviceBuffer<FixedPoint<T>> places(const CudaStream& stream, const Plan& plan, Span<const Point> points,
+                                       const JobContext& job);
+    void strengths(const CudaStream& stream, const Strengths& strengths, DeviceSpan<Pair<T>> to, const JobContext& job);
+    DeviceBuffer<T> numbers(const CudaStream& stream, Span<const double> numbers, const JobContext& job);
+    void download(const CudaStream& stream, DeviceSpan<const T> from, double* to);
+
+private:
+    Conveyor conveyor_;
 };
 
 } // namespace skybeam::fourier

@@ -14,9 +14,7 @@ template <class T>
 class CudaEngine : public Engine {
 public:
     CudaEngine(const Plan& plan, Span<const Point> points, const Device& device, const JobContext& job)
-        : stream_(device),
-          plan_(plan),
-          sorted_(sortOnDevice<T>(stream_, plan_, Transfers<T>::places(stream_, plan_, points, job).span())) {
+        : stream_(device), side_(device), plan_(plan), given_(stream_, points.size) {
         const std::int64_t columns = plan_.field.width / 2 + 1;
         const std::int64_t rows = plan_.field.height / 2 + 1;
         std::vector<double> factors = axisCorrection(plan_.kernel, plan_.field.width, plan_.cellsX);
@@ -28,39 +26,48 @@ public:
         forEach(stream_, "tabulate pixels", facts_.size(),
                 PixelTabulator<T>{plan_, axes.span().subspan(0, columns), axes.span().subspan(plan_.field.width, rows),
                                   facts_.span(), isSquare});
+        sorted_ = sortOnDevice<T>(stream_, plan_, transfers_.places(stream_, plan_, points, job).span());
     }
 
     void toImage(const Strengths& strengths, int parts, double* pixels, const JobContext& job) override {
         sortStrengths(strengths, job);
-        Transfers<T>::download(stream_, imageOfValues(parts, 1, job).span(), pixels);
+        transfers_.download(stream_, imageOfValues(parts, 1, job).span(), pixels);
     }
 
     Pixels toDeviceImage(const Strengths& strengths, double scale, const JobContext& job) override {
         if constexpr (std::is_same_v<T, float>) {
             if (stream_.device().feedsViews) {
                 sortStrengths(strengths, job);
-                DeviceBuffer<T> image = imageOfValues(1, static_cast<T>(scale), job);
-                stream_.synchronise();
-                return {stream_.device(), std::move(image), plan_.field.width, plan_.field.height};
+                return pictureOfValues(scale, job);
             }
         }
         return {};
     }
 
     void toPoints(const double* pixels, Complex* values, const JobContext& job) override {
-        predictValues(pixels, job);
+        predictValues(transfers_.numbers(stream_, {pixels, pixelCount()}, job), job);
         const DeviceBuffer<T> result(stream_, 2 * values_.size());
         forEach(stream_, "unsort values", values_.size(), ValueUnsorter<T>{phases(), values_.span(), result.span()});
-        Transfers<T>::download(stream_, result.span(), reinterpret_cast<double*>(values));
+        transfers_.download(stream_, result.span(), reinterpret_cast<double*>(values));
     }
 
-    /// The points' phases and conjugations of the two ways cancel.
     void observe(const double* model, Span<const double> weights, double* pixels, const JobContext& job) override {
-        if (weights_.size() != weights.size) weights_ = Transfers<T>::numbers(stream_, weights, job);
-        predictValues(model, job);
-        forEach(stream_, "weigh values", weights_.size(),
-                Weigher<T>{sorted_.places.span(), weights_.span(), values_.span()});
-        Transfers<T>::download(stream_, imageOfValues(1, 1, job).span(), pixels);
+        observeValues(transfers_.numbers(stream_, {model, pixelCount()}, job), weights, job);
+        transfers_.download(stream_, imageOfValues(1, 1, job).span(), pixels);
+    }
+
+    Pixels observeOnDevice(const Pixels& model, Span<const double> weights, double scale,
+                           const JobContext& job) override {
+        if constexpr (std::is_same_v<T, float>) {
+            // A stop leaves kernels queued, which must not read the caller's memory.
+            const DeviceBuffer<T> copy(stream_, pixelCount());
+            stream_.copy(model.deviceSpan(), copy.span());
+            stream_.synchronise();
+            observeValues(copy, weights, job);
+            return pictureOfValues(scale, job);
+        } else {
+            return {};
+        }
     }
 
 private:
@@ -75,7 +82,7 @@ private:
         return plan_.planesPerUnit == 0 ? 0 : -plan_.depthCentre / plan_.planesPerUnit;
     }
     [[nodiscard]] Count firstPoint(int layer, int tileRow = 0) const {
-        return sorted_.rowStarts[static_cast<std::size_t>(layer - plan_.firstLayer()) * plan_.tilesY() + tileRow];
+        return rowStarts_[static_cast<std::size_t>(layer - plan_.firstLayer()) * plan_.tilesY() + tileRow];
     }
 
     [[nodiscard]] DeviceBuffer<T> uploadTaps(const KernelShape& shape) const {
@@ -98,34 +105,65 @@ private:
                 static_cast<T>(turnsPerLayer()), plan_.fractionBits(),  unit()};
     }
 
+    /// They go up on a stream of their own, while the main one sorts the points and clears the grids. The host has
+    /// waited since `given_` was taken, in the sort, and since it was last read, for that image.
     void sortStrengths(const Strengths& strengths, const JobContext& job) {
-        const auto given = Transfers<T>::strengths(stream_, strengths, values_.size(), job);
-        forEach(stream_, "sort strengths", values_.size(), StrengthSorter<T>{phases(), given.span(), values_.span()});
+        stream_.clear(grids_.span());
+        transfers_.strengths(side_, strengths, given_.span(), job);
+        fetchRowStarts();
+        stream_.waitFor(side_);
+        forEach(stream_, "sort strengths", values_.size(), StrengthSorter<T>{phases(), given_.span(), values_.span()});
     }
 
+    void fetchRowStarts() {
+        if (rowStarts_.empty()) rowStarts_ = stream_.download(sorted_.rowStarts.span());
+    }
+
+    /// The points' phases and conjugations of the two ways cancel.
+    void observeValues(const DeviceBuffer<T>& model, Span<const double> weights, const JobContext& job) {
+        if (weights_.size() != weights.size) weights_ = transfers_.numbers(stream_, weights, job);
+        predictValues(model, job);
+        forEach(stream_, "weigh values", weights_.size(),
+                Weigher<T>{sorted_.places.span(), weights_.span(), values_.span()});
+        stream_.clear(grids_.span());
+    }
+
+    Pixels pictureOfValues(double scale, const JobContext& job)
+        requires std::is_same_v<T, float>
+    {
+        DeviceBuffer<T> image = imageOfValues(1, static_cast<T>(scale), job);
+        stream_.synchronise();
+        return {stream_.device(), std::move(image), plan_.field.width, plan_.field.height};
+    }
+
+    /// The grids must be clear.
     DeviceBuffer<T> imageOfValues(int parts, T scale, const JobContext& job) {
         DeviceBuffer<T> image(stream_, parts * pixelCount());
         stream_.clear(image.span());
-        stream_.clear(grids_.span());
+        // No later layer needs the grids of the last planes, so those are screened together.
+        const int firstKept = std::max(0, plan_.planeCount() - plan_.wKernel.support);
         for (int layer = plan_.firstLayer(); layer < plan_.planeCount(); ++layer) {
             if (layer <= plan_.lastLayer) runLayer(kernels_.spread, layer, job);
             if (const int plane = layer; plane >= 0 && transformRows(plane, Sign::Negative, job)) {
                 transformColumns(plane, Sign::Negative);
-                screen(plane, parts, scale, image.span());
-                if (plane + plan_.wKernel.support < plan_.planeCount()) stream_.clear(gridOf(plane));
+                if (plane < firstKept) {
+                    screen(plane, 1, parts, scale, image.span());
+                    stream_.clear(gridOf(plane));
+                }
             }
             job.setProgress(layer + 1 - plan_.firstLayer(), plan_.planeCount() - plan_.firstLayer());
         }
+        screen(firstKept, plan_.planeCount() - firstKept, parts, scale, image.span());
         return image;
     }
 
-    void predictValues(const double* pixels, const JobContext& job) {
-        const DeviceBuffer<T> image = Transfers<T>::numbers(stream_, {pixels, pixelCount()}, job);
+    void predictValues(const DeviceBuffer<T>& image, const JobContext& job) {
+        fetchRowStarts();
         for (int layer = plan_.firstLayer(), plane = 0; layer <= plan_.lastLayer; ++layer) {
             for (; plane < layer + plan_.wKernel.support; ++plane) {
                 if (std::ranges::count(bandsOf(plane), true) == 0) continue;
                 stream_.clear(gridOf(plane));
-                screen(plane, 0, 1, image.span());
+                screen(plane, 1, 0, 1, image.span());
                 transformColumns(plane, Sign::Positive);
                 transformRows(plane, Sign::Positive, job);
             }
@@ -189,11 +227,11 @@ private:
         for (const int column : {0, plan_.cellsX - halfColumns_}) transform(alongY_, plane, column, sign);
     }
 
-    void screen(int plane, int parts, T scale, DeviceSpan<T> pixels) const {
-        forEach(stream_, "screen a plane", facts_.size(),
-                Screen<T>{plan_.field.width, plan_.field.height, plan_.cellsX, plan_.cellsY,
-                          static_cast<int>(2 * (plane + plan_.planeOffset())), parts, scale, facts_.span(),
-                          gridOf(plane), pixels});
+    void screen(int firstPlane, int planes, int parts, T scale, DeviceSpan<T> pixels) const {
+        forEach(stream_, "screen planes", facts_.size(),
+                Screen<T>{plan_.field.width, plan_.field.height, plan_.cellsX, plan_.cellsY, firstPlane, planes,
+                          static_cast<int>(2 * plan_.planeOffset()), plan_.wKernel.support, parts, scale, facts_.span(),
+                          grids_.span(), pixels});
     }
 
     /// Waits whenever some milliseconds of points and cells are queued, so that a stop never meets a long queue.
@@ -205,12 +243,15 @@ private:
         queuedItems_ = 0;
     }
 
-    CudaStream stream_;
+    CudaStream stream_, side_;
     std::int64_t queuedItems_ = 0;
     Plan plan_;
+    DeviceBuffer<Pair<T>> given_; ///< The strengths as they come.
+    Transfers<T> transfers_;      ///< Its end waits for the copies into those.
     SortedPoints<T> sorted_;
-    DeviceBuffer<Pair<T>> values_{stream_, sorted_.points.size()}; ///< In sorted order.
-    DeviceBuffer<T> weights_;                                      ///< Of `observe`, in the given order.
+    std::vector<Count> rowStarts_;
+    DeviceBuffer<Pair<T>> values_{stream_, given_.size()}; ///< In sorted order.
+    DeviceBuffer<T> weights_;                              ///< Of `observe`, in the given order.
     LayerKernels<T> kernels_ = layerKernels<T>(plan_);
     DeviceBuffer<T> taps_ = uploadTaps(plan_.kernel);
     DeviceBuffer<T> wTaps_ = uploadTaps(plan_.wKernel);

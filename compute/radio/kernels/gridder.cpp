@@ -81,6 +81,10 @@ Image<double> Gridder::observe(const Image<double>& model, Span<const double> we
     return image({values, weights}, job);
 }
 
+Pixels Gridder::observeOnDevice(const Pixels& model, Span<const double> weights, const JobContext& job) {
+    return transform(job).observeOnDevice(model, weights, 1 / totalOf(weights), job);
+}
+
 std::vector<Complex> Gridder::predict(const Image<double>& model, const JobContext& job) {
     return transform(job).predict(model, job);
 }

@@ -24,6 +24,8 @@ public:
     Pixels imageOnDevice(const fourier::Strengths& strengths, const JobContext& job);
     /// The image of a model's visibilities. Every call must give the same weights, which a GPU keeps.
     Image<double> observe(const Image<double>& model, Span<const double> weights, const JobContext& job);
+    /// The same from the GPU to the GPU, where `imageOnDevice` is not empty.
+    Pixels observeOnDevice(const Pixels& model, Span<const double> weights, const JobContext& job);
     /// The visibilities of a model in Jy per pixel. It always uses w-stacking.
     std::vector<Complex> predict(const Image<double>& model, const JobContext& job);
 

@@ -118,9 +118,40 @@ struct Imager::Gpu {
     }
 };
 
-Imager::Imager(std::shared_ptr<const Stamps> stamps, const Device& offered) : stamps_(std::move(stamps)) {
-    const Device device = deviceFor(offered, {.checks = {"stars."}});
+Imager::Imager(std::shared_ptr<const Stamps> stamps, const Device& offered)
+    : stamps_(std::move(stamps)), offered_(offered) {
+    if (insistsOnGpu(offered)) askForGpu({});
+}
+
+void Imager::askForGpu(const Cost& cost) {
+    const Device device = deviceFor(offered_, {{"stars."}, cost});
     if (device.isCuda()) gpu_ = std::make_unique<Gpu>(CudaStream(device));
+}
+
+// The counts are the harness's, and the times those of the benchmarks `sampled`, `noisy_frame` and `million_stars`.
+Cost Imager::costOf(double pixels, bool isNoisy, double spots, double evaluationsPerSpot) const {
+    return {.coreSeconds = pixels * (isNoisy ? 4.5e-9 : 0.5e-9) + spots * (5e-9 + 0.12e-9 * evaluationsPerSpot),
+            .others = pixels * (isNoisy ? 400 : 50) + spots * (400 + 8 * evaluationsPerSpot),
+            .busBytes = offered_.feedsViews ? 0 : pixels * sizeof(float),
+            .memoryBytes = 40 * pixels + 100 * spots,
+            .roundTrips = 1};
+}
+
+void Imager::expect(const SteadySky& sky, bool isNoisy) {
+    if (gpu_ || !suitsProjection(sky)) return;
+    const Camera& camera = sky.projection.camera;
+    const auto stars = static_cast<double>(starCountOf(sky));
+    Cost each = costOf(1.0 * camera.width() * camera.height(), isNoisy, stars, std::pow(stamps_->psf().sidePx(), 2));
+    each.coreSeconds += 12e-9 * stars;
+    each.others += 500 * stars;
+    Cost cost = each.times(frames_ + 1);
+    cost.busBytes += stars * sizeof(DeviceStar);
+    cost.hostSeconds += 20e-9 * stars;
+    askForGpu(cost);
+}
+
+bool Imager::mayGetGpu(std::int64_t mostStars) const {
+    return gpu_ || mayTakeGpu(offered_, (frames_ + 1) * (5e-3 + 30e-9 * static_cast<double>(mostStars)));
 }
 
 Imager::~Imager() = default;
@@ -175,18 +206,30 @@ void Imager::spreadOnGpu(const Exposure& exposure, Simulator simulator, const Jo
 
 Picture Imager::expose(const Exposure& exposure, Simulator simulator, const JobContext& job) {
     require(simulator != Simulator::Auto, "no simulator was chosen");
-    if (!gpu_ || exposure.blooms || simulator == Simulator::Sequential) return exposeOnCpu(exposure, simulator, job);
+    if (exposure.blooms || simulator == Simulator::Sequential) return exposeOnCpu(exposure, simulator, job);
+    if (!gpu_) {
+        const Psf& psf = stamps_->psf();
+        const auto spots = static_cast<double>(exposure.spots.size());
+        const bool isWorkedOut = simulator == Simulator::StarCentric && !psf.isSeparable();
+        Cost each = costOf(1.0 * exposure.width * exposure.height, exposure.readout.has_value(), spots,
+                           std::pow(psf.sidePx(), 2) * (isWorkedOut ? 10 * evaluationsPerPixel(psf) : 1));
+        each.busBytes += spots * sizeof(Spot);
+        each.hostSeconds = 12e-9 * spots; // Their projection.
+        each.coreSeconds += each.hostSeconds;
+        askForGpu(each.times(++frames_));
+    }
+    if (!gpu_) return exposeOnCpu(exposure, simulator, job);
 
     gpu_->startImage(exposure, 0);
     spreadOnGpu(exposure, simulator, job);
     return gpu_->finishImage(exposure);
 }
 
-bool Imager::projects(const SteadySky& sky) const {
+bool Imager::suitsProjection(const SteadySky& sky) const {
     constexpr double longestFocalPx = 1e7; // Up to here, pairs of floats place a star to 10^-6 pixels.
     const Camera& camera = sky.projection.camera;
     const std::int64_t count = starCountOf(sky);
-    return gpu_ && camera.lens() == Lens::Pinhole && camera.focalLengthPx() < longestFocalPx &&
+    return camera.lens() == Lens::Pinhole && camera.focalLengthPx() < longestFocalPx &&
            isCrowded(count, camera.width(), camera.height(), stamps_->psf()) && count <= mostInCrowd(stamps_->psf()) &&
            ResidentStars::areWorthHolding(*sky.catalog, count);
 }

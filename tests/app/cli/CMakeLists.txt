@@ -1,5 +1,5 @@
 skybeam_test(command_line_test.cpp HARNESS LIBRARIES skybeam::cli)
-skybeam_test(gpu_jobs_test.cpp HARNESS LIBRARIES skybeam::cli)
+skybeam_test(gpu_jobs_test.cpp HARNESS LIBRARIES skybeam::fourier skybeam::stars skybeam::cli)
 target_compile_definitions(app_cli_gpu_jobs_test PRIVATE CHECKOUT="${PROJECT_SOURCE_DIR}")
 skybeam_python_test(lesson_test.py)
 skybeam_python_test(mpi_test.py)

@@ -1,10 +1,13 @@
 // Whole jobs on the CUDA harness: which of them take the GPU, how they fail there, and what they ask of it.
 #include "app/cli/command_line.h"
 #include "compute/core/text.h"
+#include "compute/device/choice.h"
 #include "compute/device/cpu.h"
 #include "compute/device/work.h"
+#include "compute/fourier/nufft.h"
 #include "compute/jobs/run.h"
 #include "compute/jobs/study.h"
+#include "compute/stars/kernels/imager.h"
 #include "tests/harness/devices.h"
 #include "tests/harness/harness.h"
 #include "tests/support/harness_checks.h"
@@ -95,6 +98,41 @@ private slots:
         CHECK_CONTAINS(reportOf(lenses + "7e5")["warnings"].dump(), "the GPU is not used");
     }
 
+    void autoTakesALaptopsCardForLargeOrRepeatedWork() {
+        const ThreadLimit limit(1);
+        DeviceChooser chooser;
+        const auto takesGpu = [&](DevicePreference preference, const std::function<void(const Device&)>& work) {
+            bool isTaken = false;
+            chooser.runWithFallBack(preference, {}, {}, [&](const DeviceChoice& offered) {
+                work(offered.device);
+                isTaken = choiceSoFar(offered).device.isCuda();
+            });
+            return isTaken;
+        };
+        const std::vector<fourier::Point> points{{10, 20, 3000}, {-300, 40, 10}};
+        const auto transform = [&](int size) {
+            return [&, size](const Device& device) {
+                const fourier::Nufft made(points, {size, size, 1e-4, 1e-4, true}, 1e-4, device, {});
+            };
+        };
+        const auto frames = [](int count) {
+            return [count](const Device& device) {
+                stars::Imager imager(std::make_shared<stars::Stamps>(stars::Psf({.stampPx = 4})), device);
+                for (int frame = 0; frame < count; ++frame)
+                    imager.expose({.width = 400, .height = 400, .readout = stars::Readout()},
+                                  stars::Simulator::StarCentric);
+            };
+        };
+        // Neither repays the GPU's start.
+        QVERIFY(!takesGpu(DevicePreference::Auto, transform(1024)));
+        QVERIFY(!takesGpu(DevicePreference::Auto, frames(5)));
+        QVERIFY(takesGpu(DevicePreference::Cuda, transform(16)));
+        QVERIFY(!takesGpu(DevicePreference::Auto, transform(64)));
+        QVERIFY(takesGpu(DevicePreference::Auto, transform(1024)));
+        QVERIFY(!takesGpu(DevicePreference::Auto, frames(1)));
+        QVERIFY(takesGpu(DevicePreference::Auto, frames(5)));
+    }
+
     void anImageTooLargeForTheCardAloneLeavesIt() {
         harness::options().memoryBytes = 60'000'000;
         const auto report =
@@ -160,15 +198,15 @@ private slots:
         QTest::newRow("line detector") << direct + line << Budget{4, 4, 5, 1700, 19, 2};
         QTest::newRow("line detector, by ray")
             << direct + line + " --set diffraction.gpu_algorithm=ray" << Budget{16, 16, 5, 1700, 14, 17};
-        // The sort of a transform ends its running sums in one block.
+        // The sort of a transform ends its running sums in one block, and its end waits for each pinned piece.
         QTest::newRow("fast Fresnel") << waves + " --set diffraction.method=fast --set diffraction.rays=6144 --set "
                                                  "diffraction.x_pixels=64 --set diffraction.z_pixels=64"
-                                      << Budget{17, 7, 13, 1700, 1, 2.1};
-        QTest::newRow("w-stacking") << smallRadio << Budget{16, 5, 9, 100, 1, 0.4};
+                                      << Budget{17, 10, 13, 1700, 1, 2.1};
+        QTest::newRow("w-stacking") << smallRadio << Budget{13, 7, 9, 100, 1, 0.4};
         QTest::newRow("exact sum") << smallRadio + " --set gridder.gridder=exact --set imaging.size_px=64"
                                    << Budget{1, 2, 2, 60, 32, 76};
         QTest::newRow("asteroid") << std::string("run --example asteroid --job evaluate --set sky.pos_pixels=41")
-                                  << Budget{9, 3, 22, 6500, 100, 40};
+                                  << Budget{11, 1, 6, 3700, 100, 20};
         QTest::newRow("star frame") << frame + " --set simulator.method=star_centric" << Budget{3, 1, 2, 120, 128, 1.1};
     }
     void jobsKeepToTheirBudgets() {
@@ -223,11 +261,11 @@ private slots:
     }
 
     void eachRemovedStreamWaitIsCaught() {
-        const DeviceCheck check = checksStarting("asteroid.score").at(0);
+        const DeviceCheck check = checksStarting("fourier.single").at(0);
         harness::counts() = {};
         check.run(harnessDevice());
         const std::int64_t waits = harness::counts().streamWaits;
-        QCOMPARE_GE(waits, 2);
+        QCOMPARE_GE(waits, 1);
         std::int64_t caught = 0;
         for (std::int64_t wait = 0; wait < waits; ++wait) {
             harness::counts() = {};

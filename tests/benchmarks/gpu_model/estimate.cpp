@@ -9,6 +9,8 @@
 
 #include <algorithm>
 #include <ctime>
+#include <map>
+#include <utility>
 
 namespace skybeam::bench {
 namespace {
@@ -31,17 +33,68 @@ constexpr double instructionsPerAccess = 3;
 /// An FFT reads and writes its lines once for each axis, and the harness counts each axis.
 constexpr double fftTrips = 2;
 
+double cpuSeconds() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
 double cpuSeconds(const std::function<void()>& work) {
-    const std::clock_t start = std::clock();
+    const double startS = cpuSeconds();
     work();
-    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    return cpuSeconds() - startS;
 }
 
 double kernelSeconds(const harness::Launch& launch) {
     const double instructions = launch.doubles + launch.floats + instructionsPerAccess * launch.accesses;
-    return std::max({launch.doubles / doublesPerS, instructions / instructionsPerS, launch.atomics / atomicsPerS}) *
-           std::max(1.0, fillingThreads / static_cast<double>(launch.threads));
+    const double issueS =
+        std::max({launch.doubles / doublesPerS, instructions / instructionsPerS, launch.atomics / atomicsPerS});
+    return std::max(issueS * std::max(1.0, fillingThreads / static_cast<double>(launch.threads)),
+                    launch.bytes / memoryBytesPerS);
 }
+
+/// Plays the steps in time. The card, the bus and the host each do one thing at a time, and work side by side only as
+/// far as the streams' order and the host's waits allow. Each kernel of a graph is charged as a launch of its own.
+class Timeline {
+public:
+    double nowS = 0; ///< For the host.
+    double kernelsS = 0, fftsS = 0, fillsS = 0, busS = 0, hostS = 0;
+
+    Timeline(const harness::Counts& counts, double hostFromS, double hostToS) : launch_(counts.launches.begin()) {
+        for (const harness::Step& step : counts.steps) {
+            compute(step.hostSeconds - std::exchange(hostFromS, step.hostSeconds));
+            play(step);
+        }
+        compute(hostToS - hostFromS);
+        nowS = std::max({nowS, cardFreeS_, busFreeS_});
+    }
+
+private:
+    void compute(double coreS) {
+        nowS += coreS / cores;
+        hostS += coreS / cores;
+    }
+
+    void play(const harness::Step& step) {
+        using Kind = harness::Step::Kind;
+        double endS = nowS;
+        for (const std::uint32_t number : step.after) endS = std::max(endS, endsS_[number]);
+        const auto occupy = [&](double& freeS, double& busyS, double seconds) {
+            busyS += seconds;
+            endS = freeS = std::max(endS, freeS) + callS + seconds;
+            nowS = step.holdsHost ? endS : nowS + callS;
+        };
+        if (step.kind == Kind::Launch) occupy(cardFreeS_, kernelsS, kernelSeconds(*launch_++));
+        if (step.kind == Kind::Fft) occupy(cardFreeS_, fftsS, fftTrips * step.bytes / memoryBytesPerS);
+        if (step.kind == Kind::Fill) occupy(cardFreeS_, fillsS, step.bytes / memoryBytesPerS);
+        if (step.kind == Kind::Upload || step.kind == Kind::Download)
+            occupy(busFreeS_, busS, step.bytes / busBytesPerS);
+        if (step.kind == Kind::Wait) nowS = endS + waitS;
+        if (step.kind != Kind::Wait) endsS_[step.number] = endS;
+    }
+
+    std::vector<harness::Launch>::const_iterator launch_;
+    std::map<std::uint32_t, double> endsS_;
+    double cardFreeS_ = 0, busFreeS_ = 0;
+};
 
 } // namespace
 
@@ -52,33 +105,27 @@ void reportEstimate(const std::string& name, const std::string& work, int blockS
         return firstS > 5 ? firstS : std::min(firstS, cpuSeconds(onCpu));
     }();
 
-    harness::options() = {.blockStride = blockStride};
+    harness::options() = {.blockStride = blockStride, .isPriced = true};
     const std::function<void()> onGpu = prepare(testing::harnessDevice());
     harness::counts() = {};
-    const double wholeS = cpuSeconds(onGpu);
+    const double startS = cpuSeconds();
+    onGpu();
     const harness::Counts& counts = harness::counts();
+    const Timeline timeline(counts, startS, cpuSeconds() - counts.harnessSeconds);
     require(!counts.launches.empty(), "the work has run on the harness");
 
     double doubles = 0;
-    double kernelsS = fftTrips * static_cast<double>(counts.bytesTransformed) / memoryBytesPerS;
-    for (const harness::Launch& launch : counts.launches) {
-        doubles += launch.doubles;
-        kernelsS += kernelSeconds(launch);
-    }
-    const double busS = static_cast<double>(counts.bytesMoved) / busBytesPerS;
-    const double callsS = callS * static_cast<double>(std::ssize(counts.launches) + counts.uploads + counts.downloads) +
-                          waitS * static_cast<double>(counts.waits);
-    const double hostS = (wholeS - counts.harnessSeconds) / cores;
-    const double totalS = kernelsS + busS + callsS + hostS;
-    const auto share = [&](double seconds) { return formatFixed(100 * seconds / totalS, 0) + '%'; };
+    for (const harness::Launch& launch : counts.launches) doubles += launch.doubles;
+    const auto share = [&](double seconds) { return formatFixed(100 * seconds / timeline.nowS, 0) + '%'; };
     report({name,
             "ESTIMATE for an RTX 4060, against an eighth of this core's time",
-            totalS,
+            timeline.nowS,
             coreS / cores,
             {},
             work + "; " + formatScientific(doubles, 1) + " FP64 instructions in " +
-                std::to_string(counts.launches.size()) + " launches; kernels " + share(kernelsS) + ", copies " +
-                share(busS) + ", calls and waits " + share(callsS) + ", host " + share(hostS)});
+                std::to_string(counts.launches.size()) + " launches; busy: kernels " + share(timeline.kernelsS) +
+                ", FFTs " + share(timeline.fftsS) + ", clearing " + share(timeline.fillsS) + ", bus " +
+                share(timeline.busS) + ", host " + share(timeline.hostS)});
 }
 
 } // namespace skybeam::bench

@@ -79,8 +79,8 @@ void gradient() {
 void poles() {
     JobContext job;
     const asteroid::Problem problem = asteroidCase("vertex1024_151.par", "vertex1024.mod", job);
-    reportEstimate("gpu_poles", "a scan of 6 poles", 1, [&](const Device& device) {
-        return [&, device] { asteroid::scanSpins(problem, {.poles = 6}, device, job); };
+    reportEstimate("gpu_poles", "a scan of 40 poles", 1, [&](const Device& device) {
+        return [&, device] { asteroid::scanSpins(problem, {}, device, job); };
     });
 }
 

@@ -10,6 +10,10 @@
 #include "compute/core/files.h"
 #include "compute/numerics/line_search.h"
 
+#include "compute/asteroid/methods/fit/pole_scan.h"
+#include "compute/device/choice.h"
+#include "compute/device/cpu.h"
+#include "tests/harness/harness.h"
 #include "tests/support/harness_checks.h"
 #include "tests/support/testing.h"
 
@@ -335,6 +339,48 @@ private slots:
         QVERIFY(resumed.outcome == Outcome::Converged && std::filesystem::is_empty(folder.path()));
         QCOMPARE_LT(resumed.evaluations, stopped.evaluations);
         QCOMPARE(resumed.problem.model.spin.periodH(), 4.0);
+    }
+
+    void anEvaluationIsOneUploadAndOneGraph() {
+        Problem problem = loadExample().problem;
+        problem.options.skyPixels = 21;
+        Evaluator evaluator(problem, makeRenderer(testing::harnessDevice(), job_));
+        evaluator.evaluate(problem);
+        problem.model.spin.anglesDeg[2].value += 5;
+        harness::counts() = {};
+        CHECK_NEAR(evaluator.evaluate(problem).objective / referenceObjective(problem), 1, 1e-6);
+        const harness::Counts& counts = harness::counts();
+        QCOMPARE((std::vector{counts.uploads, counts.graphs, counts.waits, counts.graphsBuilt}),
+                 (std::vector<std::int64_t>{1, 1, 1, 0}));
+    }
+
+    void aLongFitMovesToTheGpuUnderAuto() {
+        const ThreadLimit limit(1);
+        const Problem problem = loadExample().problem;
+        DeviceChooser().runWithFallBack(DevicePreference::Auto, {}, job_, [&](const DeviceChoice& offered) {
+            std::unique_ptr<Renderer> owned = makeRenderer(offered.device, job_);
+            Renderer& renderer = *owned;
+            Evaluator evaluator(problem, std::move(owned));
+            const Evaluation first = evaluator.evaluate(problem);
+            QVERIFY(!choiceSoFar(offered).device.isCuda());
+            for (int evaluation = 0; evaluation < 2000; ++evaluation) renderer.expect(*first.scene, false, true);
+            harness::counts() = {};
+            CHECK_NEAR(evaluator.evaluate(problem).objective / first.objective, 1, 1e-6);
+            QCOMPARE(harness::counts().graphs, 1);
+        });
+    }
+
+    void polesShareTheirGraphs() {
+        Problem problem = loadExample().problem;
+        problem.observations.sets = {DataSet(problem.observations.sets[0])};
+        problem.observations.sets[0].frames.resize(2);
+        const SpinScan onCpu = scanSpins(problem, {.poles = 7}, {}, job_);
+        harness::counts() = {};
+        const SpinScan onGpu = scanSpins(problem, {.poles = 7}, testing::harnessDevice(), job_);
+        for (std::size_t i = 0; i < onCpu.poles.size(); ++i)
+            CHECK_NEAR(onGpu.poles.at(i).objective / onCpu.poles[i].objective, 1, 0.02);
+        // The 13 trials have 66 iterations between them at most, and the two stages 12, each of up to 10 renderings.
+        QCOMPARE_LE(harness::counts().graphs, 130);
     }
 
     void theDefaultFitRunsOnCuda() {

@@ -1,5 +1,6 @@
 // The harness must run correct kernels correctly, and catch each kind of mistake that it claims to.
-#include "compute/device/cuda/launch.cuh"
+#include "compute/device/cuda/conveyor.h"
+#include "compute/device/cuda/graph.cuh"
 #include "tests/harness/devices.h"
 #include "tests/harness/harness.h"
 #include "tests/support/harness_checks.h"
@@ -48,6 +49,10 @@ __global__ void indices(DeviceSpan<int> out) {
     const unsigned thread = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
     const int partner = __shfl_xor_sync(0xFFFFFFFFU, static_cast<int>(thread), 1);
     out[block * 64 + thread] = static_cast<int>(block) * 64 + (partner ^ 1);
+}
+
+__global__ void addToEach(DeviceSpan<double> values, int stride, double term) {
+    if (const std::int64_t i = globalThreadIndex() * stride; i < values.size) values[i] += term;
 }
 
 struct Writer {
@@ -219,6 +224,51 @@ private slots:
         harness::options() = {};
         harness::deviceCount() = 1;
         QVERIFY(harness::takeViolations().empty());
+    }
+
+    void aConveyorCarriesMorePiecesThanItsRingHolds() {
+        const CudaStream stream(harnessDevice());
+        const DeviceBuffer<double> buffer(stream, 1'500'001);
+        std::vector<double> sent(buffer.size());
+        std::iota(sent.begin(), sent.end(), 1);
+        std::vector<double> back(sent.size());
+        Conveyor conveyor;
+        conveyor.upload(stream, buffer.span(), [&](std::int64_t first, std::int64_t items, void* piece) {
+            std::copy_n(&sent[first], items, static_cast<double*>(piece));
+        });
+        conveyor.download<double>(stream, buffer.span(), [&](std::int64_t first, std::int64_t items, void* piece) {
+            std::copy_n(static_cast<double*>(piece), items, &back[first]);
+        });
+        QVERIFY(back == sent);
+        QCOMPARE(harness::takeViolations(), std::vector<std::string>());
+    }
+
+    void aGraphIsBuiltOnceAndTakesNewArguments() {
+        const CudaStream stream(harnessDevice());
+        const DeviceBuffer<double> buffer(stream, 3);
+        Graph graph;
+        harness::counts() = {};
+        for (const double term : {2.0, 5.0, 5.0}) {
+            graph.add(addToEach, 1, 32, graph.cleared(buffer.span()), 1, term);
+            graph.add(addToEach, 1, 32, buffer.span(), 2, 10);
+            graph.run(stream);
+            QCOMPARE(stream.download(buffer.span()), (std::vector{term + 10, term, term + 10}));
+        }
+        QCOMPARE(harness::counts().graphs, 3);
+        QCOMPARE(harness::counts().graphsBuilt, 1);
+    }
+
+    void trafficIsCountedInWholeSectors() {
+        if (!harness::seesKernelsAccesses()) QSKIP("AddressSanitizer has the loads and stores to itself");
+        harness::options().isPriced = true;
+        const CudaStream stream(harnessDevice());
+        const DeviceBuffer<double> buffer(stream, 4096);
+        // A sector holds four numbers, and is read and written back.
+        for (const auto& [stride, bytes] : {std::pair{1, 65536}, {4, 65536}, {16, 16384}}) {
+            launch(stream, "add", addToEach, 32, 128, buffer.span(), stride, 1.0);
+            CHECK_NEAR(harness::counts().launches.back().bytes, bytes, 0.02 * bytes);
+        }
+        harness::options() = {};
     }
 
     void threadsKnowTheirPlaceInThreeDimensions() {

@@ -50,6 +50,26 @@ private slots:
         CHECK_NEAR(relativeError(*result.dirty.pixels, *onCpu.dirty.pixels), 0, 2e-5);
     }
 
+    void cleansImagesStayOnTheGpu() {
+        Setup setup = twoPoints();
+        setup.clean = {.method = CleanMethod::CottonSchwab, .thresholdJy = 0.05};
+        Device device = harnessDevice();
+        device.feedsViews = true;
+        JobContext job;
+        const ImagingResult result = makeImages(setup, device, job, [](const ImagingResult&) {});
+        const ImagingResult onCpu = imagesOf(setup);
+        QCOMPARE_GE(result.clean->majorCycles, 2);
+        QCOMPARE(result.clean->iterations, onCpu.clean->iterations);
+        CHECK_NEAR(result.clean->spreadJy, onCpu.clean->spreadJy, 1e-5);
+        for (const auto image :
+             {&ImagingResult::dirty, &ImagingResult::model, &ImagingResult::residual, &ImagingResult::restored}) {
+            // A picture comes down only once.
+            harness::counts() = {};
+            CHECK_NEAR(relativeError(*(result.*image).pixels, *(onCpu.*image).pixels), 0, 2e-3);
+            QCOMPARE(harness::counts().bytesDownloaded, std::int64_t{64 * 64 * sizeof(float)});
+        }
+    }
+
     void visibilitiesStayOnTheGpuThroughMajorCycles() {
         const Samples samples = observationOf(twoPoints(), {}, {})->samples;
         const fourier::Field field = fieldOf({.sizePx = 16, .cellArcsec = 2400});

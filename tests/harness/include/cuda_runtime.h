@@ -57,6 +57,9 @@ enum cudaError_t {
 enum cudaMemcpyKind { cudaMemcpyHostToDevice = 1, cudaMemcpyDeviceToHost = 2, cudaMemcpyDeviceToDevice = 3 };
 using cudaStream_t = struct CUstream_st*;
 using cudaEvent_t = struct CUevent_st*;
+using cudaGraph_t = struct CUgraph_st*;
+using cudaGraphExec_t = struct CUgraphExec_st*;
+using cudaGraphNode_t = struct CUgraphNode_st*;
 using cudaMemPool_t = struct CUmemPoolHandle_st*;
 inline constexpr unsigned cudaStreamNonBlocking = 1;
 inline constexpr unsigned cudaEventDisableTiming = 2;
@@ -89,6 +92,12 @@ struct cudaLaunchConfig_t {
     dim3 blockDim;
     cudaStream_t stream;
 };
+struct cudaKernelNodeParams {
+    void* func;
+    dim3 gridDim;
+    dim3 blockDim;
+    void** kernelParams;
+};
 
 const char* cudaGetErrorString(cudaError_t error);
 cudaError_t cudaGetLastError();
@@ -105,6 +114,16 @@ cudaError_t cudaStreamSynchronize(cudaStream_t stream);
 cudaError_t cudaEventCreateWithFlags(cudaEvent_t* event, unsigned flags);
 cudaError_t cudaEventDestroy(cudaEvent_t event);
 cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream);
+cudaError_t cudaEventSynchronize(cudaEvent_t event);
+cudaError_t cudaGraphCreate(cudaGraph_t* graph, unsigned flags);
+cudaError_t cudaGraphDestroy(cudaGraph_t graph);
+cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* dependencies,
+                                   std::size_t count, const cudaKernelNodeParams* parameters);
+cudaError_t cudaGraphInstantiate(cudaGraphExec_t* executable, cudaGraph_t graph, unsigned long long flags);
+cudaError_t cudaGraphExecDestroy(cudaGraphExec_t executable);
+cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node,
+                                             const cudaKernelNodeParams* parameters);
+cudaError_t cudaGraphLaunch(cudaGraphExec_t executable, cudaStream_t stream);
 cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags);
 cudaError_t cudaMemGetInfo(std::size_t* unused, std::size_t* total);
 cudaError_t cudaMemPoolCreate(cudaMemPool_t* pool, const cudaMemPoolProps* properties);
@@ -175,6 +194,28 @@ cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t* config, void (*kernel)(
     };
     return run(std::forward<Arguments>(given)...);
 }
+
+namespace skybeam::harness {
+
+/// A kernel with copies of its arguments, and what makes one from a node's list of their addresses.
+using BoundKernel = std::function<cudaError_t(const cudaLaunchConfig_t&)>;
+using KernelBinder = BoundKernel (*)(const void* kernel, void** arguments);
+void noteBinder(const void* kernel, KernelBinder binder);
+
+/// A node names its kernel by a bare address, whose parameters CUDA knows and the harness must be told.
+template <class... Parameters>
+void* addressForNode(void (*kernel)(Parameters...)) {
+    noteBinder(reinterpret_cast<void*>(kernel), [](const void* address, void** arguments) -> BoundKernel {
+        return [typed = reinterpret_cast<void (*)(Parameters...)>(const_cast<void*>(address)),
+                copies = std::tuple<Parameters...>{*static_cast<Parameters*>(*arguments++)...}](
+                   const cudaLaunchConfig_t& config) {
+            return std::apply([&](const auto&... each) { return cudaLaunchKernelEx(&config, typed, each...); }, copies);
+        };
+    });
+    return reinterpret_cast<void*>(kernel);
+}
+
+} // namespace skybeam::harness
 
 inline void __syncthreads(std::source_location where = std::source_location::current()) {
     skybeam::harness::blockBarrier(where);

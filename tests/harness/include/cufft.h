@@ -95,9 +95,9 @@ cufftResult runFft(cufftHandle handle, cufftType type, const Pair* input, Pair* 
         reportViolation("an FFT is not in place, or reaches outside device memory");
         return CUFFT_INVALID_VALUE;
     }
-    beginOperation(found->second.stream);
+    const std::size_t onceForEachAxis = (isWhole ? 2 : 1) * rows * columns * sizeof(Pair);
+    beginOperation(found->second.stream, {.kind = Step::Kind::Fft, .bytes = static_cast<double>(onceForEachAxis)});
     noteAccess(output, bytes, Access::Write);
-    counts().bytesTransformed += static_cast<std::int64_t>((isWhole ? 2 : 1) * rows * columns * sizeof(Pair));
     if (options().blockStride > 1) return CUFFT_SUCCESS;
     plainFftOfLines(output, rows, columns, along, between, sign);
     if (isWhole) plainFftOfLines(output, columns, rows, columns, 1, sign);

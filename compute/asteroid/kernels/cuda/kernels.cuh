@@ -64,10 +64,10 @@ __device__ void deposit(const scalar::Footprint<T>& footprint, double km2, const
     const auto rows = static_cast<int>(footprint.lastRow - footprint.firstRow) + 1;
     const auto columns = static_cast<int>(footprint.lastColumn - footprint.firstColumn) + 1;
     for (int r = 0; r < rows; ++r) {
-        const T share = footprint.share * footprint.rowWeights[r];
+        const T rowKm2 = static_cast<T>(km2) * (footprint.share * footprint.rowWeights[r]);
         for (int c = 0; c < columns; ++c)
             atomicAdd(&cells[static_cast<std::int64_t>(top + r) * window.columns + left + c],
-                      km2 * (share * footprint.columnWeights[c]));
+                      static_cast<double>(rowKm2 * footprint.columnWeights[c]));
     }
 }
 
@@ -126,15 +126,24 @@ __global__ void overflowKernel(FrameBuffers radar) {
     addInWarp(squares / frame.viewCount, &radar.sums[view.frame].overflowSquares);
 }
 
-/// The grid's first index runs over frames here, as there may be more than its second allows.
-__global__ void compareKernel(FrameBuffers radar) {
+/// The grid's first index runs over frames here, as there may be more than its second allows. `images` is empty,
+/// or gets the cells in single precision.
+__global__ void compareKernel(FrameBuffers radar, DeviceSpan<float> images) {
     const FrameLayout& frame = radar.frames[blockIdx.x];
+    const std::int64_t first = radar.firstCell(static_cast<int>(blockIdx.x));
+    const bool isCompressed = frame.exponent != 1;
     double om = 0;
     double mm = 0;
     for (std::int64_t k = blockIdx.y * blockDim.x + threadIdx.x; k < frame.window().cellCount();
          k += gridDim.y * blockDim.x) {
-        double& km2 = radar.model[radar.firstCell(static_cast<int>(blockIdx.x)) + k];
-        km2 = frame.compressed(km2);
+        const std::int64_t cell = first + k;
+        double km2 = radar.model[cell];
+        if (km2 == 0) {
+            if (images.size > 0) images[cell] = 0;
+            continue;
+        }
+        if (isCompressed) radar.model[cell] = km2 = frame.compressed(km2);
+        if (images.size > 0) images[cell] = static_cast<float>(km2);
         om += radar.weightedData[frame.firstPixel + k] * km2;
         mm += radar.weights[frame.firstPixel + k] * km2 * km2;
     }

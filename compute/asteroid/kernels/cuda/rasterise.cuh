@@ -90,11 +90,13 @@ __device__ SkyPlane<double> normalAlong(const CoveringFacet& covering, const Bod
 }
 
 /// Where a smoothed normal faces away, SHAPE keeps the angles of the facet that it has drawn there before. The second
-/// pass finds that one.
+/// pass finds that one among the hidden facets.
 __global__ void rasteriseKernel(SkyBuffers sky, bool findsEarlier) {
     const int facet = static_cast<int>(globalThreadIndex());
     if (facet >= sky.body.facets.size) return;
     const int view = static_cast<int>(blockIdx.y);
+    const std::int64_t firstBit = view * sky.body.facets.size;
+    if (findsEarlier && (sky.hidden[(firstBit + facet) / 64] >> (firstBit + facet) % 64 & 1) == 0) return;
     const Body body = sky.bodyIn(view);
     const Mat3& toSky = sky.shots[view].toSky;
     const double flatMu = dot(body.facetNormals[facet], toSky.z);
@@ -113,9 +115,20 @@ __global__ void rasteriseKernel(SkyBuffers sky, bool findsEarlier) {
         });
         return;
     }
-    covering.forEachPixel(
-        [&](int di, int dj) { atomicMax(&sky.nearest[indexOf(di, dj)], sky.keyOf(zKm.at(di, dj), facet)); });
-    if (sky.planes.size == 0) return;
+    bool coversAny = false;
+    covering.forEachPixel([&](int di, int dj) {
+        const DepthKey key = sky.keyOf(zKm.at(di, dj), facet);
+        if (key == 0) return;
+        coversAny = true;
+        const DepthKey before = atomicMax(&sky.nearest[indexOf(di, dj)], key);
+        if (before == 0) {
+            sky.earlier[indexOf(di, dj)] = 0;
+            return;
+        }
+        const std::int64_t bit = firstBit + SkyBuffers::facetOf(before < key ? before : key);
+        atomicOr(&sky.hidden[bit / 64], DepthKey{1} << bit % 64);
+    });
+    if (sky.planes.size == 0 || !coversAny) return;
     sky.planesOf(view, facet) = {zKm,
                                  {narrowed(normalAlong(covering, body, facet, toSky.x)),
                                   narrowed(normalAlong(covering, body, facet, toSky.y)),

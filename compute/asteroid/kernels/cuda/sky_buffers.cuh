@@ -53,8 +53,10 @@ struct SkyBuffers {
     double levelsPerKm = 0;
     DeviceSpan<const Shot> shots;
     DeviceSpan<DepthKey> nearest;
-    /// The nearest of the facets that come before the one seen and whose normal there faces the observer.
+    /// The nearest of the facets that come before the one seen and whose normal there faces the observer. It is set
+    /// only where a facet is seen.
     DeviceSpan<DepthKey> earlier;
+    DeviceSpan<DepthKey> hidden;    ///< A bit for each shot's facets, set if another lies before it somewhere.
     DeviceSpan<FacetPlanes> planes; ///< Of each shot's facets; empty unless a radar looks.
 
     /// The depths from the centre to the farthest vertex take so many keys.

@@ -1,13 +1,17 @@
 #include "compute/asteroid/methods/fit/pole_scan.h"
 
+#include "compute/asteroid/kernels/device_choice.h"
+#include "compute/asteroid/kernels/trial_batch.h"
 #include "compute/asteroid/methods/fit/phase_table.h"
 #include "compute/asteroid/methods/fit/search.h"
 #include "compute/asteroid/methods/tools/coarsen.h"
 #include "compute/asteroid/methods/tools/reshape.h"
 #include "compute/asteroid/model/moments.h"
+#include "compute/device/ranks.h"
 
 #include <algorithm>
 #include <cstring>
+#include <map>
 #include <utility>
 
 namespace skybeam::asteroid {
@@ -63,9 +67,10 @@ class Scanner {
 public:
     Scanner(const Problem& problem, const ScanParams& params, const Device& device, const JobContext& job,
             const Ledger& ledger)
-        : params_(params), device_(device), job_(job), ledger_(ledger) {
+        : params_(params), job_(job), ledger_(ledger) {
         if (params.periodFromH > 0 || params.periodToH > 0) layOutRates(problem);
         start_ = standInFor(problem, rates_.empty() ? 0 : rates_.back(), rates_.empty() ? 0 : rates_.front());
+        if (device.offer || device.isCuda()) askForGpu(device);
     }
 
     SpinScan run() {
@@ -99,6 +104,20 @@ private:
     struct Band {
         std::size_t first = 0, end = 0;
     };
+
+    void askForGpu(const Device& offered) {
+        constexpr double evaluationsPerPole = 55;
+        Flags flags;
+        const double poles = (params_.poles + 1.0) * (rates_.empty() ? 1 : 2) / ranks().count();
+        const Cost cost =
+            costOf(SceneBuilder(start_).build(start_, flags), true, false).times(evaluationsPerPole * poles);
+        if (const Device device = deviceFor(offered, {{"asteroid."}, cost}); device.isCuda())
+            batch_ = std::make_unique<TrialBatch>(makeCudaRenderer(device, job_));
+    }
+
+    [[nodiscard]] std::unique_ptr<Renderer> renderer() const {
+        return batch_ ? batch_->renderer() : makeCpuRenderer(job_);
+    }
 
     void layOutRates(const Problem& problem) {
         constexpr double stepDeg = 20; // Between neighbouring periods, over all observations.
@@ -148,7 +167,7 @@ private:
     template <class Visit>
     void matchRates(Problem problem, Band band, Visit visit) const {
         problem.model.spin.degPerDay[2].value = (rates_[band.first] + rates_[band.end - 1]) / 2;
-        Evaluator evaluator(problem, makeRenderer(device_, job_));
+        Evaluator evaluator(problem, renderer());
         const PhaseTable table(problem, evaluator);
         for (std::size_t r = band.first; r < band.end; ++r) {
             job_.throwIfStopped();
@@ -168,7 +187,7 @@ private:
     void findPhase(Problem& problem) const {
         constexpr int phases = 8;
         const double spanDeg = problem.model.components.size() == 1 ? 180 : 360;
-        Evaluator evaluator(problem, makeRenderer(device_, job_));
+        Evaluator evaluator(problem, renderer());
         double& phaseDeg = problem.model.spin.anglesDeg[2].value;
         std::pair<double, double> best{std::numeric_limits<double>::infinity(), phaseDeg};
         const auto degOf = [spanDeg, firstDeg = phaseDeg](int k) { return firstDeg + k * spanDeg / phases; };
@@ -235,7 +254,7 @@ private:
     }
 
     [[nodiscard]] PoleTrial fitBriefly(const Problem& problem, int iterations) const {
-        Search search(problem, 0, device_, job_, {});
+        Search search(problem, renderer(), job_);
         fitLeastSquares(search, 1e-3, iterations);
         return {search.at(search.best()), search.bestObjective()};
     }
@@ -243,13 +262,23 @@ private:
     /// Runs one stage's tasks, each of which gives a list of numbers.
     std::vector<std::vector<double>> sharedOut(int count, const JobContext& stage,
                                                const std::function<std::vector<double>(int)>& run) {
+        // On a GPU a task takes this rank's next ones along, which then find their numbers ready.
+        std::map<int, std::vector<double>> ready;
+        const auto runWithNext = [&, stride = ranks().count()](int item) {
+            if (!ready.contains(item)) {
+                const int tasks = std::min(+TrialBatch::mostTrials, (count - item + stride - 1) / stride);
+                for (int k = 0; k < tasks; ++k) ready[item + k * stride] = {};
+                batch_->run(tasks, [&](int k) { ready.at(item + k * stride) = run(item + k * stride); });
+            }
+            return std::move(ready.extract(item).mapped());
+        };
         const auto work = [&](int item, JobContext&) {
-            const std::vector<double> numbers = run(item);
+            const std::vector<double> numbers = batch_ ? runWithNext(item) : run(item);
             return std::string(reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(double));
         };
         Ledger ledger = ledger_;
         if (!ledger.folder.empty()) ledger.folder /= "stage_" + std::to_string(++stages_);
-        const ItemResults done = shareOut({.count = count, .work = work, .onThreads = true}, ledger, stage);
+        const ItemResults done = shareOut({.count = count, .work = work, .onThreads = !batch_}, ledger, stage);
         skipped_ += done.skipped;
         std::vector<std::vector<double>> lists;
         for (const std::string& bytes : done.results) {
@@ -278,9 +307,9 @@ private:
     }
 
     ScanParams params_;
-    const Device& device_;
     const JobContext& job_;
     const Ledger& ledger_;
+    std::unique_ptr<TrialBatch> batch_; ///< On a GPU.
     int stages_ = 0;
     int skipped_ = 0;
     Problem start_;

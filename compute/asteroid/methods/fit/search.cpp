@@ -13,13 +13,25 @@ Search::Search(Problem problem, double target, const Device& device, const JobCo
       evaluator_(problem_,
                  moves == Moves::One ? makePatchRenderer(makeRenderer(device, job_)) : makeRenderer(device, job_)),
       target_(target) {
+    start(job);
+}
+
+Search::Search(Problem problem, std::unique_ptr<Renderer> renderer, const JobContext& job)
+    : problem_(std::move(problem)),
+      parameters_(parametersOf(problem_)),
+      evaluator_(problem_, std::move(renderer)),
+      target_(0) {
+    start(job);
+}
+
+void Search::start(const JobContext& job) {
     for (const Parameter& parameter : parameters_) best_.push_back(parameter.param->value);
     // Stops count only from here, so that there is always a model to keep.
-    const Evaluation start = evaluator_.evaluate(at(best_));
+    const Evaluation first = evaluator_.evaluate(at(best_));
     job_ = job;
-    bestObjective_ = start.objective;
-    bestReducedChi2_ = start.chi2 / start.dof;
-    steps_ = naturalSteps(problem_, parameters_, start.scene->surface.radiusKm);
+    bestObjective_ = first.objective;
+    bestReducedChi2_ = first.chi2 / first.dof;
+    steps_ = naturalSteps(problem_, parameters_, first.scene->surface.radiusKm);
     history_.push_back({1, bestObjective_, bestReducedChi2_});
 }
 

@@ -20,6 +20,8 @@ public:
 
     Search(Problem problem, double target, const Device& device, const JobContext& job, Publish<Result> publish,
            Moves moves = Moves::Many);
+    /// With a renderer that somebody else has chosen, and that stops by its own job.
+    Search(Problem problem, std::unique_ptr<Renderer> renderer, const JobContext& job);
     Search(const Search&) = delete;
     Search& operator=(const Search&) = delete;
 
@@ -53,6 +55,7 @@ public:
     Result finish(Outcome outcome);
 
 private:
+    void start(const JobContext& job);
     Result result(Outcome outcome);
     void note(const Point& point, const Evaluation& evaluation);
 

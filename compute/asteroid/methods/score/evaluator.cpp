@@ -87,12 +87,13 @@ Evaluation Evaluator::evaluate(const Problem& problem, Detail detail) {
     Evaluation result = withScene(problem);
     const Scene& scene = *result.scene;
     const auto gradient = detail == Detail::Gradient ? std::make_unique<SurfaceGradient>(scene.surface) : nullptr;
+    renderer_->expect(scene, detail == Detail::Images, gradient != nullptr);
     if (detail == Detail::Pictures) result.viewsDevice = renderer_->viewsDevice();
     const bool staysOnGpu = result.viewsDevice.isCuda();
     const bool keepsImages = detail == Detail::Images || (detail == Detail::Pictures && !staysOnGpu);
-    Echoes echoes = renderer_->renderEchoes(scene, keepsImages, gradient.get());
+    Rendering drawn = renderer_->render(scene, keepsImages, gradient.get());
     const auto pictures = staysOnGpu ? renderer_->picturesOnDevice(scene) : std::vector<FramePictures>();
-    complete(problem, {std::move(echoes), renderer_->renderLightKm2(scene)}, gradient.get(), result);
+    complete(problem, std::move(drawn), gradient.get(), result);
     for (std::size_t f = 0; SetScore& set : result.sets) {
         for (std::size_t k = 0; staysOnGpu && k < set.frames.size(); ++k, ++f) {
             set.frames[k].onDevice = pictures[f];
@@ -106,6 +107,7 @@ void Evaluator::evaluateAll(int count, const std::function<const Problem&(int)>&
                             const std::function<void(int, Evaluation)>& take) {
     for (int first = 0; first < count;) {
         std::vector<Evaluation> batch{withScene(problemAt(first))};
+        renderer_->expect(*batch.front().scene, detail == Detail::Images, false);
         const int size = std::min(count - first, renderer_->batchSize(*batch.front().scene));
         std::vector scenes{batch.front().scene.get()};
         while (std::ssize(batch) < size)

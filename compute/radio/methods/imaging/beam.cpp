@@ -124,9 +124,9 @@ std::optional<Beam> fitBeam(Span<const Uvw> uvw, Span<const double> weights, con
     return std::nullopt;
 }
 
-Image<double> restore(const Image<double>& model, const Image<double>& residual, const Beam& beam, double cellArcsec) {
+Image<double> stampOf(const Beam& beam, double cellArcsec, int imageWidth) {
     // The Gaussian is below 1e-8 at 2.6 widths.
-    const int reach = static_cast<int>(std::min(2.6 * beam.majorArcsec / cellArcsec + 1, model.width() - 1.0));
+    const int reach = static_cast<int>(std::min(2.6 * beam.majorArcsec / cellArcsec + 1, imageWidth - 1.0));
     const double east = std::sin(beam.angleDeg * radPerDeg);
     const double north = std::cos(beam.angleDeg * radPerDeg);
     Image<double> stamp(2 * reach + 1, 2 * reach + 1);
@@ -137,6 +137,12 @@ Image<double> restore(const Image<double>& model, const Image<double>& residual,
             stamp.at(x + reach, y + reach) = std::exp2(-4 * (along * along + across * across));
         }
     }
+    return stamp;
+}
+
+Image<double> restore(const Image<double>& model, const Image<double>& residual, const Beam& beam, double cellArcsec) {
+    const Image<double> stamp = stampOf(beam, cellArcsec, model.width());
+    const int reach = stamp.width() / 2;
     std::vector<std::vector<int>> components(model.height());
     for (int y = 0; y < model.height(); ++y)
         for (int x = 0; x < model.width(); ++x)

@@ -17,6 +17,9 @@ struct Beam {
 /// not depend on the image's cell. Nothing if the baselines do not close a lobe, as when they lie on one line.
 std::optional<Beam> fitBeam(Span<const Uvw> uvw, Span<const double> weights, const JobContext& job);
 
+/// The beam on a square of odd size, as far as it matters within an image of this width.
+Image<double> stampOf(const Beam& beam, double cellArcsec, int imageWidth);
+
 /// The residual plus the model convolved with the beam.
 Image<double> restore(const Image<double>& model, const Image<double>& residual, const Beam& beam, double cellArcsec);
 

@@ -24,13 +24,12 @@ public:
     /// which those of noise and of errors do not.
     void measure(CleanState& state, bool findsSky, const JobContext& job) const {
         CleanProgress& progress = state.progress;
-        progress.peakJy = progress.outsidePeakJy = 0;
-        for (std::size_t i = 0; i < state.residual.size(); ++i) {
-            double& peakJy = problem_.mask.data()[i] != 0 ? progress.peakJy : progress.outsidePeakJy;
-            peakJy = std::max(peakJy, std::abs(state.residual.data()[i]));
-        }
+        const ResidualFigures figures =
+            problem_.onDevice ? problem_.onDevice->images->measure(state.residualOnDevice) : figuresOf(state.residual);
+        progress.peakJy = figures.peakJy;
+        progress.outsidePeakJy = figures.outsidePeakJy;
+        progress.spreadJy = figures.spreadJy;
         progress.modelFluxJy = std::reduce(state.model.begin(), state.model.end());
-        progress.spreadJy = robustNoise(state.residual);
         if (progress.iterations == 0 || (!progress.floorIsSettled && isNearFloor(progress))) measureFloor(state, job);
         progress.noiseJy = std::max(progress.spreadJy, progress.floorIsSettled ? progress.noiseFloorJy : 0);
         progress.thresholdJy = params_.thresholdJy > 0
@@ -45,6 +44,15 @@ public:
     }
 
 private:
+    [[nodiscard]] ResidualFigures figuresOf(const Image<double>& residual) const {
+        ResidualFigures figures{.spreadJy = robustNoise(residual)};
+        for (std::size_t i = 0; i < residual.size(); ++i) {
+            double& peakJy = problem_.mask.data()[i] != 0 ? figures.peakJy : figures.outsidePeakJy;
+            peakJy = std::max(peakJy, std::abs(residual.data()[i]));
+        }
+        return figures;
+    }
+
     /// In standard deviations. No image has noise this high, so what CLEAN takes above it hardly lowers the floor.
     [[nodiscard]] double surelySky() const { return std::max(5.0, params_.autoSigma); }
 
@@ -107,7 +115,9 @@ CleanState advance(const CleanProblem& problem, const CleanParams& params, const
     // A little below the threshold, so that what the minor cycle neglects seldom calls for another round.
     const double floorJy =
         std::max((followsAll ? 1 : 0.95) * rule.goalJy(progress), (1 - params.majorGain) * progress.peakJy);
-    MinorCycle cycle(problem.beam, state.residual, problem.mask, followsAll ? 0 : floorJy);
+    const CleanOnDevice* const gpu = problem.onDevice;
+    MinorCycle cycle = gpu ? MinorCycle(problem.beam, gpu->images->runsAbove(state.residualOnDevice, floorJy))
+                           : MinorCycle(problem.beam, state.residual, problem.mask, followsAll ? 0 : floorJy);
     double netJy = 0;
     double grossJy = 0;
     do {
@@ -122,6 +132,9 @@ CleanState advance(const CleanProblem& problem, const CleanParams& params, const
              cycle.peakJy() < 2 * progress.peakJy);
     if (followsAll) {
         cycle.store(state.residual);
+    } else if (gpu) {
+        state.residualOnDevice = gpu->images->residualOf(gpu->observe(gpu->images->imageOf(state.model), job));
+        ++progress.majorCycles;
     } else {
         followFirstRank(state);
         state.residual = problem.observe(state.model, job);
@@ -136,12 +149,13 @@ CleanState advance(const CleanProblem& problem, const CleanParams& params, const
 
 CleanState clean(const CleanProblem& problem, const CleanParams& params, JobContext& job,
                  const std::function<void(const CleanState&)>& watch) {
-    require(problem.beam.width() == cleanBeamWidth(problem.dirty.width()) &&
-                problem.beam.height() >= 2 * problem.dirty.height(),
+    require(problem.beam.width() == cleanBeamWidth(problem.mask.width()) &&
+                problem.beam.height() >= 2 * problem.mask.height(),
             "the beam is too small for CLEAN");
     if (params.method == CleanMethod::Multiscale || params.method == CleanMethod::Multifrequency)
         return cleanMultiscale(problem, params, job, watch);
-    CleanState state{Image<double>(problem.dirty.width(), problem.dirty.height()), problem.dirty};
+    CleanState state{Image<double>(problem.mask.width(), problem.mask.height()), problem.dirty};
+    if (problem.onDevice) state.residualOnDevice = problem.onDevice->dirty;
     const StoppingRule rule(problem, params);
     rule.measure(state, false, JobContext());
     const double firstPeakJy = state.progress.peakJy;

@@ -2,6 +2,7 @@
 
 #include "compute/core/image.h"
 #include "compute/core/job.h"
+#include "compute/device/pixels.h"
 #include "compute/radio/model/params.h"
 
 namespace skybeam::radio {
@@ -27,6 +28,16 @@ struct CleanState {
     Image<double> model; ///< In Jy per pixel.
     Image<double> residual;
     CleanProgress progress;
+    Pixels residualOnDevice; ///< It takes the other's place if the problem lies on a GPU.
+};
+
+class DeviceClean;
+
+/// For Cotton-Schwab's method, where a GPU holds the dirty image for a view.
+struct CleanOnDevice {
+    std::shared_ptr<DeviceClean> images;
+    Pixels dirty;
+    std::function<Pixels(const Pixels& model, const JobContext&)> observe;
 };
 
 struct CleanProblem {
@@ -37,6 +48,8 @@ struct CleanProblem {
     std::function<Image<double>(const Image<double>& model, const JobContext&)> observe;
     /// The image's thermal noise, as the visibilities show it once a model has been subtracted from them.
     std::function<double(const Image<double>& model, const JobContext&)> thermalNoise;
+    /// With this, `dirty` and `observe` are not used.
+    const CleanOnDevice* onDevice = nullptr;
 };
 
 /// A stopped job gives the last state in which model and residual agree.

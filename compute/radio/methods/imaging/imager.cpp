@@ -4,6 +4,7 @@
 #include "compute/core/files.h"
 #include "compute/device/ranks.h"
 #include "compute/device/work.h"
+#include "compute/radio/kernels/device_clean.h"
 #include "compute/radio/kernels/gridder.h"
 #include "compute/radio/methods/imaging/mask.h"
 #include "compute/radio/methods/imaging/multiscale.h"
@@ -111,6 +112,10 @@ private:
         return {SkyPixels(std::move(pixels)), std::move(picture)};
     }
 
+    [[nodiscard]] SkyImage deviceImage(const Pixels& pixels, const std::string& unit = "Jy/beam") const {
+        return {SkyPixels(pixels), skyPictureOf(pixels, setup_.imaging.cellArcsec, unit)};
+    }
+
     void describe() {
         result_.description = data_.observation().description;
         result_.imaging = setup_.imaging;
@@ -152,9 +157,9 @@ private:
                 onDevice = gridderFor(samples).imageOnDevice(strengthsOf(samples, weights), stage);
             });
         if (!onDevice.empty()) {
-            const SkyPixels pixels(onDevice);
-            requireFinite(pixels.peak());
-            return {pixels, skyPictureOf(std::move(onDevice), setup_.imaging.cellArcsec, unit)};
+            SkyImage shown = deviceImage(onDevice, unit);
+            requireFinite(shown.pixels.peak());
+            return shown;
         }
         Image<double> image = data_.meanImage(
             field_, job, [&](const Samples& samples, Span<const double> weights, const JobContext& stage) {
@@ -221,7 +226,24 @@ private:
             job_.warn(TEXT("no Gaussian fits the dirty beam; give clean.beam_major_arcsec for a restoring beam"));
     }
 
+    /// Cotton-Schwab's images stay on a GPU that has made the dirty one for a view.
+    void keepCleanOnDevice(const Image<std::uint8_t>& mask) {
+        if (setup_.clean.method != CleanMethod::CottonSchwab || !result_.dirty.picture) return;
+        const Pixels& dirty = result_.dirty.picture->pixels;
+        if (!dirty.isOnDevice() || !deviceFor(device_, {.checks = {"radio.clean"}, .followsData = true}).isCuda())
+            return;
+        const auto observe = [this](const Pixels& model, const JobContext& job) {
+            Pixels seen;
+            data_.forEach(job, [&](const Samples& samples, Span<const double> weights, const JobContext& stage) {
+                seen = gridderFor(samples).observeOnDevice(model, weights, stage);
+            });
+            return seen;
+        };
+        onDevice_ = {makeDeviceClean(dirty, mask, scatteredIndices(std::ssize(mask), noisePixels)), dirty, observe};
+    }
+
     void runClean(Image<std::uint8_t> mask) {
+        keepCleanOnDevice(mask);
         std::optional<SpectralSlope> slope;
         const auto observe = [&](const Image<double>& model, const JobContext& job) {
             return slope ? slope->observe(model, job) : imageOfModel(model, job);
@@ -235,8 +257,14 @@ private:
             return gauge.measure(model, job);
         };
         JobContext stage = job_.stage(0.25, 1);
-        const CleanProblem problem{*result_.dirty.pixels, cleanBeamOf(data_, field_, device_, quiet_), std::move(mask),
-                                   observe, thermalNoise};
+        const Image<double> none;
+        const CleanOnDevice* const gpu = onDevice_.images ? &onDevice_ : nullptr;
+        const CleanProblem problem{gpu ? none : *result_.dirty.pixels,
+                                   cleanBeamOf(data_, field_, device_, quiet_),
+                                   std::move(mask),
+                                   observe,
+                                   thermalNoise,
+                                   gpu};
         if (setup_.clean.method == CleanMethod::Multifrequency)
             slope.emplace(
                 data_, field_, [this](const Samples& samples) -> Gridder& { return gridderFor(samples); }, problem,
@@ -263,10 +291,17 @@ private:
         if (!isIntensity || !result_.beam || setup_.clean.thresholdJy > 0 || outcome == CleanOutcome::Stopped ||
             (outcome == CleanOutcome::IterationLimit && setup_.clean.iterations < CleanParams().iterations))
             return;
+        if (problem.onDevice) { // The images come down only if they may have a hole.
+            const Pixels& restored = result_.restored.picture->pixels;
+            const auto ranked = rankedOnDevice(CudaStream(restored.device()), restored.deviceSpan(), 1, 0, 1);
+            if (!mayBeFalseHole(-ranked[0], ranked[1], *result_.clean)) return;
+        }
         double holeJy = falseDepthJy(*result_.restored.pixels, *result_.clean);
         if (holeJy == 0 || robustNoise(problem.beam, 10'000) <= 0.01) return;
         try {
-            CleanState state = cleanPositive(problem, job_.stage(1, 1));
+            CleanState state = cleanPositive(
+                {*result_.dirty.pixels, problem.beam, problem.mask, problem.observe, problem.thermalNoise},
+                job_.stage(1, 1));
             double leftJy =
                 -std::ranges::min(restore(state.model, state.residual, *result_.beam, setup_.imaging.cellArcsec));
             takeFromFirstRank({&leftJy, 1});
@@ -316,8 +351,16 @@ private:
     /// It does not stop, because a stopped CLEAN still ends with its images.
     void keep(CleanState state) {
         const double cellArcsec = setup_.imaging.cellArcsec;
-        if (result_.beam) result_.restored = skyImage(restore(state.model, state.residual, *result_.beam, cellArcsec));
         result_.clean = state.progress;
+        if (const auto& images = onDevice_.images; state.residualOnDevice.isOnDevice()) {
+            if (result_.beam)
+                result_.restored = deviceImage(images->restored(state.model, state.residualOnDevice,
+                                                                stampOf(*result_.beam, cellArcsec, field_.width)));
+            result_.model = deviceImage(images->imageOf(state.model), "Jy/pixel");
+            result_.residual = deviceImage(state.residualOnDevice);
+            return;
+        }
+        if (result_.beam) result_.restored = skyImage(restore(state.model, state.residual, *result_.beam, cellArcsec));
         result_.model = skyImage(std::move(state.model), "Jy/pixel");
         result_.residual = skyImage(std::move(state.residual));
     }
@@ -333,6 +376,7 @@ private:
     const Samples some_ = data_.scattered(previewSamples, job_); ///< For the plot, the previews and the beam's fit.
     const fourier::Field field_ = fieldOf(setup_.imaging);
     std::optional<Gridder> gridder_;
+    CleanOnDevice onDevice_;
     ImagingResult result_;
 };
 

@@ -47,6 +47,14 @@ MinorCycle::MinorCycle(const Image<float>& beam, const Image<float>& residual, c
     subtract({}, 0);
 }
 
+MinorCycle::MinorCycle(const Image<float>& beam, const std::vector<PlacedRun>& runs) : beam_(beam) {
+    for (const auto& [x, y, run] : runs) {
+        runs_.push_back(run);
+        offsets_.push_back(std::int64_t{y} * beam_.width() + x);
+    }
+    subtract({}, 0);
+}
+
 MinorCycle::Peak MinorCycle::peak() const {
     const PixelRun& run = runs_[peak_.run];
     const auto sizeAt = [&](int lane) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compute/core/image.h"
-#include "compute/radio/kernels/vector_ops.h"
+#include "compute/radio/kernels/device_clean.h"
 
 namespace skybeam::radio {
 
@@ -23,6 +23,7 @@ public:
                double floorJy);
     /// `eligible` is as in a PixelRun.
     MinorCycle(const Image<float>& beam, const Image<float>& residual, const Image<float>& eligible, double floorJy);
+    MinorCycle(const Image<float>& beam, const std::vector<PlacedRun>& runs);
 
     [[nodiscard]] double peakJy() const { return peak_.magnitude; }
     /// Only while `peakJy` is above 0.

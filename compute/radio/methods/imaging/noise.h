@@ -26,8 +26,10 @@ private:
 /// A model's pixels as point sources, unless there are more than `most`.
 std::optional<Sky> pointsOf(const Image<double>& model, const fourier::Field& field, std::size_t most);
 
+inline constexpr std::int64_t noisePixels = 40'000;
+
 /// A standard deviation that ignores bright sources. T is float or double.
 template <class T>
-double robustNoise(const Image<T>& image, std::int64_t mostPixels = 40'000);
+double robustNoise(const Image<T>& image, std::int64_t mostPixels = noisePixels);
 
 } // namespace skybeam::radio

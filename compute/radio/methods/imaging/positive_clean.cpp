@@ -78,11 +78,14 @@ private:
 
 } // namespace
 
+bool mayBeFalseHole(double holeJy, double peakJy, const CleanProgress& progress) {
+    // A source that is negative itself, as an absorption line is, has no higher peak beside it.
+    return holeJy >= 6.5 * progress.noiseJy && peakJy >= 4 * holeJy;
+}
+
 double falseDepthJy(const Image<double>& restored, const CleanProgress& progress) {
     double holeJy = -std::ranges::min(restored);
-    // A source that is negative itself, as an absorption line is, has no higher peak beside it.
-    if (holeJy < 6.5 * progress.noiseJy || std::ranges::max(restored) < 4 * holeJy ||
-        holeJy < 6.5 * robustNoise(restored))
+    if (!mayBeFalseHole(holeJy, std::ranges::max(restored), progress) || holeJy < 6.5 * robustNoise(restored))
         holeJy = 0;
     takeFromFirstRank({&holeJy, 1});
     return holeJy;

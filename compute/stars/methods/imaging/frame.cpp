@@ -128,12 +128,14 @@ Picture Renderer::exposeMosaic(View view, Exposure exposure, Simulator simulator
     return finishOnCpu(std::move(light), exposure, job);
 }
 
-std::optional<SteadySky> Renderer::skyForGpu(const View& view) const {
+std::optional<SteadySky> Renderer::skyForGpu(const View& view) {
     const Simulator method = setup_.simulator.method;
-    if (!imager_.hasGpu() || (method != Simulator::Auto && method != Simulator::StarCentric) ||
-        setup_.exposure.bayer != Bayer::None || (setup_.sensor.noise && setup_.sensor.blooms))
+    if (!imager_.mayGetGpu(std::ssize(setup_.catalog->stars())) ||
+        (method != Simulator::Auto && method != Simulator::StarCentric) || setup_.exposure.bayer != Bayer::None ||
+        (setup_.sensor.noise && setup_.sensor.blooms))
         return std::nullopt;
     std::optional<SteadySky> sky = steadySkyOf(setup_, view, stamps_->psf());
+    if (sky) imager_.expect(*sky, setup_.sensor.noise);
     return sky && imager_.projects(*sky) ? sky : std::nullopt;
 }
 

@@ -38,7 +38,7 @@ private:
     /// Each warning is given once, for the first frame that it holds for.
     void warnOf(const View& view, const JobContext& job);
     /// The view's sky, if the GPU is to project it.
-    [[nodiscard]] std::optional<SteadySky> skyForGpu(const View& view) const;
+    [[nodiscard]] std::optional<SteadySky> skyForGpu(const View& view);
     /// Draws the sky through each colour filter, and gives each pixel its own. Of the exposure it takes the sensor.
     Picture exposeMosaic(View view, Exposure exposure, Simulator simulator, const JobContext& job);
 
