@@ -120,9 +120,10 @@ private:
     [[nodiscard]] std::vector<std::int64_t> typicalIndices() const {
         std::vector<std::int64_t> indices;
         double parts = 0.5;
-        for (std::int64_t i = 0; i < std::ssize(rays_); ++i)
-            if ((parts += boundedRays * rays_[i].weight / weight_) >= static_cast<double>(indices.size() + 1))
-                indices.push_back(i);
+        for (std::int64_t i = 0; i < std::ssize(rays_); ++i) {
+            parts += boundedRays * rays_[i].weight / weight_;
+            if (parts >= static_cast<double>(indices.size() + 1)) indices.push_back(i);
+        }
         return indices;
     }
 
@@ -136,9 +137,13 @@ private:
         const double share = std::min(raysInCore / effectiveRays_, 0.5);
         double least = sorted.back().first - sorted.front().first;
         double held = 0;
-        for (std::size_t first = 0, last = 0; last < sorted.size(); ++last)
-            for (held += sorted[last].second; held >= share * weight_; held -= sorted[first++].second)
+        for (std::size_t first = 0, last = 0; last < sorted.size(); ++last) {
+            held += sorted[last].second;
+            while (held >= share * weight_) {
                 least = std::min(least, sorted[last].first - sorted[first].first);
+                held -= sorted[first++].second;
+            }
+        }
         return least / share;
     }
 

@@ -263,7 +263,7 @@ HeatLoads heatLoadsOf(const Setup& setup, std::int64_t rays, bool withMaps, cons
     }
     Calorimeter calorimeter(program, std::move(beam), withMaps, result);
     const Span<const Stage> stages(program.stages);
-    bool isNoisy = false;
+    bool mayWarnOfNoise = withMaps; // Without maps, this is the window's sketch from a sample of the rays.
     for (std::int64_t first = 0, end = 0; first < stages.size; first = end) {
         if (const Stage& stage = stages[first]; !stage.hasEfficiency) {
             job.warn(unknownEfficiency(setup.elements[stage.element], stage.element));
@@ -271,8 +271,8 @@ HeatLoads heatLoadsOf(const Setup& setup, std::int64_t rays, bool withMaps, cons
         }
         while (end < stages.size && stages[end].element == stages[first].element) ++end;
         if (const ElementLoad* before = first > 0 ? &result.elements.back() : nullptr;
-            before && !isNoisy && !(before->passedErrorW < mostNoise * before->passedW)) {
-            isNoisy = true;
+            before && mayWarnOfNoise && !(before->passedErrorW < mostNoise * before->passedW)) {
+            mayWarnOfNoise = false;
             job.warn({TEXT("so few rays reach %1 that the loads from there on are uncertain by %2 % or more; raise "
                            "power.rays, or put the narrowest slit before the first optic"),
                       describe(setup.elements[stages[first].element], stages[first].element),
