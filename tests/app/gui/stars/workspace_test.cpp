@@ -369,6 +369,8 @@ private slots:
     }
 
     void aFrameFromTheGpuShows() {
+        // They would cover a tenth of so small a frame's stars.
+        for (const char* overlay : {"showGrid", "showNames"}) window_->trigger(overlay);
         window_->type("camera.width_px", "200");
         window_->type("camera.height_px", "160");
         window_->waitUntilIdle();
