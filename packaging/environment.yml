@@ -42,7 +42,7 @@ dependencies:
   - ffmpeg=8.1.*=gpl*
   - wcslib=8.2
   - qhull=2020.2
-  - libiconv=1.18
+  - icu=78
   - xxhash=0.8
   - nlopt=2.10
   - yaml-cpp=0.8

@@ -1,7 +1,7 @@
 """Counts how often the truth lies within the quoted errors, for random bodies and noises.
 
 Run it as `./run exec python tests/benchmarks/asteroid/calibrate_errors.py ellipsoids|rough FIRST_SEED COUNT`.
-Ellipsoids go through `fit` and `table` from a wrong start, and rough bodies through `reconstruct` with a scan of periods.
+Ellipsoids go through `fit` and `table` from a wrong start, and rough bodies through `reconstruct` with a period scan.
 """
 
 import json

@@ -51,7 +51,8 @@ def test_a_narrow_picture_takes_its_scale_from_its_wcs_and_keeps_its_cards(stars
 def test_source_extractor_counts_pixels_from_one(stars):
     stars("render --ra 83.8 --dec -1.2 --size 256 --out a.fits")
     stars("solve a.fits --out found.csv")
-    rows = numpy.loadtxt("found.csv", delimiter=",", skiprows=1, usecols=(0, 1, 2)) + [1, 1, 0]
+    rows = numpy.loadtxt("found.csv", delimiter=",", skiprows=1, usecols=(0, 1, 2))
+    rows[:, :2] += 1
     numpy.savetxt("a.cat", rows, header="X_IMAGE Y_IMAGE FLUX_AUTO")
     assert place_of(stars("solve --centroids a.cat --width 256 --height 256")) == pytest.approx(ORION, abs=5e-3)
 
