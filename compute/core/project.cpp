@@ -145,6 +145,12 @@ void findInputs(Project& project, const fs::path& output) {
     }
 }
 
+/// An earlier format leaves out what was then the only choice, and must go on meaning that.
+void keepEarlierDefaults(Project& project, std::int64_t format, const fs::path& path) {
+    if (format < 3 && project.workspace == "beamline" && !project.settings.has("tracing.soft_constants"))
+        project.settings.add("tracing.soft_constants", std::string("xraylib"), path);
+}
+
 } // namespace
 
 const Schema<OutputParams>& outputSchema() {
@@ -210,6 +216,7 @@ Project parseProject(std::string_view text, const fs::path& path) {
                              excerpt(name));
         }
     }
+    keepEarlierDefaults(project, *format, path);
     return project;
 }
 

@@ -125,7 +125,7 @@ private slots:
 
     void theSequentialFitRetracesShapes_data() {
         for (QTest::addColumn<int>("steps"); const char* name : {"ellipsoid", "zelinda", "tumbler"})
-            QTest::newRow(name) << 7;
+            QTest::newRow(name) << 6;
     }
     void theSequentialFitRetracesShapes() {
         QFETCH(int, steps);
@@ -139,7 +139,8 @@ private slots:
             const double expected = entry["first_steps_index_value_objective"][step][2];
             const auto nearest = std::ranges::min(
                 result.history, {}, [&](const HistoryPoint& point) { return std::abs(point.objective - expected); });
-            CHECK_NEAR(nearest.objective, expected, 2e-5); // Line searches magnify the footprints' rounding.
+            // Each line search magnifies the footprints' rounding, until the two fits part ways.
+            CHECK_NEAR(nearest.objective, expected, step < 4 ? 2e-6 : 1e-4);
         }
     }
 

@@ -12,7 +12,7 @@ def beamline(command):
 
     def run(line, source, *elements, status=0, **sections):
         sections |= {"source": source} | {f"element{n}": element for n, element in enumerate(elements, 1)}
-        text = 'format = 1\nworkspace = "beamline"\n'
+        text = 'format = 3\nworkspace = "beamline"\n'
         for name, values in sections.items():
             text += f"[{name}]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in values.items())
         Path("line.skybeam").write_text(text)

@@ -1,5 +1,7 @@
 """Crystals, gratings and materials, against other programs and against formulas."""
 
+from pathlib import Path
+
 import numpy
 import pytest
 from pytest import approx
@@ -287,9 +289,13 @@ def test_a_multilayer_reflects_at_13_5_nm(beamline):
         (2200, dict(kind="mirror", grazing_mrad=13, coating="single", coating_material="Pt"), 0.298),
     ],
 )
-def test_soft_x_rays_have_henkes_constants(energy, element, henke, beamline):
+def test_soft_x_rays_have_henkes_constants(energy, element, henke, beamline, command):
     # The values are those of the package periodictable.
     line = dict(energy_ev=energy), element
     assert beamline("trace --rays 100", *line)["intensity_per_ray"] == approx(henke, rel=0.005)
     other = beamline("trace --rays 100", *line, tracing=dict(soft_constants="xraylib"))
     assert other["intensity_per_ray"] > 1.03 * henke
+    # Version 0.2.0 had only xraylib's constants, and its projects keep them.
+    text = Path("line.skybeam").read_text().replace("format = 3", "format = 2")
+    Path("old.skybeam").write_text(text.replace('soft_constants = "xraylib"', ""))
+    assert command("beamline trace old.skybeam --rays 100")["intensity_per_ray"] == other["intensity_per_ray"]

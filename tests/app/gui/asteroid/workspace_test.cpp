@@ -237,7 +237,7 @@ private slots:
         const auto figureOf = [&](const char* job, const char* name) {
             driver.click(job);
             driver.waitUntilIdle();
-            return QLocale().toDouble(driver.figure(name).section(' ', 0, 0));
+            return QLocale().toDouble(driver.figure(name).section(' ', 0, 0).remove(u'°'));
         };
         driver.openFile(caseFile("ellipsoid/truth.mod"));
         CHECK_NEAR(figureOf("table", "Diameter"), driver.number("shape.diameter_km"), 0.01);
