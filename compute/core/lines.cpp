@@ -105,13 +105,18 @@ std::optional<std::string_view> LineReader::next() {
 }
 
 std::string readStart(const std::filesystem::path& path, std::size_t bytes) {
-    std::string text;
     try {
-        BlockReader(path, {}).appendTo(text);
+        requireInputFile(path);
+        const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(path.c_str(), "rbe"), gzclose);
+        // A line break of two characters in UTF-16 takes four bytes, and gives one.
+        std::string raw(std::min<std::size_t>(4 * bytes + 4, blockBytes), '\0');
+        const int count = file ? gzread(file.get(), raw.data(), static_cast<unsigned>(raw.size())) : 0;
+        if (count <= 0) return {};
+        const std::string text = Decoder(path).decode(std::string_view(raw).substr(0, count), count < std::ssize(raw));
+        return text.substr(0, bytes);
     } catch (const InputError&) {
         return {};
     }
-    return text.substr(0, bytes);
 }
 
 } // namespace skybeam

@@ -85,9 +85,13 @@ Vec3 positionAt(const std::vector<EphemerisPoint>& table, double jd, const FileP
     return bearing.distanceAu * bearing.direction;
 }
 
+double asteroidJdAt(const DataSet& set, double observerJd, bool correctLightTime, const FilePosition& where) {
+    const double distanceAu = intervalAt(*set.ephemeris, observerJd, where).distanceAu();
+    return observerJd - (correctLightTime ? lightDaysPerAu * distanceAu : 0);
+}
+
 Sightline sightlineAt(const DataSet& set, double observerJd, bool correctLightTime, const FilePosition& where) {
-    Sightline line{.jd = observerJd};
-    if (correctLightTime) line.jd -= lightDaysPerAu * intervalAt(*set.ephemeris, observerJd, where).distanceAu();
+    Sightline line{.jd = asteroidJdAt(set, observerJd, correctLightTime, where)};
     const Bearing target = interpolate(*set.ephemeris, line.jd, where);
     const Vec3 z = -1 * target.direction;
     const Vec3 x = unit(cross(equatorialToEcliptic * Vec3{0, 0, 1}, z));

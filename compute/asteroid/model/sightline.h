@@ -28,5 +28,7 @@ struct Sightline {
 
 /// Throws an InputError for a time outside the set's ephemeris.
 Sightline sightlineAt(const DataSet& set, double observerJd, bool correctLightTime, const FilePosition& where);
+/// The same line's `jd` alone, which is much quicker.
+double asteroidJdAt(const DataSet& set, double observerJd, bool correctLightTime, const FilePosition& where);
 
 } // namespace skybeam::asteroid

@@ -146,11 +146,13 @@ LANES_FUNCTION Floats solidAngleShare(const SolidAngles& angles, Floats xPx, flo
     const Floats dx = xPx - angles.axisXPx;
     const float dy = (yPx - angles.axisYPx) * angles.columnsPerRow;
     const Floats radius2 = mulAdd(dx, dx, dy * dy);
+    const Floats secant2 = mulAdd(radius2, angles.tangent2PerPx2, 1.0F);
+    const Floats ofPinhole = 1.0F / (secant2 * sqrt(secant2));
+    if (angles.variablePerPx2 == 0) return ofPinhole;
     const Floats variable = min(mulAdd(radius2, angles.variablePerPx2, -1.0F), 1.0F);
     Floats share = angles.coefficients[SolidAngles::terms - 1];
     for (int i = SolidAngles::terms - 2; i >= 0; --i) share = mulAdd(share, variable, angles.coefficients[i]);
-    const Floats secant2 = mulAdd(radius2, angles.tangent2PerPx2, 1.0F);
-    return max(share * mulAdd(dx, angles.slopeXPerPx, 1 + dy * angles.slopeYPerPx), 0.0F) / (secant2 * sqrt(secant2));
+    return max(share * mulAdd(dx, angles.slopeXPerPx, 1 + dy * angles.slopeYPerPx), 0.0F) * ofPinhole;
 }
 
 /// The mean charge of the pixels of row y from x on. `gainNormal` is their draw of the fixed pattern.

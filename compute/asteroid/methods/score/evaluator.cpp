@@ -14,9 +14,8 @@ CurveData curveData(const Problem& problem, const DataSet& set, const SceneBuild
     CurveData data{.epochs = plan.epochs, .spline = numerics::Spline(std::move(knots))};
     for (const Photometry& point : *set.curve.points) {
         for (int view = 0; view < set.smearing.views; ++view)
-            data.jds.push_back(
-                sightlineAt(set, set.smearing.viewJd(point.jd, view), problem.options.correctsLightTime, set.location)
-                    .jd);
+            data.jds.push_back(asteroidJdAt(set, set.smearing.viewJd(point.jd, view), problem.options.correctsLightTime,
+                                            set.location));
         const double intensity = intensityOf(point.magnitude, problem.options.sunMagnitude(set.law));
         const double error = 0.4 * std::numbers::ln10 * point.errorMag * intensity;
         data.intensities.push_back(intensity);
