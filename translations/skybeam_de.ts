@@ -10467,6 +10467,10 @@ undersampling, step 3: choices</extracomment>
         <translation>das Bild hat Löcher von %1 Jy/beam, weit unter seinem Rauschen; ebenso hohe Spitzen können daher falsch sein. Prüfen Sie die Kalibrierung, oder zeichnen Sie Boxen</translation>
     </message>
     <message>
+        <source>CLEAN came to rest at %1 times the thermal noise, so faint peaks may be false; check the calibration, or draw boxes</source>
+        <translation>CLEAN kam beim %1-Fachen des thermischen Rauschens zum Stillstand, daher können schwache Spitzen falsch sein; prüfen Sie die Kalibrierung, oder zeichnen Sie Boxen</translation>
+    </message>
+    <message>
         <source>no Gaussian fits the dirty beam; give clean.beam_major_arcsec for a restoring beam</source>
         <translation>an den Dirty Beam lässt sich keine Gauß-Funktion fitten; geben Sie für einen Clean Beam clean.beam_major_arcsec an</translation>
     </message>

@@ -10467,6 +10467,10 @@ undersampling, step 3: choices</extracomment>
         <translation>图像有 %1 Jy/beam 的凹陷，远低于其噪声，因此同样高的峰可能是虚假的；请检查定标或画框</translation>
     </message>
     <message>
+        <source>CLEAN came to rest at %1 times the thermal noise, so faint peaks may be false; check the calibration, or draw boxes</source>
+        <translation>CLEAN 停在热噪声的 %1 倍处，因此微弱的峰可能是假的；请检查校准，或绘制框</translation>
+    </message>
+    <message>
         <source>no Gaussian fits the dirty beam; give clean.beam_major_arcsec for a restoring beam</source>
         <translation>无法用高斯函数拟合脏束；请给出 clean.beam_major_arcsec 作为复原波束</translation>
     </message>

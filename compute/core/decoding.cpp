@@ -82,9 +82,9 @@ std::string Decoder::decode(std::string_view bytes, bool isLast) {
 }
 
 std::string decodeText(std::string bytes, const std::filesystem::path& origin) {
-    std::string text = Decoder(origin).decode(bytes, true);
-    if (trim(text).empty()) throw InputError(origin, TEXT("the file is empty; copy or save it again"));
-    return text;
+    bytes = Decoder(origin).decode(bytes, true);
+    if (trim(bytes).empty()) throw InputError(origin, TEXT("the file is empty; copy or save it again"));
+    return bytes;
 }
 
 } // namespace skybeam

@@ -218,7 +218,8 @@ private:
                 hn::StoreU(hn::Add(hn::MulAdd(j, size, hn::Set(tag, keys_[place])), hn::LoadU(tag, i + c)), tag,
                            keys + count + c);
             }
-            if ((count += kept) < mostPoints) [[likely]]
+            count += kept;
+            if (count < mostPoints) [[likely]]
                 return;
             finish(std::exchange(count, 0));
             keys = roomForKeys();

@@ -111,7 +111,8 @@ private slots:
 
     void multilayerFilesHaveTheEnergiesThatShadowAssumes() {
         const Scratch scratch;
-        const auto path = scratch.write("m", multilayerText({.grading = {0.5}}, {8000, 12'000}, SoftTables::Xraylib, centi));
+        const auto path =
+            scratch.write("m", multilayerText({.grading = {0.5}}, {8000, 12'000}, SoftTables::Xraylib, centi));
         const MultilayerData data = readMultilayer(path);
         CHECK_NEAR(data.table.wavenumbersPerM[1] / data.table.wavenumbersPerM[0], 1.019553, 1e-6); // As pre_mlayer's.
         QCOMPARE_GT(data.table.wavenumbersPerM.back() * evPerWavenumber, 12'200);

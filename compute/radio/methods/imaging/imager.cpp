@@ -23,6 +23,13 @@
 namespace skybeam::radio {
 namespace {
 
+/// A CLEAN that has taken sidelobes for sources comes to rest well above the thermal noise. Its holes then do not stand
+/// out from its residual.
+bool hasStalled(double peakJy, const CleanProgress& progress) {
+    return progress.outcome == CleanOutcome::Threshold && progress.noiseFloorJy > 0 &&
+           progress.spreadJy > std::max(2 * progress.noiseFloorJy, peakJy / 500);
+}
+
 constexpr int previewPx = 320;
 constexpr std::int64_t previewSamples = 100'000;
 
@@ -294,10 +301,14 @@ private:
         if (problem.onDevice) { // The images come down only if they may have a hole.
             const Pixels& restored = result_.restored.picture->pixels;
             const auto ranked = rankedOnDevice(CudaStream(restored.device()), restored.deviceSpan(), 1, 0, 1);
-            if (!mayBeFalseHole(-ranked[0], ranked[1], *result_.clean)) return;
+            if (!mayBeFalseHole(-ranked[0], ranked[1], *result_.clean) && !hasStalled(ranked[1], *result_.clean))
+                return;
         }
         double holeJy = falseDepthJy(*result_.restored.pixels, *result_.clean);
-        if (holeJy == 0 || robustNoise(problem.beam, 10'000) <= 0.01) return;
+        const auto [leastJy, peakJy] = std::ranges::minmax(*result_.restored.pixels);
+        double toBeatJy = hasStalled(peakJy, *result_.clean) && peakJy >= -4 * leastJy ? -leastJy : holeJy;
+        takeFromFirstRank({&toBeatJy, 1});
+        if (toBeatJy <= 0 || robustNoise(problem.beam, 10'000) <= 0.01) return;
         try {
             CleanState state = cleanPositive(
                 {*result_.dirty.pixels, problem.beam, problem.mask, problem.observe, problem.thermalNoise},
@@ -305,10 +316,10 @@ private:
             double leftJy =
                 -std::ranges::min(restore(state.model, state.residual, *result_.beam, setup_.imaging.cellArcsec));
             takeFromFirstRank({&leftJy, 1});
-            if (leftJy < 0.5 * holeJy) {
+            if (leftJy < 0.5 * toBeatJy) {
                 job_.warn(
                     {TEXT("CLEAN left false holes of %1 Jy/beam, so it was done again with positive points alone"),
-                     holeJy});
+                     toBeatJy});
                 keep(std::move(state));
                 holeJy = falseDepthJy(*result_.restored.pixels, *result_.clean);
             }
@@ -319,6 +330,10 @@ private:
             job_.warn({TEXT("the image has holes of %1 Jy/beam, far below its noise, so peaks as high may be false; "
                             "check the calibration, or draw boxes"),
                        holeJy});
+        else if (const CleanProgress& left = *result_.clean; hasStalled(peakJy, left))
+            job_.warn({TEXT("CLEAN came to rest at %1 times the thermal noise, so faint peaks may be false; check the "
+                            "calibration, or draw boxes"),
+                       std::round(10 * left.spreadJy / left.noiseFloorJy) / 10});
     }
 
     void takeModel(const Image<double>& model) {

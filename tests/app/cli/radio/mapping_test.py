@@ -161,7 +161,15 @@ def test_simulated_gains_are_found_and_divided_out(radio):
 
 
 @pytest.mark.parametrize(
-    "line", ["map", "map --model sky.mod", "map --boxes '108 78 148 140'", "image --clean multiscale"]
+    "line",
+    [
+        "map",
+        "map --model sky.mod",
+        "map --boxes '108 78 148 140'",
+        "image --clean multiscale",
+        "image --clean cotton_schwab",
+        "image --clean hogbom",
+    ],
 )
 def test_a_large_source_in_few_samples_keeps_its_flux_and_an_empty_sky(radio, large_source, line):
     distance_mas = large_source()
