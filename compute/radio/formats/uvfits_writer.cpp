@@ -84,7 +84,7 @@ void writeRows(UvfitsOutput& out, const Observation& observation, double stepS) 
                 add(number);
         }
         if (numbers.size() < numbersAtOnce && index + 1 < std::ssize(observation.rows)) continue;
-        const auto bytes = static_cast<LONGLONG>(sizeof(float) * numbers.size());
+        const LONGLONG bytes = std::ssize(numbers) * LONGLONG{sizeof(float)};
         fits_write_ext(out.file, (observation.rowsBefore + first) * (bytes / (index + 1 - first)), bytes,
                        numbers.data(), &out.status);
         first = index + 1;
